@@ -1,0 +1,1 @@
+"""Techniques that hold in every genre."""

@@ -1,0 +1,1 @@
+"""Masyu's techniques."""

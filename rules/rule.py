@@ -1,0 +1,96 @@
+"""The interface that every technique implements."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Hashable, Iterable, Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from ..puzzles.board import Board, Place
+from ..puzzles.genres import GENRES
+from .deduction import Deduction
+from .picture import Example
+from .position import Position
+
+
+class Band(IntEnum):
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+    EXPERT = 4
+    EXTREME = 5
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
+ROUTINE = 0
+"""The effort of a move that a person makes without thinking. Text folds it into the step that caused it."""
+
+
+class Site(NamedTuple):
+    """One place where a rule might fire."""
+
+    at: Place
+    watch: Sequence[Place]
+    """The rule looks here again only when one of these places changes."""
+    kind: Hashable = None
+    """Optional, for speed: a promise that whether the rule fires depends only on this and the watched values."""
+    detail: Any = None
+    """Whatever else `find` needs."""
+
+
+class Rule:
+    """A technique. A subclass's docstring is its lesson, and the lesson's first paragraph its summary.
+
+    A rule reads a position and yields deductions. It never changes the position and never sees the solution.
+    """
+
+    id: str
+    name: str
+    band: Band
+    genres: tuple[str, ...] = tuple(GENRES)
+    effort: int = 1
+    """How hard the step is to see. Within a band, the solver tries lower efforts first."""
+    example: Example | None = None
+    kind: str = "direct"
+    is_pattern: bool = False
+    """Whether it is a shape to know by sight. Among equals, these go first."""
+    makes_notes: bool = False
+    """Whether it finds notes alone. They are shown only if a later step uses them."""
+    folded: str = ""
+    """For a routine rule: a template that sums up all its finds, `{0}`, after one step. Empty if it goes unsaid."""
+    in_what_ifs: bool = True
+    """Whether what-ifs follow it. Turn this off for a rule that is slow, or that never needs a second look."""
+
+    @property
+    def lesson(self) -> str:
+        paragraphs = inspect.cleandoc(self.__doc__ or "").split("\n\n")
+        return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+
+    @property
+    def summary(self) -> str:
+        return self.lesson.partition("\n")[0]
+
+    def sites(self, board: Board) -> Iterable[Site]:
+        """Every place on this board where the rule might ever fire."""
+        return ()
+
+    def find(self, position: Position, site: Site) -> Iterable[Deduction]:
+        """What follows at one site."""
+        return ()
+
+    def __repr__(self) -> str:
+        return f"<rule {self.id}>"
+
+
+class AreaRule(Rule):
+    """A technique that looks at whole areas, and so has no fixed sites."""
+
+    def survey(self, position: Position, changed: Sequence[Place]) -> Iterable[Deduction]:
+        """What follows anywhere. The rule found nothing before the edges and cells in `changed` were marked."""
+        return ()

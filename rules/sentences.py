@@ -1,0 +1,59 @@
+"""The sentence of a step: its reason, any chain it follows, and its conclusion."""
+
+from ..puzzles.facts import CONTRADICTION
+from .deduction import Case, Step
+from .words import Words, capitalised
+
+_OPPOSITE = {True: ("a cross", "on the loop", "outside"), False: ("a line", "shaded", "inside")}
+
+
+def reason(words: Words, step: Step) -> str:
+    return capitalised(words.about(step).fill(step.why))
+
+
+def conclusion(words: Words, step: Step) -> str:
+    words = words.about(step)
+    if step.clash is not None:
+        return f"So {words.statements([step.clash])}. But {_objection(words, step.clash)}: a contradiction."
+    if step.finds == (CONTRADICTION,):
+        return "That is a contradiction."
+    return f"So {words.instructions(step.finds)}."
+
+
+def supposition(words: Words, step: Step, case: Case) -> str:
+    opening = "Suppose" if case is step.cases[0] else "Suppose instead"
+    return f"{opening} {words.about(step).statements(case.assume)}."
+
+
+def sentence(words: Words, step: Step) -> str:
+    """The whole step, readable with nothing but the board."""
+    parts = [reason(words, step)]
+    for case in step.cases:
+        parts.append(supposition(words, step, case))
+        parts += (f"({number}) {sentence(words, move)}" for number, move in enumerate(case.steps, 1))
+    parts.append(closing(words, step))
+    return " ".join(filter(None, parts))
+
+
+def closing(words: Words, step: Step) -> str:
+    """The conclusion, tied to the cases before it."""
+    if not step.cases or step.finds == (CONTRADICTION,):
+        return conclusion(words, step)
+    moves = words.about(step).instructions(step.finds)
+    if not any(case.steps for case in step.cases):
+        return f"Every way of going on from there fails, so {moves}."
+    if len(step.cases) == 1:
+        return f"The supposition fails, so {moves}."
+    return f"Every possible case agrees, so {moves}."
+
+
+def _objection(words: Words, fact: int) -> str:
+    board, place = words.board, abs(fact)
+    if place >= board.size:
+        return "the opposite is known"
+    edge, cell, tile = _OPPOSITE[fact > 0]
+    if not board.contains(place):
+        return "that is off the board"
+    if board.is_edge(place):
+        return f"it is already {edge}" if board.free.issuperset(board.ends(place)) else "a clue is in the way"
+    return f"it is already {tile if board.is_tile(place) else cell}"

@@ -1,0 +1,1 @@
+"""Yajilin's techniques."""
