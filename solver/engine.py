@@ -1,0 +1,119 @@
+"""The engine: takes the easiest step there is, again and again."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby, zip_longest
+
+from ..puzzles.board import Board
+from ..puzzles.facts import CONTRADICTION, Fact, place_of
+from ..rules.deduction import Step, chain_length
+from ..rules.outcome import Firing
+from ..rules.position import NO, OPEN, YES, Position
+from ..rules.registry import Registry
+from ..rules.rule import Band
+from ..rules.what_if import Reach, WhatIf
+from .follow import Follower
+from .suppose import Supposer
+from .tier import Tier
+
+WHAT_IF_BUDGET = 1_200_000
+"""Firings inside what-ifs with the hard rules, per puzzle. It counts work, so every machine stops at the same step."""
+
+
+class Engine:
+    def __init__(self, board: Board, rules: Registry, facts: Iterable[Fact] = ()) -> None:
+        self.board = board
+        self.position = Position(board, facts)
+        self.broken = False
+        """Whether a step has reached a contradiction."""
+        own = rules.for_genre(board.genre.id)
+        direct = sorted(
+            (rule for rule in own if rule.kind == "direct"),
+            key=(rank := lambda rule: (rule.band, rule.effort, rule.makes_notes, not rule.is_pattern)),
+        )
+        self.tiers = [Tier(self.position, list(group)) for _, group in groupby(direct, key=rank)]
+        self._what_ifs = [rule for rule in own if isinstance(rule, WhatIf)]
+        self._supposers: dict[Band, Supposer] = {}
+        self._last = min(board.points, default=0)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the loop is closed, with no line left over and every other Yajilin cell decided."""
+        position, board = self.position, self.board
+        if not position.loops:
+            return False
+        lines = position.having(YES, board.edges)
+        start = board.ends(lines[0])[0]
+        loop, end = position.path_from(start)
+        undecided = board.genre.shades and any(not position.degree[p] for p in position.having(OPEN, board.points))
+        return end == start and len(loop) == len(lines) and not undecided
+
+    def run(self) -> Iterator[Step]:
+        """Take steps until the puzzle is finished or broken, or no rule fires."""
+        while not (self.broken or self.finished) and (offers := self.offers()):
+            if offers[0].rule.makes_notes:
+                yield from filter(None, (self.take(offer, len(offers)) for offer in offers if not self.broken))
+            elif step := self.take(min(offers, key=self._preference), len(offers)):
+                yield step
+
+    def offers(self) -> list[Firing]:
+        """Every step of the easiest kind that is available."""
+        for band in Band:
+            for tier in self.tiers:
+                if tier.band == band and (offers := tier.offers()):
+                    return offers
+            if offers := self._what_if_offers(band):
+                return offers
+        return []
+
+    def take(self, firing: Firing, choices: int = 1) -> Step | None:
+        """Make a deduction and log it. Returns None if it finds nothing new."""
+        position, finds = self.position, firing.deduction.finds
+        for fact in finds:
+            if fact == CONTRADICTION or position.values[fact] == NO:
+                self.broken = True
+                return firing._replace(clash=fact or None).step(position, [CONTRADICTION], choices)
+        new = position.having(OPEN, dict.fromkeys(finds))
+        if not new:
+            return None
+        for fact in new:
+            position.add(fact)
+        if not firing.rule.makes_notes:
+            self._last = place_of(self.board, new[0])
+        return firing.step(position, new, choices)
+
+    def supposer(self, band: Band) -> Supposer:
+        """Suppositions that follow the direct rules up to `band`."""
+        if band not in self._supposers:
+            tiers = [tier for tier in self.tiers if tier.band <= band]
+            self._supposers[band] = Supposer(Follower(self.position, tiers))
+        self._supposers[band].catch_up()
+        return self._supposers[band]
+
+    def _preference(self, firing: Firing) -> tuple[int, int, Fact]:
+        """The shortest argument; then the one nearest to the last step."""
+        finds = firing.deduction.finds
+        if finds[0] == CONTRADICTION:
+            return 0, 0, 0
+        distance = self.board.distance(place_of(self.board, finds[0]), self._last)
+        return chain_length(firing.deduction.cases), distance, finds[0]
+
+    def _what_if_offers(self, band: Band) -> list[Firing]:
+        rules = [rule for rule in self._what_ifs if rule.band == band]
+        if not rules:
+            return []
+        while True:
+            for reaches in zip_longest(*(rule.reaches for rule in rules)):
+                pairs = zip(rules, reaches, strict=True)
+                if offers := [offer for rule, reach in pairs if reach for offer in self._explore(rule, reach)]:
+                    return offers
+            deepest = self._supposers.get(Band.HARD)
+            if band < Band.EXPERT or not (deepest and deepest.forget()):
+                return []
+
+    def _explore(self, rule: WhatIf, reach: Reach) -> list[Firing]:
+        supposer = self.supposer(reach.band)
+        if supposer.follower.firings > WHAT_IF_BUDGET:
+            return []
+        suppose = partial(supposer.suppose, moves=reach.moves)
+        return [Firing(rule, deduction) for deduction in rule.explore(self.position, suppose, reach.length)]

@@ -1,0 +1,140 @@
+"""A puzzle as a SAT problem. It shares nothing with the rules, so it can guard them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations, count
+from types import TracebackType
+from typing import Any, Self
+
+from pysat.solvers import Glucose4
+
+from ..puzzles.board import Board, Place
+from ..puzzles.facts import Fact
+from ..puzzles.genres.genre import Clause, Demand
+
+DEFAULT_BUDGET = 3_000_000
+"""Work for one question, in conflicts and the like. It is a count, so every machine gives the same verdict."""
+_SLICE = 2_000
+"""Conflicts between two returns to Python, where Ctrl-C is heard."""
+
+
+class UndecidedError(Exception):
+    """The budget ran out before an answer."""
+
+
+class LoopSat:
+    """Each clue has a switch, so that a question can use only some of them.
+
+    The clauses allow several loops. Each time the solver returns more than one, cuts are added that forbid them.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        places = (*board.edges, *board.points, *board.tiles)
+        self._numbers = {place: number for number, place in enumerate(places, 2)}
+        self._numbers |= {-place: -number for place, number in self._numbers.items()}
+        self._spare_numbers, self._spare_places = count(len(places) + 2), count(8 * board.size)
+        self._sat: Any = Glucose4()
+        self._sat.add_clause([-1])
+        self._add_loop_shape()
+        self.add_all(board.genre.shading_clauses(board))
+        self._switches = {clue: self.new_variable() for clue in board.clues}
+        for clue, switch in self._switches.items():
+            self.add_all([-switch, *clause] for clause in board.genre.clue_clauses(board, clue, self.new_variable))
+        self._sat.set_phases([-self._numbers[edge] for edge in board.edges])
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self._sat.delete()
+
+    def new_variable(self) -> Fact:
+        place, number = next(self._spare_places), next(self._spare_numbers)
+        self._numbers[place], self._numbers[-place] = number, -number
+        return place
+
+    def add_all(self, clauses: Iterable[Clause]) -> None:
+        number, add = self._numbers.get, self._sat.add_clause
+        for clause in clauses:  # whatever lies off the board is false
+            add([number(fact) or (1 if fact > 0 else -1) for fact in clause])
+
+    def find_loop(
+        self, clues: Iterable[Place] | None = None, facts: Iterable[Fact] = (), budget: int = DEFAULT_BUDGET
+    ) -> list[Place] | None:
+        """The edges of a solution that has `facts` and satisfies `clues` (by default, all), or None."""
+        active = self._switches if clues is None else {clue: self._switches[clue] for clue in clues}
+        assumed = [self._numbers.get(fact) or (1 if fact > 0 else -1) for fact in (*active.values(), *facts)]
+        demands = [demand for demand in self.board.demands if demand.clue is None or demand.clue in active]
+        edges = self.board.edges
+        while budget > 0:
+            self._sat.conf_budget(_SLICE)
+            satisfiable = self._sat.solve_limited(assumptions=assumed)
+            if satisfiable is None:
+                budget -= _SLICE * (1 + len(edges) // 1000)
+                continue
+            if not satisfiable:
+                return None
+            lines = [edge for edge, value in zip(edges, self._sat.get_model()[1:], strict=False) if value > 0]
+            loops = self._loops(lines)
+            if len(loops) == 1:
+                return lines
+            budget -= 100 + len(edges) // 2
+            for index, loop in enumerate(loops):
+                self._cut(loop, demands, loops[index - 1])
+        raise UndecidedError
+
+    def blamed_clues(self) -> list[Place]:
+        """After `find_loop` has found none: clues that are enough to rule every loop out."""
+        core = set(self._sat.get_core() or ())
+        return [clue for clue, switch in self._switches.items() if self._numbers[switch] in core]
+
+    def _add_loop_shape(self) -> None:
+        board = self.board
+        clauses: list[Clause] = [list(board.edges)]
+        for point in board.points:
+            edges = [edge for edge in board.around(point) if edge in self._numbers]
+            clauses += ([-a, -b, -c] for a, b, c in combinations(edges, 3))
+            clauses += ([-point, -edge] for edge in edges)
+            clauses += ([point, *(other for other in edges if other != edge)] for edge in edges or [0])
+        for tile in board.tiles:  # a line parts inside from outside; this lets the solver see parity
+            for edge in board.around(tile):
+                other = 2 * edge - tile
+                if other > tile or other not in self._numbers:
+                    clauses += (
+                        [-edge, tile, other],
+                        [-edge, -tile, -other],
+                        [edge, -tile, other],
+                        [edge, tile, -other],
+                    )
+        self.add_all(clauses)
+
+    def _loops(self, lines: Sequence[Place]) -> list[set[Place]]:
+        """The points of each loop."""
+        left, ways = set(lines), self.board.ways
+        loops: list[set[Place]] = []
+        for first in lines:
+            if first in left:
+                point, points = self.board.ends(first)[0], set[Place]()
+                while point not in points:
+                    points.add(point)
+                    way = next(way for way in ways if point + way in left)
+                    left.remove(point + way)
+                    point += 2 * way
+                loops.append(points)
+        return loops
+
+    def _cut(self, loop: set[Place], demands: Sequence[Demand], other_loop: set[Place]) -> None:
+        """A loop that visits these points, and any point beyond them, crosses their boundary."""
+        ways = self.board.ways
+        boundary = [point + way for point in loop for way in ways if point + 2 * way not in loop]
+        beyond = next((demand for demand in demands if loop.isdisjoint(demand.points)), None)
+        unless = [min(other_loop)] if beyond is None else self._switch_off(beyond)
+        within = next((demand for demand in demands if loop.issuperset(demand.points)), None)
+        if within:
+            self.add_all([[*unless, *self._switch_off(within), *boundary]])
+        else:
+            crossed = self.new_variable()
+            self.add_all([[-crossed, *boundary], *([*unless, point, crossed] for point in sorted(loop))])
+
+    def _switch_off(self, demand: Demand) -> Clause:
+        return [] if demand.clue is None else [-self._switches[demand.clue]]

@@ -1,0 +1,74 @@
+"""None, one or many: the verdict that comes before any explanation."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..puzzles.board import Board, Place
+from ..puzzles.check import faults
+from ..puzzles.facts import to_answer
+from ..puzzles.marks import Answer, Mark, Spot
+from ..puzzles.puzzle import Puzzle
+from .sat import DEFAULT_BUDGET, LoopSat, UndecidedError
+
+Status = Literal["unique", "none", "many", "unknown"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    answers: tuple[Answer, ...] = ()
+    """The solution; with many, two of them. With `unknown`, one that may not be the only one."""
+    clash: tuple[Spot, ...] = ()
+    """With none: a few clues that no loop satisfies together. Empty if the board has no loop whatever they say."""
+
+    @property
+    def differences(self) -> tuple[list[Mark], list[Mark]]:
+        """With many: the marks that only the first answer has, and those that only the second has."""
+        if self.status != "many":
+            return [], []
+        first, second = (set(answer.marks()) for answer in self.answers)
+        return sorted(first - second), sorted(second - first)
+
+
+def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET) -> Verdict:
+    """The verdict and the answer, without an explanation. A spent `budget` gives `unknown`."""
+    return verdict_of(Board(puzzle), budget)
+
+
+def verdict_of(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
+    answers: list[Answer] = []
+    with LoopSat(board) as sat:
+        try:
+            while len(answers) < 2 and (lines := sat.find_loop(budget=budget)):
+                answers.append(_checked_answer(board, lines))
+                sat.add_all([[-line for line in lines]])
+        except UndecidedError:
+            return Verdict("unknown", tuple(answers))
+        if not answers:
+            return Verdict("none", clash=tuple(sorted(map(board.spot, _clash(sat, budget)))))
+    return Verdict("unique" if len(answers) == 1 else "many", tuple(answers))
+
+
+def answer_of(board: Board, lines: list[Place]) -> Answer:
+    unvisited = board.free.difference(*map(board.ends, lines)) if board.genre.shades else ()
+    return to_answer(board, [*lines, *unvisited])
+
+
+def _checked_answer(board: Board, lines: list[Place]) -> Answer:
+    answer = answer_of(board, lines)
+    if fault := next(faults(board.puzzle, answer), None):
+        raise AssertionError(f"the SAT solver's answer is wrong: {fault}")
+    return answer
+
+
+def _clash(sat: LoopSat, budget: int) -> list[Place]:
+    """Drop each blamed clue that the rest clash without. A clue that is hard to decide stays."""
+    blamed = sat.blamed_clues()
+    share = budget // max(30, len(blamed))
+    for clue in list(blamed):
+        try:
+            if clue in blamed and sat.find_loop([other for other in blamed if other != clue], budget=share) is None:
+                blamed = sat.blamed_clues()
+        except UndecidedError:
+            continue
+    return blamed
