@@ -1,0 +1,10 @@
+"""Reading and writing puzzles. The format of a text is recognised by its content."""
+
+from .entry import Entry
+from .grid import to_grid
+from .names import genre_id
+from .reader import read_entries, read_puzzle
+from .text import MAX_INPUT
+from .url import to_url
+
+__all__ = ["MAX_INPUT", "Entry", "genre_id", "read_entries", "read_puzzle", "to_grid", "to_url"]

@@ -1,0 +1,57 @@
+"""The one way in for every text: recognise its format, and hand it to that format's reader."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ..errors import PuzzleError
+from ..puzzle import Puzzle
+from .entry import Entry
+from .grid import read_grid
+from .janko import holds_janko, read_janko
+from .links import holds_links, read_links
+from .names import genre_id
+from .text import Line, content_lines
+
+
+class Format(NamedTuple):
+    recognises: Callable[[Sequence[Line]], bool]
+    read: Callable[[Sequence[Line], str | None], Iterable[Entry]]
+
+
+def _refuse_pzprv3(_lines: Sequence[Line], _genre: str | None) -> Iterable[Entry]:
+    raise PuzzleError("pzprv3 files cannot be read yet; export the puzzle's URL instead")
+
+
+# The first that recognises a text reads it. Files may mention a link, so they come before links.
+_FORMATS = (
+    Format(lambda lines: lines[0].text.strip() in ("pzprv3", "pzprv3.1"), _refuse_pzprv3),
+    Format(holds_janko, lambda lines, genre: [read_janko(lines, genre)]),
+    Format(holds_links, read_links),
+    Format(lambda _: True, lambda lines, genre: [read_grid(lines, genre)]),
+)
+
+
+def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]:
+    """Each puzzle in `text`, or why it cannot be read. There is always at least one entry, and nothing is raised."""
+    lines: list[Line] = []
+    try:
+        wanted = None if genre is None else genre_id(genre)
+        lines = content_lines(text)
+        if not any(line.text.strip() for line in lines) and not (lines and wanted):
+            raise PuzzleError("the input is empty; expected a puzz.link URL or a text grid")
+        yield from next(format_ for format_ in _FORMATS if format_.recognises(lines)).read(lines, wanted)
+    except PuzzleError as error:
+        yield Entry(lines[0].number if lines else 1, error=str(error))
+
+
+def read_puzzle(text: str | bytes, genre: str | None = None) -> Puzzle:
+    """The one puzzle in `text`. Use `read_entries` to see its warnings too."""
+    first, *others = islice(read_entries(text, genre), 2)
+    for entry in (first, *others):
+        if entry.error:
+            raise PuzzleError(f"line {entry.line}: {entry.error}" if others else entry.error)
+    if others:
+        raise PuzzleError(f"line {others[0].line}: a second puzzle; expected only one")
+    assert first.puzzle, "an entry without an error has a puzzle"
+    return first.puzzle
