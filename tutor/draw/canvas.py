@@ -1,0 +1,227 @@
+"""A scene as rows of styled characters, painted only as they are asked for."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.segment import Segment
+from rich.style import Style
+
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import CORNER_PLANES, Plane, corner_of, place_of
+from .glyphs import ANY_TERMINAL, ASCII, CORNER_KINDS, UNICODE, Palette
+from .scene import Role, Scene
+
+_BLANK: tuple[str, Style | None] = (" ", None)
+_MARGIN = 2
+"""Columns on either side, for the wide glyphs of the first and last cells."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where places fall among characters. At `zoom` 1, a cell is four columns by two rows."""
+
+    board: Board
+    zoom: int = 1
+
+    @property
+    def width(self) -> int:
+        return 2 * self.zoom * (self.board.width - 1) + 1 + 2 * _MARGIN
+
+    @property
+    def height(self) -> int:
+        return self.zoom * (self.board.height - 1) + 1
+
+    @property
+    def gutter(self) -> int:
+        """The width of the row numbers."""
+        return len(str(self.board.puzzle.rows))
+
+    def position(self, place: Place) -> tuple[int, int]:
+        """The row and column of the character at the middle of a place."""
+        y, x = self.board.locate(place)
+        return self.zoom * y, 2 * self.zoom * x + _MARGIN
+
+    def place_at(self, row: int, column: int) -> Place | None:
+        """The place that a character belongs to, or None off the board. A cell is wider than the gap beside it."""
+        board, pitch = self.board, 2 * self.zoom
+        if not (0 <= row < self.height and 0 <= column < self.width):
+            return None
+        on_dots = int(board.genre.on_dots)
+
+        def nearest(offset: int, step: int, count: int) -> int:
+            low, rest = divmod(offset, step)
+            up = 2 * rest > step or (2 * rest == step and low % 2 != on_dots)
+            return min(max(low + up, 0), count - 1)
+
+        return board.at(nearest(row, self.zoom, board.height), nearest(column - _MARGIN, pitch, board.width))
+
+    def row_label(self, row: int) -> str:
+        number, rest = divmod(row - self.zoom * self.board.genre.on_dots, 2 * self.zoom)
+        shown = not rest and 0 <= number < self.board.puzzle.rows
+        return f"{number + 1 if shown else '':>{self.gutter}}"
+
+    def column_labels(self) -> str:
+        labels = ""
+        for number in range(1, self.board.puzzle.cols + 1):
+            column = self.position(self.board.cell((1, number)))[1]
+            labels = labels.ljust(column - (number > 99)) + str(number)
+        return labels.ljust(self.width)
+
+
+class _Tag(NamedTuple):
+    """Small print that goes at the first of `columns` where it hides nothing, or else is left out."""
+
+    text: str
+    columns: tuple[int, ...]
+    style: Style
+
+
+class Canvas:
+    def __init__(self, scene: Scene, ascii_only: bool = False, palette: Palette = ANY_TERMINAL, zoom: int = 1) -> None:
+        self.scene, self.layout = scene, Layout(scene.board, zoom)
+        self._ascii_only, self._palette = ascii_only, palette
+        self._glyphs = ASCII if ascii_only else UNICODE
+        self._cited, self._failure = frozenset(scene.clues), frozenset(scene.failure)
+        self._rows: dict[int, list[tuple[str, Style | None]]] = defaultdict(lambda: [_BLANK] * self.layout.width)
+        self._painted: set[int] = set()
+        self._tags: dict[int, list[_Tag]] = defaultdict(list)
+        for row, tag in self._all_tags():
+            self._tags[row].append(tag)
+
+    def row(self, row: int) -> list[Segment]:
+        board, zoom = self.scene.board, self.layout.zoom
+        for y in sorted({row // zoom, -(-row // zoom)} - self._painted):
+            self._painted.add(y)
+            # Edges go first, so that a wide clue or a shaded cell covers the end of a line.
+            for x in (*range(1 - y % 2, board.width, 2), *range(y % 2, board.width, 2)):
+                self._paint(board.at(y, x), y, x)
+        cells = self._rows[row]
+        for tag in self._tags.pop(row, ()):
+            if (column := next((c for c in tag.columns if self._has_room(row, c, tag.text)), None)) is not None:
+                self._write(row, column, tag.text, tag.style)
+        return [Segment("".join(c for c, _ in run), style) for style, run in groupby(cells, key=lambda cell: cell[1])]
+
+    def _write(self, row: int, column: int, text: str, style: Style) -> None:
+        cells = self._rows[row]
+        for at, character in enumerate(text, column):
+            if 0 <= at < len(cells):
+                cells[at] = (character, style)
+
+    def _has_room(self, row: int, column: int, text: str) -> bool:
+        cells = self._rows[row][max(column, 0) : column + len(text)]
+        return len(cells) == len(text) and all(c == " " or c in self._glyphs.across for c, _ in cells)
+
+    def _style(self, place: Place, role: Role, quiet: bool = False) -> Style:
+        if place in self._failure:
+            return self._palette.failure
+        return self._palette.faint if quiet and role == Role.KNOWN else self._palette.of(role)
+
+    def _paint(self, place: Place, y: int, x: int) -> None:
+        row, column = self.layout.zoom * y, 2 * self.layout.zoom * x + _MARGIN
+        if (y + x) % 2:
+            self._paint_edge(place, row, column, upright=bool(y % 2))
+        elif place in self.scene.board.clues:
+            self._paint_clue(place, row, column)
+        elif y % 2 == 0:
+            self._paint_point(place, row, column)
+
+    def _paint_edge(self, edge: Place, row: int, column: int, upright: bool) -> None:
+        board, roles, glyphs, zoom = self.scene.board, self.scene.roles, self._glyphs, self.layout.zoom
+        if role := roles.get(edge):
+            style = self._style(edge, role)
+            if upright:
+                for covered in range(row - zoom + 1, row + zoom):
+                    self._write(covered, column, glyphs.upright[role - 1], style)
+            else:
+                self._write(row, column - 2 * zoom + 1, glyphs.across[role - 1] * (4 * zoom - 1), style)
+        elif role := roles.get(edge + Plane.ONE_SHADED * board.size):
+            self._write(row, column, glyphs.one_shaded[role - 1], self._style(edge, role))
+        elif (role := roles.get(-edge)) and board.free.issuperset(board.ends(edge)):
+            self._write(row, column, glyphs.cross[role - 1], self._style(edge, role, quiet=True))
+
+    def _paint_point(self, point: Place, row: int, column: int) -> None:
+        board, roles, glyphs = self.scene.board, self.scene.roles, self._glyphs
+        if board.genre.shades and (role := roles.get(point)):
+            style, block = self._style(point, role), glyphs.shaded[role - 1]
+            block = block[0] + block[1] * (2 * self.layout.zoom - 1) + block[2]
+            reach = self.layout.zoom - 1
+            for covered in range(row - reach, row + reach + 1):
+                self._write(covered, column - len(block) // 2, block, style)
+            return
+        lines = [roles.get(point + way) for way in (-board.down, board.right, board.down, -board.right)]
+        clear = roles.get(-point) if board.genre.shades else None
+        if role := max(filter(None, lines), default=None):
+            exits = sum(1 << bit for bit, line in enumerate(lines) if line)
+            self._write(row, column, glyphs.joints[role - 1][exits], self._style(point, max(role, clear or role)))
+        elif clear:
+            self._write(row, column, glyphs.clear[clear - 1], self._style(point, clear))
+        else:
+            self._write(row, column, glyphs.dot, self._style(point, Role.KNOWN, quiet=True))
+
+    def _paint_clue(self, clue: Place, row: int, column: int) -> None:
+        palette, text = self._palette, self._clue_text(clue)
+        if clue in self.scene.board.free:
+            # A clue that the loop passes through is a pearl. Its colour is its meaning, so nothing may tint it.
+            style = palette.cited + palette.pearl if clue in self._cited else palette.pearl
+        else:
+            style = palette.failure if clue in self._failure else palette.cited if clue in self._cited else palette.clue
+        self._write(row, column - (len(text) - 1) // 2, text, style)
+
+    def _clue_text(self, clue: Place) -> str:
+        board = self.scene.board
+        return board.genre.glyph(board.clues[clue], self._ascii_only)
+
+    def _all_tags(self) -> Iterator[tuple[int, _Tag]]:
+        """Most important first, as they compete for room."""
+        scene, palette, position = self.scene, self._palette, self.layout.position
+        yield from self._corner_tags()
+        for place in self._failure:
+            yield from self._brackets(place, "!!", palette.failure)
+        tiles = {abs(fact): fact for fact in scene.roles if self._is_tile_note(fact)}
+        for tile, fact in tiles.items():
+            (row, column), role = position(tile), scene.roles[fact]
+            glyph = (self._glyphs.inside if fact > 0 else self._glyphs.outside)[role - 1]
+            for offset in (0, -1, 1):
+                yield row, _Tag(glyph, (column + offset,), self._style(tile, role, quiet=True))
+        for clue in self._cited:
+            yield from self._brackets(clue, "()", palette.cited)
+        for fact, number in scene.numbers:
+            row, column = position(place_of(scene.board, fact))
+            text = "".join(self._glyphs.digits[int(digit)] for digit in str(number))
+            columns = (column + 1, column - len(text), column + 2)
+            yield row, _Tag(text, columns, palette.of(scene.roles.get(fact, Role.SUPPOSED)))
+
+    def _is_tile_note(self, fact: int) -> bool:
+        board = self.scene.board
+        return abs(fact) < board.size and board.is_tile(abs(fact)) and board.contains(abs(fact))
+
+    def _brackets(self, place: Place, pair: str, style: Style) -> Iterator[tuple[int, _Tag]]:
+        row, column = self.layout.position(place)
+        length = len(self._clue_text(place)) if place in self.scene.board.clues else 1
+        start = column - (length - 1) // 2
+        yield row, _Tag(pair[0], (start - 1,), style)
+        yield row, _Tag(pair[1], (start + length,), style)
+
+    def _corner_tags(self) -> Iterator[tuple[int, _Tag]]:
+        board, glyphs, roles = self.scene.board, self._glyphs, self.scene.roles
+        corners: dict[tuple[Place, int, int], list[int]] = defaultdict(list)
+        for note in sorted(fact for fact in roles if fact > board.size and fact // board.size in CORNER_PLANES):
+            corners[corner_of(board, note)].append(note)
+        taken: set[tuple[int, int]] = set()
+        for (dot, d, e), notes in sorted(corners.items(), key=lambda item: -max(map(roles.__getitem__, item[1]))):
+            kind = CORNER_KINDS.get(tuple(Plane(note // board.size) for note in notes), 2)
+            dot_row, dot_column = self.layout.position(dot)
+            down, right = (1 if way in (d, e) else -1 for way in (board.down, board.right))
+            row, column = dot_row + down, dot_column + right
+            glyph = (glyphs.upper_corners if down > 0 else glyphs.lower_corners)[kind]
+            if (row, column) in taken or not 0 <= row < self.layout.height:
+                # A small cell has one row for its upper and lower corners; the second note leans in from the edge.
+                row = dot_row
+                glyph = (
+                    glyph if self._ascii_only else (glyphs.lower_corners if down > 0 else glyphs.upper_corners)[kind]
+                )
+            taken.add((row, column))
+            yield row, _Tag(glyph, (column,), self._palette.of(max(roles[note] for note in notes)))

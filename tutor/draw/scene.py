@@ -1,0 +1,171 @@
+"""What a picture of a board shows, whatever it is drawn on."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import CONTRADICTION, Fact, is_mark, place_of, to_fact
+from ...puzzles.marks import Answer
+from ...rules.deduction import Case, Step
+from ...solver.verdict import Verdict
+from ..paragraphs import Paragraph
+
+
+class Role(IntEnum):
+    """Why something is in a picture. Where two roles meet, the higher shows."""
+
+    KNOWN = 1
+    SUPPOSED = 2
+    EVIDENCE = 3
+    NEW = 4
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Marks and notes on a board. A fact is drawn if it is in any of the collections, which may overlap."""
+
+    board: Board
+    known: Collection[Fact] = ()
+    new: Collection[Fact] = ()
+    evidence: Collection[Fact] = ()
+    clues: Collection[Place] = ()
+    """The clues that the reason cites."""
+    supposed: Collection[Fact] = ()
+    """Pencilled in: a supposition and what has followed from it."""
+    numbers: Collection[tuple[Fact, int]] = ()
+    """The number of each move of a what-if, beside one fact that it found."""
+    failure: Collection[Place] = ()
+    """Where a contradiction falls."""
+
+    @cached_property
+    def roles(self) -> dict[Fact, Role]:
+        roles: dict[Fact, Role] = {}
+        for role, facts in zip(Role, (self.known, self.supposed, self.evidence, self.new), strict=True):
+            roles.update(dict.fromkeys(facts, role))
+        roles.pop(CONTRADICTION, None)
+        return roles
+
+    @property
+    def focus(self) -> list[Place]:
+        """The places in play, most important first, for a picture that cannot show the whole board."""
+        board = self.board
+        new, evidence, supposed = (
+            [place_of(board, fact) for fact in facts if fact != CONTRADICTION]
+            for facts in (self.new, self.evidence, self.supposed)
+        )
+        places = (*self.failure, *new[:1], *self.clues, *new[1:], *supposed[::-1], *evidence)
+        return [place for place in places if board.contains(place)]
+
+
+class Storyboard:
+    """The scenes of a solution, one for each paragraph. A note shows until the last paragraph that uses it."""
+
+    def __init__(self, board: Board, paragraphs: Sequence[Paragraph]) -> None:
+        self.board, self.paragraphs = board, paragraphs
+        self._marks: list[Fact] = []
+        self._marks_before = [0]
+        self._note_spans: dict[Fact, range] = {}
+        for index, paragraph in enumerate(paragraphs):
+            for fact in paragraph.finds:
+                if is_mark(board, fact):
+                    self._marks.append(fact)
+                else:
+                    self._note_spans[fact] = range(index + 1, index + 1)
+            self._marks_before.append(len(self._marks))
+            for fact in _all_uses((paragraph.step, *paragraph.routine)):
+                if fact in self._note_spans:
+                    self._note_spans[fact] = range(self._note_spans[fact].start, index + 1)
+
+    def before(self, index: int) -> Scene:
+        """The position that a paragraph starts from; one past the last paragraph, the final position."""
+        notes = [note for note, span in self._note_spans.items() if index in span]
+        return Scene(self.board, self._marks[: self._marks_before[index]] + notes)
+
+    def scene(self, index: int) -> Scene:
+        paragraph = self.paragraphs[index]
+        return replace(step_scene(self.before(index), paragraph.step), new=paragraph.finds)
+
+    def moments(self, index: int) -> list["Moment"]:
+        """A paragraph's what-if, move by move. Empty for a direct step."""
+        return list(unfold(self.before(index), self.paragraphs[index].step))
+
+
+class Moment(NamedTuple):
+    """One picture inside a what-if."""
+
+    owner: Step
+    """The what-if whose case this is."""
+    case: Case
+    move: Step | None
+    """None for the supposition itself."""
+    number: int
+    """The move's number in its case, from 1; 0 for the supposition."""
+    depth: int
+    """How many other suppositions this one lies within."""
+    scene: Scene
+
+
+def step_scene(before: Scene, step: Step) -> Scene:
+    """One step, on top of the position `before` it."""
+    failed = CONTRADICTION in step.finds
+    return replace(
+        before,
+        new=[fact for fact in step.finds if fact != CONTRADICTION],
+        evidence=step.uses,
+        clues=step.clues,
+        failure=_failure(before, step) if failed else (),
+    )
+
+
+def unfold(before: Scene, step: Step, depth: int = 0) -> Iterator[Moment]:
+    """Each case of `step` in turn: its supposition, then each move, with a move's own cases ahead of it."""
+    for case in step.cases:
+        scene = replace(before, supposed=(*before.supposed, *case.assume), numbers=())
+        yield Moment(step, case, None, 0, depth, scene)
+        for number, move in enumerate(case.steps, 1):
+            yield from unfold(scene, move, depth + 1)
+            finds = [fact for fact in move.finds if fact != CONTRADICTION]
+            scene = replace(scene, numbers=(*scene.numbers, *((fact, number) for fact in finds[:1])))
+            yield Moment(step, case, move, number, depth, step_scene(scene, move))
+            scene = replace(scene, supposed=(*scene.supposed, *finds))
+
+
+def answer_scene(board: Board, answer: Answer) -> Scene:
+    return Scene(board, [to_fact(board, mark) for mark in answer.marks()])
+
+
+def difference_scenes(board: Board, verdict: Verdict) -> list[Scene]:
+    """Each of two answers, with what the other lacks as its new marks."""
+    return [
+        replace(answer_scene(board, answer), new=[to_fact(board, mark) for mark in own])
+        for answer, own in zip(verdict.answers, verdict.differences, strict=False)
+    ]
+
+
+def clash_scene(board: Board, verdict: Verdict) -> Scene:
+    return Scene(board, failure=[board.cell(spot) for spot in verdict.clash])
+
+
+def _all_uses(steps: Sequence[Step]) -> Iterator[Fact]:
+    for step in steps:
+        yield from step.uses
+        for case in step.cases:
+            yield from _all_uses(case.steps)
+
+
+def _failure(before: Scene, step: Step) -> list[Place]:
+    board = before.board
+    if step.clash is not None:
+        y, x = board.locate(place_of(board, step.clash))
+        return [board.at(min(max(y, 0), board.height - 1), min(max(x, 0), board.width - 1))]
+    if 0 < len(step.clues) <= 2:
+        return list(step.clues)
+    places = [place_of(board, fact) for fact in step.uses]
+    touched = [set(board.ends(place)) if board.is_edge(place) else {place} for place in places]
+    if touched and len(shared := touched[0].intersection(*touched)) == 1:
+        return list(shared)
+    # The failure is spread out, as when a loop closes early: blame the last move that it rests on.
+    return [place_of(board, fact) for fact in before.supposed if fact in step.uses][-1:]
