@@ -14,7 +14,9 @@ def reason(words: Words, step: Step) -> str:
 def conclusion(words: Words, step: Step) -> str:
     words = words.about(step)
     if step.clash is not None:
-        return f"So {words.statements([step.clash])}. But {_objection(words, step.clash)}: a contradiction."
+        return (
+            f"That would mean {words.statements([step.clash])}, but {_objection(words, step.clash)}: a contradiction."
+        )
     if step.finds == (CONTRADICTION,):
         return "That is a contradiction."
     return f"So {words.instructions(step.finds)}."

@@ -62,7 +62,7 @@ class Engine:
             for tier in self.tiers:
                 if tier.band == band and (offers := tier.offers()):
                     return offers
-            if offers := self._what_if_offers(band):
+            if offers := self.what_if_offers(band):
                 return offers
         return []
 
@@ -98,7 +98,7 @@ class Engine:
         distance = self.board.distance(place_of(self.board, finds[0]), self._last)
         return chain_length(firing.deduction.cases), distance, finds[0]
 
-    def _what_if_offers(self, band: Band) -> list[Firing]:
+    def what_if_offers(self, band: Band) -> list[Firing]:
         rules = [rule for rule in self._what_ifs if rule.band == band]
         if not rules:
             return []

@@ -84,10 +84,8 @@ class Follower:
         return False
 
     def _run(self, outcome: Outcome, task: Task) -> bool:
-        for deduction in task.run(self.position):
-            if self.apply(outcome, task.rule, deduction):
-                return True
-        return False
+        found = task.run(self.position)
+        return bool(found) and any(self.apply(outcome, task.rule, deduction) for deduction in found)
 
     def _survey(self, outcome: Outcome, changed: Sequence[Place]) -> bool:
         """Make the first deduction that an area rule has. Returns whether there was one."""

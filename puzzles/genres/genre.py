@@ -40,8 +40,12 @@ class Genre(ABC):
         """A clue in a sentence, such as "the black pearl"."""
 
     @abstractmethod
+    def true_clues(self, cell: Spot, answer: Answer) -> list[str]:
+        """The clues that could stand in `cell` if this were the answer, other than `?`."""
+
     def satisfied(self, puzzle: Puzzle, cell: Spot, answer: Answer) -> bool:
         """Whether `answer` meets the clue in `cell`."""
+        return puzzle.clues[cell] in ("?", *self.true_clues(cell, answer))
 
     @abstractmethod
     def clue_clauses(self, board: Board, clue: Place, new_variable: Callable[[], int]) -> Iterable[Clause]:

@@ -11,7 +11,6 @@ from .genre import Clause, Demand, Genre
 
 if TYPE_CHECKING:
     from ..board import Board, Place
-    from ..puzzle import Puzzle
 
 WHITE, BLACK = "w", "b"
 
@@ -31,13 +30,13 @@ class Masyu(Genre):
     def glyph(self, token: str, ascii_only: bool = False) -> str:
         return ("WB" if ascii_only else "○●")[token == BLACK]
 
-    def satisfied(self, puzzle: Puzzle, cell: Spot, answer: Answer) -> bool:
+    def true_clues(self, cell: Spot, answer: Answer) -> list[str]:
         exits = answer.exits(cell)
         straight = exits in ("ns", "ew")
         runs_on = all(heading in answer.exits(beside(cell, heading)) for heading in exits)
-        if puzzle.clues[cell] == WHITE:
-            return straight and not runs_on
-        return len(exits) == 2 and not straight and runs_on
+        if len(exits) != 2 or straight == runs_on:
+            return []
+        return [WHITE if straight else BLACK]
 
     def clue_clauses(self, board: Board, clue: Place, new_variable: Callable[[], int]) -> Iterator[Clause]:
         yield [-clue]

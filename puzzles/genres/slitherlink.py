@@ -12,7 +12,6 @@ from .genre import Clause, Demand, Genre
 
 if TYPE_CHECKING:
     from ..board import Board, Place
-    from ..puzzle import Puzzle
 
 
 class Slitherlink(Genre):
@@ -28,10 +27,10 @@ class Slitherlink(Genre):
     def clue_name(self, token: str) -> str:
         return f"the {token}"
 
-    def satisfied(self, puzzle: Puzzle, cell: Spot, answer: Answer) -> bool:
+    def true_clues(self, cell: Spot, answer: Answer) -> list[str]:
         r, c = cell
         sides = {(cell, (r, c + 1)), (cell, (r + 1, c)), ((r, c + 1), (r + 1, c + 1)), ((r + 1, c), (r + 1, c + 1))}
-        return puzzle.clues[cell] in ("?", str(len(sides & answer.lines)))
+        return [str(len(sides & answer.lines))]
 
     def clue_clauses(self, board: Board, clue: Place, new_variable: Callable[[], int]) -> Iterator[Clause]:
         if board.clues[clue] != "?":

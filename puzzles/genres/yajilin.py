@@ -58,12 +58,13 @@ class Yajilin(Genre):
     def turn_clue(self, token: str, headings: Mapping[str, str]) -> str:
         return token[:-1] + headings.get(token[-1], token[-1])
 
-    def satisfied(self, puzzle: Puzzle, cell: Spot, answer: Answer) -> bool:
-        token = puzzle.clues[cell]
-        if token == "?":
-            return True
-        ray = (beside(cell, token[-1], distance) for distance in range(1, max(puzzle.rows, puzzle.cols)))
-        return sum(seen in answer.shaded for seen in ray) == int(token[:-1])
+    def true_clues(self, cell: Spot, answer: Answer) -> list[str]:
+        if cell in answer.shaded or answer.exits(cell):
+            return []
+        row = [c for r, c in answer.shaded if r == cell[0]]
+        column = [r for r, c in answer.shaded if c == cell[1]]
+        above, left = sum(r < cell[0] for r in column), sum(c < cell[1] for c in row)
+        return [f"{above}n", f"{len(row) - left}e", f"{len(column) - above}s", f"{left}w"]
 
     def shading_faults(self, puzzle: Puzzle, answer: Answer) -> Iterator[str]:
         visited = {point for link in answer.lines for point in link}

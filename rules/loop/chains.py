@@ -37,13 +37,13 @@ class Contradiction(WhatIf):
     effort = 10
     reaches = SHORT
     example = Example(
-        "slitherlink",
+        "masyu",
         """
         .   .   .   .
-              3
-        .   .   .   .
-          3
-        .   .   .   .
+        x
+        . * .   .   w
+
+        .   . x .   .
         """,
     )
 
@@ -66,6 +66,18 @@ class EitherWay(WhatIf):
     band = Band.HARD
     effort = 10
     reaches = SHORT
+    example = Example(
+        "slitherlink",
+        """
+        .   .   .===.
+            | 3
+        .   .---.   .
+
+        .   .   .   .
+
+        .   .   .   .
+        """,
+    )
 
     def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
         for place in open_marks(position):
@@ -95,6 +107,16 @@ class LongContradiction(Contradiction):
     name = "Long what-if"
     band = Band.EXPERT
     reaches = LONG
+    example = Example(
+        "masyu",
+        """
+        .   . x .   .
+                *
+        .   w x .   .
+
+        .   .   .   .
+        """,
+    )
 
 
 class LongEitherWay(EitherWay):
@@ -104,3 +126,15 @@ class LongEitherWay(EitherWay):
     name = "Long either way"
     band = Band.EXPERT
     reaches = LONG
+    example = Example(
+        "slitherlink",
+        """
+        .   .   .   .
+
+        .   .   .   .
+        *   x
+        .   . x .   .
+
+        .   . x .   .
+        """,
+    )

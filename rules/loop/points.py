@@ -64,8 +64,7 @@ class OneWayOn(PointRule):
         if position.degree[site.at] == 1 and len(ahead := position.having(OPEN, site.watch)) < 2:
             uses = position.known(site.watch)
             if ahead:
-                why = say("The line at {0} can only go {1:way}.", site.at, ahead[0] - site.at)
-                yield Deduction(ahead, why, uses=uses)
+                yield Deduction(ahead, say("The line at {0} has only one way on.", site.at), uses=uses)
             else:
                 yield broken(say("The line at {0} has no way on.", site.at), uses=uses)
 

@@ -46,9 +46,9 @@ class BlackOrientation(PearlRule):
         """
         .   .   .   .
 
-        . * b===.===.
-
         .   .   .   .
+
+        . * b===.===.
 
         .   .   .   .
 
@@ -76,7 +76,7 @@ class BlackOrientation(PearlRule):
     def _forced_arm(self, position: Position, pearl: Place, way: Way) -> Deduction | None:
         finds = (pearl + way, pearl + 3 * way, -(pearl - way))
         if position.holds(pearl + way):
-            return Deduction(finds, say("one has started {0:way}", way), uses=[pearl + way])
+            return Deduction(finds, say("one already heads {0:way}", way), uses=[pearl + way])
         blocked = self._blocked(position, pearl, -way)
         return blocked and blocked._replace(finds=finds)
 

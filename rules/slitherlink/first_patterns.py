@@ -142,6 +142,18 @@ class AdjacentThrees(FirstPattern):
 
     id = "adjacent-threes"
     name = "Adjacent 3s"
+    example = Example(
+        "slitherlink",
+        """
+        .   .   .   .   .   .
+                *
+        .   .   .   .   .   .
+            ! 3 ! 3 !
+        .   .   .   .   .   .
+                *         1
+        .   .   .   .   .   .
+        """,
+    )
     shapes = (
         Shape(
             "{0:clue} and {1:clue} share a side, so the loop snakes round them in an S or a Z.",

@@ -62,7 +62,9 @@ class ArrowMet(ArrowRule):
             why = say("{0:clue} now sees {1}.", arrow.at, shaded_cells(arrow.needs + 1))
             yield broken(why, [arrow.at], shaded[: arrow.needs + 1])
         elif len(shaded) == arrow.needs and (rest := position.having(OPEN, arrow.ray)):
-            template = "{0:clue} already sees its {1}." if shaded else "{0:clue} allows no shaded cell in front of it."
+            template = (
+                "{0:clue} already sees its {1}." if shaded else "{0:clue} allows no shaded cell in its direction."
+            )
             yield Deduction(negated(rest), say(template, arrow.at, shaded_cells(arrow.needs)), [arrow.at], shaded)
 
 

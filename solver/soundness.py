@@ -1,0 +1,117 @@
+"""A soundness check for any rule: each deduction must follow, by SAT, from nothing but what it cites."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from random import Random
+
+from ..puzzles.board import Board
+from ..puzzles.facts import CONTRADICTION, CORNER_PLANES, Fact, corner_of, spell
+from ..puzzles.formats import to_url
+from ..rules.deduction import Deduction, Step
+from ..rules.position import Position
+from ..rules.registry import Registry, built_in_rules
+from ..rules.rule import AreaRule, Band, Rule
+from ..rules.what_if import WhatIf
+from .engine import Engine
+from .examples import example_steps
+from .random_boards import random_facts, random_puzzle
+from .sat import LoopSat
+
+
+class UnsoundError(AssertionError):
+    """A rule made a deduction that its evidence does not force. The message gives the board and the facts."""
+
+
+class Prover(LoopSat):
+    """Knows what the notes mean, too."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._notes: dict[Fact, Fact] = {}
+
+    def entails(self, clues: Iterable[int], uses: Iterable[Fact], fact: Fact) -> bool:
+        denial = [] if fact == CONTRADICTION else [-self._variable(fact)]
+        return self.find_loop(clues, [*map(self._variable, uses), *denial]) is None
+
+    def check(self, rule: Rule, deduction: Deduction | Step) -> None:
+        for fact in deduction.finds:
+            if not self.entails(deduction.clues, deduction.uses, fact):
+                cited = [f"the clue at r{r}c{c}" for r, c in map(self.board.spot, deduction.clues)]
+                cited += (spell(self.board, use) for use in deduction.uses)
+                raise UnsoundError(
+                    f"rule {rule.id!r} finds '{spell(self.board, fact)}' on {to_url(self.board.puzzle)}, "
+                    f"which does not follow from what it cites: {', '.join(cited) or 'nothing'}"
+                )
+        for case in deduction.cases:
+            for step in case.steps:
+                self.check(step.rule, step)
+
+    def _variable(self, fact: Fact) -> Fact:
+        board = self.board
+        plane, place = divmod(abs(fact), board.size)
+        if not plane:
+            return fact
+        if fact not in self._notes:
+            self._notes[fact] = variable = self.new_variable()
+            if plane in CORNER_PLANES:
+                point, d, e = corner_of(board, fact)
+                pair, counts = (point + d, point + e), {0, 1, 2} - {plane - 1}
+            else:
+                pair, counts = board.ends(place), {1}
+            self.add_all(
+                [-a * pair[0], -b * pair[1], variable if (a > 0) + (b > 0) in counts else -variable]
+                for a, b in product((1, -1), repeat=2)
+            )
+        return self._notes[fact]
+
+
+def deductions(rule: Rule, position: Position) -> Iterator[Deduction]:
+    """All that a direct rule finds in one position."""
+    board = position.board
+    for site in rule.sites(board):
+        yield from rule.find(position, site)
+    if isinstance(rule, AreaRule):
+        yield from rule.survey(position, board.points + board.edges)
+
+
+def check_position(rule: Rule, board: Board, facts: Iterable[Fact], prover: Prover) -> int:
+    """Prove all that `rule` finds from `facts`, and again once the easy rules have run. Returns how much that was."""
+    helpers = built_in_rules().direct().up_to(Band.HARD if isinstance(rule, WhatIf) else Band.EASY)
+    engine = Engine(board, Registry([*(r for r in helpers if r.id != rule.id)]), facts)
+    found = _cited_truly(rule, engine.position)
+    for _ in engine.run():
+        pass
+    if isinstance(rule, WhatIf) and not (engine.broken or engine.finished):
+        engine = Engine(board, helpers.plus(rule), engine.position.trail)
+        found += [offer.deduction for offer in engine.what_if_offers(rule.band)[:5]]
+    found += _cited_truly(rule, engine.position)
+    for deduction in found:
+        prover.check(rule, deduction)
+    return len(found)
+
+
+def check_soundness(rule: Rule, boards: int = 60, seed: int = 0) -> int:
+    """Try `rule` on its example and on random boards with one, many and no solutions.
+
+    Raises `UnsoundError` at the first deduction that does not follow from its evidence. Returns the number proved.
+    """
+    rng, proved = Random(seed), 0
+    if example := rule.example:
+        with Prover(example.board) as prover:
+            for step in example_steps(rule):
+                prover.check(rule, step)
+                proved += 1
+    for number in range(boards):
+        puzzle, answer = random_puzzle(rule.genres[number % len(rule.genres)], rng)
+        board = Board(puzzle)
+        with Prover(board) as prover:
+            proved += check_position(rule, board, random_facts(board, answer, rng), prover)
+    return proved
+
+
+def _cited_truly(rule: Rule, position: Position) -> list[Deduction]:
+    found = list(deductions(rule, position))
+    for fact in (fact for deduction in found for fact in deduction.uses):
+        if not (position.holds(fact) or position.is_given(fact)):
+            raise UnsoundError(f"rule {rule.id!r} cites '{spell(position.board, fact)}', which is not known")
+    return found

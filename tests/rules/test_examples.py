@@ -1,0 +1,81 @@
+"""Every rule fires on its picture, and holds back when a piece that it needs is missing."""
+
+import pytest
+from looptutor.puzzles import Board, Puzzle
+from looptutor.puzzles.facts import to_fact, to_mark
+from looptutor.rules import Example, Pattern, Position, Registry, built_in_rules
+from looptutor.rules.sentences import sentence
+from looptutor.rules.words import Words
+from looptutor.solver.engine import Engine
+from looptutor.solver.examples import example_steps
+from looptutor.solver.soundness import Prover, deductions
+
+RULES = [rule for rule in built_in_rules() if rule.kind != "search"]
+each_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)
+
+
+def finds(rule, board, facts):
+    if rule.kind == "direct":
+        found = deductions(rule, Position(board, facts))
+    else:
+        engine = Engine(board, Registry([*built_in_rules().direct(), rule]), facts)
+        found = [offer.deduction for offer in engine.what_if_offers(rule.band)]
+    return {fact for deduction in found for fact in deduction.finds}
+
+
+def near_misses(example):
+    """The example with one fact gone, one clue gone, or the border one cell further off."""
+    puzzle = example.board.puzzle
+    known, found = ([to_mark(example.board, fact) for fact in facts] for facts in (example.known, example.found))
+    for dropped in known:
+        yield puzzle, [mark for mark in known if mark != dropped], found
+    for dropped in puzzle.clues:
+        clues = {cell: token for cell, token in puzzle.clues.items() if cell != dropped}
+        yield Puzzle.from_clues(puzzle.genre, puzzle.rows, puzzle.cols, clues), known, found
+
+    def moved(marks):
+        return [mark._replace(spots=tuple((r + 1, c + 1) for r, c in mark.spots)) for mark in marks]
+
+    clues = {(r + 1, c + 1): token for (r, c), token in puzzle.clues.items()}
+    yield Puzzle.from_clues(puzzle.genre, puzzle.rows + 2, puzzle.cols + 2, clues), moved(known), moved(found)
+
+
+@each_rule
+def test_fires_on_its_example(rule):
+    steps = example_steps(rule)
+    assert steps
+    assert {fact for step in steps for fact in step.finds} == set(rule.example.found)
+    for step in steps:
+        text = sentence(Words(rule.example.board), step)
+        assert text.endswith(".")
+        assert "{" not in text
+
+
+@each_rule
+def test_holds_back_on_a_near_miss(rule):
+    misses = 0
+    for puzzle, known, found in near_misses(rule.example):
+        board = Board(puzzle)
+        facts, wanted = ([to_fact(board, mark) for mark in marks] for marks in (known, found))
+        with Prover(board) as prover:
+            unforced = {fact for fact in wanted if not prover.entails(board.clues, facts, fact)}
+        misses += bool(unforced)
+        assert not unforced & finds(rule, board, facts)
+    assert misses
+
+
+@pytest.mark.parametrize("rule", [rule for rule in RULES if isinstance(rule, Pattern)], ids=lambda rule: rule.id)
+def test_each_shape_of_a_pattern_is_proved_in_open_country(rule):
+    for shape in rule.shapes:
+        example = Example(rule.genres[0], shape.picture, margin=2)
+        with Prover(example.board) as prover:
+            loop_goes_elsewhere = [example.board.at(0, 1)] if shape.unless_loop_round else []
+            uses = example.known + loop_goes_elsewhere
+            assert prover.find_loop(facts=uses)
+            assert all(prover.entails(example.board.clues, uses, fact) for fact in example.found), shape.picture
+
+
+@pytest.mark.parametrize("rule", list(built_in_rules()), ids=lambda rule: rule.id)
+def test_has_a_lesson(rule):
+    assert type(rule).__doc__
+    assert rule.summary.endswith(".")
