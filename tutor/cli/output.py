@@ -1,0 +1,78 @@
+"""Where results and messages go, and the exit statuses."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Generator, Iterable
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
+
+from ...puzzles.errors import PuzzleError
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+DONE, UNSETTLED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+_WIDEST_TEXT = 100
+
+
+def complain(message: str) -> None:
+    print(f"looptutor: {message}", file=sys.stderr)
+
+
+class Output:
+    """Writes each result as it comes."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self._console: Console | None = None
+        self._started = False
+
+    @property
+    def console(self) -> Console:
+        if self._console is None:
+            from rich.console import Console
+
+            self._console = Console(file=self.stream, highlight=False, markup=False, emoji=False)
+        return self._console
+
+    @property
+    def width(self) -> int:
+        return min(self.console.width, _WIDEST_TEXT) if self.stream.isatty() else 80
+
+    def line(self, text: str) -> None:
+        print(text, file=self.stream, flush=True)
+
+    def record(self, record: dict[str, Any]) -> None:
+        self.line(json.dumps(record))
+
+    def blocks(self, blocks: Iterable[RenderableType]) -> None:
+        """Print with a blank line between blocks. Nothing is wrapped, so wide boards stay whole."""
+        for block in blocks:
+            with self.console.capture() as capture:
+                self.console.print(block, soft_wrap=True)
+            self.line("\n" * self._started + capture.get().rstrip("\n"))
+            self._started = True
+
+
+@contextmanager
+def output_to(path: Path | None = None) -> Generator[Output]:
+    """Standard output, or a file that is replaced only once it is complete."""
+    if path is None:
+        if reconfigure := getattr(sys.stdout, "reconfigure", None):
+            reconfigure(errors="replace")
+        yield Output(sys.stdout)
+        return
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("w", encoding="utf-8") as stream:
+            yield Output(stream)
+        draft.replace(path)
+    except OSError as error:
+        raise PuzzleError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        if draft.exists():
+            draft.unlink()

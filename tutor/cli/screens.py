@@ -1,0 +1,49 @@
+"""The commands that open the app."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from ...puzzles.errors import PuzzleError
+from .options import puzzle_arguments
+
+if TYPE_CHECKING:
+    from ...puzzles.puzzle import Puzzle
+    from ...rules.registry import Registry
+
+
+def open_app(puzzles: Sequence[Puzzle], rules: Registry | None) -> None:
+    if not (sys.stdout.isatty() and _has_keyboard()):
+        raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
+    from ..app import run
+
+    run(puzzles, rules)
+
+
+def _has_keyboard() -> bool:
+    """When the puzzle came through a pipe, take standard input back from the terminal."""
+    if sys.stdin.isatty():
+        return True
+    import os
+
+    try:
+        os.dup2(os.open("/dev/tty", os.O_RDONLY), sys.stdin.fileno())
+    except OSError:
+        return False
+    return True
+
+
+@click.command()
+@puzzle_arguments
+def walk(sources: tuple[str, ...], genre: str | None) -> int:
+    """Step through the solution on screen."""
+    from .inputs import Inputs
+
+    inputs = Inputs(sources, genre)
+    if puzzles := list(inputs):
+        open_app(puzzles, None)
+    return inputs.status

@@ -1,0 +1,51 @@
+"""The techniques, as a list and as lessons."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+
+from ...puzzles.genres import GENRES
+from ...rules.rule import Rule
+from ...rules.words import Words, listing
+from ...solver.examples import example_steps
+from ..draw.scene import Scene
+from ..draw.terminal import board_text
+from ..paragraphs import Paragraph
+from .text import paragraph_text
+
+
+def genre_names(rule: Rule) -> str:
+    return "all genres" if len(rule.genres) == len(GENRES) else listing([GENRES[genre].name for genre in rule.genres])
+
+
+def grouped(rules: Iterable[Rule]) -> dict[str, list[Rule]]:
+    """The shared techniques, then each genre's own."""
+    groups: dict[str, list[Rule]] = {"Shared": []} | {genre.name: [] for genre in GENRES.values()}
+    for rule in rules:
+        groups[GENRES[rule.genres[0]].name if len(rule.genres) == 1 else "Shared"].append(rule)
+    return {heading: members for heading, members in groups.items() if members}
+
+
+def rules_table(rules: Iterable[Rule]) -> Text:
+    table = Text()
+    for heading, members in grouped(rules).items():
+        table.append(f"{heading}\n", "bold")
+        table.append("".join(f"  {rule.id:28} {rule.band:8} {rule.name}\n" for rule in members) + "\n")
+    return table
+
+
+def example_blocks(rule: Rule, width: int) -> Iterator[Text]:
+    """The example's picture, with the new marks picked out, and its sentences."""
+    if example := rule.example:
+        steps = example_steps(rule)
+        new, uses = [f for step in steps for f in step.finds], [f for step in steps for f in step.uses]
+        clues = [clue for step in steps for clue in step.clues]
+        yield board_text(Scene(example.board, known=example.known, new=new, evidence=uses, clues=clues))
+        yield from (paragraph_text(Words(example.board), Paragraph(step), "", width) for step in steps)
+
+
+def lesson_text(rule: Rule, width: int) -> Iterator[Text]:
+    yield Text.assemble((rule.name, "bold"), f" ({rule.band}; {genre_names(rule)})")
+    yield from (Text(textwrap.fill(paragraph, width)) for paragraph in rule.lesson.split("\n\n"))
+    yield from example_blocks(rule, width)

@@ -1,0 +1,90 @@
+"""The JSON that scripts read. Fields may be added, but never changed or removed."""
+
+from typing import Any
+
+from ..puzzles.facts import spell
+from ..puzzles.formats import to_url
+from ..puzzles.marks import spot_name
+from ..puzzles.puzzle import Puzzle
+from ..rules.deduction import Step
+from ..rules.rule import Rule
+from ..rules.sentences import sentence
+from ..rules.words import Words
+from ..solver.explanation import Explanation
+from ..solver.verdict import Verdict
+
+Record = dict[str, Any]
+VERSION = 1
+
+
+def puzzle_record(puzzle: Puzzle, verdict: Verdict) -> Record:
+    record: Record = {
+        "version": VERSION,
+        "url": to_url(puzzle),
+        "genre": puzzle.genre,
+        "rows": puzzle.rows,
+        "cols": puzzle.cols,
+        "verdict": verdict.status,
+    }
+    if verdict.status == "none":
+        record["clash"] = [spot_name(cell) for cell in verdict.clash]
+    if verdict.status == "many":
+        record["differences"] = [[str(mark) for mark in marks] for marks in verdict.differences]
+    return record
+
+
+def solve_record(puzzle: Puzzle, verdict: Verdict) -> Record:
+    solution = [str(mark) for mark in verdict.answers[0].marks()] if verdict.answers else None
+    return puzzle_record(puzzle, verdict) | {"solution": solution}
+
+
+def grade_record(explanation: Explanation) -> Record:
+    grade = explanation.grade
+    return puzzle_record(explanation.puzzle, explanation.verdict) | {
+        "band": grade and str(grade.band),
+        "score": grade and grade.score,
+        "rules": grade.rules if grade else {},
+        "search_nodes": grade.search_nodes if grade else 0,
+    }
+
+
+def explain_record(explanation: Explanation) -> Record:
+    words = Words(explanation.board)
+    steps = [step_record(words, step) for step in explanation.steps]
+    return grade_record(explanation) | {"finished": explanation.finished, "steps": steps}
+
+
+def step_record(words: Words, step: Step) -> Record:
+    board = words.board
+    record: Record = {
+        "rule": step.rule.id,
+        "kind": step.rule.kind,
+        "band": str(step.rule.band),
+        "text": sentence(words, step),
+        "clues": [words.cell(clue) for clue in step.clues],
+        "uses": [spell(board, fact) for fact in step.uses],
+        "finds": [spell(board, fact) for fact in step.finds],
+    }
+    if step.cases:
+        record["cases"] = [
+            {
+                "assume": [spell(board, fact) for fact in case.assume],
+                "steps": [step_record(words, move) for move in case.steps],
+            }
+            for case in step.cases
+        ]
+    if step.nodes:
+        record["nodes"] = step.nodes
+    return record
+
+
+def rule_record(rule: Rule) -> Record:
+    return {
+        "id": rule.id,
+        "name": rule.name,
+        "genres": list(rule.genres),
+        "band": str(rule.band),
+        "kind": rule.kind,
+        "summary": rule.summary,
+        "lesson": rule.lesson,
+    }

@@ -1,0 +1,49 @@
+"""A puzzle, its verdict and its grade, in a line or two."""
+
+from ..puzzles.board import Board
+from ..puzzles.facts import to_fact
+from ..puzzles.genres import GENRES
+from ..puzzles.puzzle import Puzzle
+from ..rules.words import Words, listing
+from ..solver.explanation import Explanation
+from ..solver.verdict import Verdict
+
+_DIFFERENCES_NAMED = 6
+
+
+def title(puzzle: Puzzle) -> str:
+    return f"{GENRES[puzzle.genre].name} {puzzle.rows}x{puzzle.cols}"
+
+
+def verdict_summary(board: Board, verdict: Verdict) -> str:
+    words = Words(board)
+    match verdict.status:
+        case "unique":
+            return "It has exactly one solution."
+        case "unknown":
+            found = (
+                "It has a solution, but whether there is another" if verdict.answers else "Whether it has a solution"
+            )
+            return f"{found} could not be settled within the work budget."
+        case "none":
+            clues = [words.clue(board.cell(cell)) for cell in verdict.clash]
+            if not clues:
+                return "It has no solution: no loop fits this board, whatever its clues say."
+            return f"It has no solution: no loop satisfies {listing(clues)}{' together' * (len(clues) > 1)}."
+        case "many":
+            first, second = ([to_fact(board, mark) for mark in marks] for marks in verdict.differences)
+            return f"It has more than one solution. In one, {_some(words, first)}. In another, {_some(words, second)}."
+
+
+def ending(explanation: Explanation) -> str:
+    """What to say after the last step."""
+    if explanation.verdict.status != "unique":
+        return verdict_summary(explanation.board, explanation.verdict)
+    if not explanation.finished:
+        return "The puzzle has one solution, but the techniques allowed go no further."
+    return "The loop is closed and every clue is satisfied."
+
+
+def _some(words: Words, facts: list[int]) -> str:
+    rest = len(facts) - _DIFFERENCES_NAMED
+    return words.statements(facts[:_DIFFERENCES_NAMED]) + f" (and {rest} more marks differ)" * (rest > 0)
