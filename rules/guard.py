@@ -1,7 +1,7 @@
 """The small-loop guard: a loop may be ruled out only once something shows that it is not the answer."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, product
 
 from ..puzzles.board import Board, Place
@@ -29,11 +29,14 @@ def left_out(position: Position, loop: Sequence[Place]) -> Deduction | None:
         return broken(say("leaves out the line on {0}", min(stray)), uses=[min(stray)])
     if stray := set(position.having(NO, board.points)) - visited:
         return broken(say("leaves out {0}, which is on the loop", min(stray)), uses=negated([min(stray)]))
+    clue = _first_unsatisfied(board, frozenset(loop), frozenset(visited))
+    return None if clue is None else broken(say("does not satisfy {0:clue}", clue), [clue])
+
+
+@lru_cache(maxsize=4)  # near the end of a puzzle, many what-ifs run on to the same loop
+def _first_unsatisfied(board: Board, loop: frozenset[Place], visited: frozenset[Place]) -> Place | None:
     answer = to_answer(board, [*loop, *(board.free - visited if board.genre.shades else ())])
-    for clue in board.clues:
-        if not board.genre.satisfied(board.puzzle, board.spot(clue), answer):
-            return broken(say("does not satisfy {0:clue}", clue), [clue])
-    return None
+    return next((c for c in board.clues if not board.genre.satisfied(board.puzzle, board.spot(c), answer)), None)
 
 
 def demands_near(board: Board, point: Place) -> Iterator[Demand]:
