@@ -1,0 +1,107 @@
+"""A scrolling board whose row and column numbers stay in view."""
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Offset, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from ...puzzles.board import Place
+from ..draw.canvas import Canvas, Layout
+from ..draw.glyphs import ON_PAPER
+from ..draw.scene import Scene
+
+_NUMBERS = Style(color="#666666", bgcolor="#f3f0e7")
+"""Tinted, so that a clue scrolled up against the numbers is not read as one of them."""
+_CONTEXT = Offset(4, 2)
+"""Columns and rows to keep in view round the places in play."""
+
+
+class BoardView(ScrollView, can_focus=False):
+    """Draws a scene, at double size if that fits, and centred if there is room to spare."""
+
+    class Clicked(Message):
+        def __init__(self, place: Place, button: int) -> None:
+            super().__init__()
+            self.place, self.button = place, button
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._canvas = Canvas(scene, palette=ON_PAPER)
+        self._padding = Offset()
+
+    @property
+    def scene(self) -> Scene:
+        return self._canvas.scene
+
+    def show(self, scene: Scene) -> None:
+        room, large = self.outer_size, _extent(Layout(scene.board, 2))
+        zoom = 2 if large.width <= room.width and large.height <= room.height else 1
+        self._canvas = Canvas(scene, palette=ON_PAPER, zoom=zoom)
+        extent = _extent(self._canvas.layout)
+        self._padding = Offset(max(room.width - extent.width, 0) // 2, max(room.height - extent.height, 0) // 2)
+        if extent != self.virtual_size:
+            self.virtual_size = extent
+            self.call_after_refresh(self._scroll_to_focus)
+        self._scroll_to_focus()
+        self.refresh()
+
+    def offset_of(self, place: Place) -> Offset:
+        """Where in the widget a place is drawn. It may be scrolled out of sight."""
+        row, column = self._canvas.layout.position(place)
+        return self._corner + Offset(column, row) - self.scroll_offset
+
+    def place_at(self, offset: Offset) -> Place | None:
+        """The inverse of `offset_of`. None on the numbers, or off the board."""
+        if offset.x < self._corner.x or offset.y < self._corner.y:
+            return None
+        column, row = offset - self._corner + self.scroll_offset
+        return self._canvas.layout.place_at(row, column)
+
+    def on_resize(self) -> None:
+        self.show(self.scene)
+
+    def on_click(self, event: events.Click) -> None:
+        if (place := self.place_at(event.offset)) is not None:
+            self.post_message(self.Clicked(place, event.button))
+
+    def render_line(self, y: int) -> Strip:
+        layout, width, (left, top) = self._canvas.layout, self.size.width, self.scroll_offset
+        row = y - self._corner.y + top
+        if y == self._padding.y:
+            label, marks = "", [Segment(layout.column_labels(), _NUMBERS)]
+        elif y > self._padding.y and row < layout.height:
+            label, marks = layout.row_label(row), self._canvas.row(row)
+        else:
+            return Strip.blank(width, self.rich_style)
+        numbers = Strip([Segment(" " * self._padding.x), Segment(label.rjust(layout.gutter), _NUMBERS)])
+        line = Strip.join([numbers, Strip(marks).crop(left, left + width)])
+        return line.adjust_cell_length(width).apply_style(self.rich_style)
+
+    @property
+    def _corner(self) -> Offset:
+        """Where the scrolling part begins."""
+        return self._padding + Offset(self._canvas.layout.gutter, 1)
+
+    def _scroll_to_focus(self) -> None:
+        spots = [self._canvas.layout.position(place) for place in self.scene.focus]
+        if spots:
+            room, now = self.scrollable_content_region.size, self.scroll_offset
+            x = _scrolled([column for _, column in spots], now.x, room.width - self._corner.x, _CONTEXT.x)
+            y = _scrolled([row for row, _ in spots], now.y, room.height - self._corner.y, _CONTEXT.y)
+            self.scroll_to(x, y, animate=False, immediate=True)
+
+
+def _extent(layout: Layout) -> Size:
+    return Size(layout.gutter + layout.width, 1 + layout.height)
+
+
+def _scrolled(wanted: list[int], start: int, room: int, context: int) -> int:
+    """Where a window should start to hold as many of `wanted` as fit, first ones first. It stays put if it can."""
+    low = high = wanted[0]
+    for at in wanted:
+        if max(high, at) - min(low, at) + 2 * context < room:
+            low, high = min(low, at), max(high, at)
+    return start if start <= low - context and high + context < start + room else (low + high - room + 1) // 2

@@ -1,0 +1,63 @@
+"""The help screen: the walk's keys, and what the marks on the board mean."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from ...puzzles.genres.genre import Genre
+from ..draw.glyphs import ON_PAPER, UNICODE
+from ..draw.scene import Role
+
+_KEYS = """\
+space →  next move       ↓  skip a what-if    Home End   first, last
+←        back            ↑  previous step     n p        other puzzles
+h j k l  pan the board   q  quit              PgUp PgDn  scroll the text
+"""
+_MEANINGS = {
+    Role.KNOWN: "found earlier",
+    Role.EVIDENCE: "the evidence for this step",
+    Role.NEW: "new in this step",
+    Role.SUPPOSED: "supposed, in a what-if",
+}
+
+
+def legend(genre: Genre) -> Text:
+    glyphs = UNICODE
+    text = Text.assemble(("Keys\n", "bold"), _KEYS, ("\nMarks\n", "bold"))
+    text.append(f"line  no line  {'shaded  on loop' * genre.shades}\n")
+    for role, meaning in _MEANINGS.items():
+        cells = f"{glyphs.shaded[role - 1]:<11}{glyphs.clear[role - 1]:<6}" * genre.shades
+        marks = f"{glyphs.across[role - 1] * 4}     {glyphs.cross[role - 1]:<6}{cells}"
+        text.append(f"{marks}{meaning}\n", ON_PAPER.of(role))
+    text.append("( )", ON_PAPER.cited).append(" a cited clue    ")
+    text.append("! !", ON_PAPER.failure).append(" a contradiction    ")
+    text.append("¹ ² ³", ON_PAPER.supposed).append(" the moves of a what-if\n")
+    text.append("\nNotes\n", "bold")
+    text.append(f"{glyphs.inside[0]} inside the loop    {glyphs.outside[0]} outside the loop")
+    if genre.shades:
+        text.append(f"\n{glyphs.one_shaded[0]} exactly one of these two cells is shaded")
+    if genre.on_dots:
+        text.append("\nIn a cell's corner, the lines on that corner's two edges:")
+        text.append("\n+ at least one    - at most one    o odd: one    e even: two or none")
+    return text
+
+
+class LegendScreen(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,question_mark,space,enter", "dismiss"),
+        Binding("q", "app.quit"),
+    ]
+
+    def __init__(self, genre: Genre) -> None:
+        super().__init__()
+        self._genre = genre
+
+    def compose(self) -> ComposeResult:
+        panel = VerticalScroll(Static(legend(self._genre)), id="legend")
+        panel.border_subtitle = "Esc closes"
+        yield panel
