@@ -20,9 +20,9 @@ PAPER = Theme(
     accent="#a83800",
     error="#c81e1e",
     foreground="#1c1c1c",
-    background="#fdfcf8",
-    surface="#f3f0e7",
-    panel="#e4dfd0",
+    background="#ffffff",
+    surface="#eeeeee",
+    panel="#dadada",
 )
 
 

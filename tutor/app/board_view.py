@@ -13,8 +13,7 @@ from ..draw.canvas import Canvas, Layout
 from ..draw.glyphs import ON_PAPER
 from ..draw.scene import Scene
 
-_NUMBERS = Style(color="#666666", bgcolor="#f3f0e7")
-"""Tinted, so that a clue scrolled up against the numbers is not read as one of them."""
+_NUMBERS = Style(color="#666666", bgcolor="#eeeeee")
 _CONTEXT = Offset(4, 2)
 """Columns and rows to keep in view round the places in play."""
 
@@ -69,16 +68,20 @@ class BoardView(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         layout, width, (left, top) = self._canvas.layout, self.size.width, self.scroll_offset
-        row = y - self._corner.y + top
+        corner, paper = self._corner, self.rich_style
+        row = y - corner.y + top
+        # Once the board has scrolled sideways, a blank column keeps its clues apart from the row numbers.
+        gap = min(left, 1)
+        start, stop = left + gap, left + width - corner.x
         if y == self._padding.y:
-            label, marks = "", [Segment(layout.column_labels(), _NUMBERS)]
+            label, marks = "", [Segment(layout.column_labels()[start:stop], _NUMBERS)]
         elif y > self._padding.y and row < layout.height:
-            label, marks = layout.row_label(row), self._canvas.row(row)
+            label, marks = layout.row_label(row), self._canvas.row(row, start, stop)
         else:
-            return Strip.blank(width, self.rich_style)
-        numbers = Strip([Segment(" " * self._padding.x), Segment(label.rjust(layout.gutter), _NUMBERS)])
-        line = Strip.join([numbers, Strip(marks).crop(left, left + width)])
-        return line.adjust_cell_length(width).apply_style(self.rich_style)
+            return Strip.blank(width, paper)
+        numbers = Segment(label.rjust(layout.gutter) + " " * gap, _NUMBERS)
+        segments = (Segment(" " * self._padding.x), numbers, *marks)
+        return Strip([Segment(text, paper + style) for text, style, _ in segments]).adjust_cell_length(width, paper)
 
     @property
     def _corner(self) -> Offset:

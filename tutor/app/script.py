@@ -7,6 +7,7 @@ from rich.text import Text
 
 from ...puzzles.board import Board
 from ...puzzles.facts import CONTRADICTION, is_mark, place_of
+from ...puzzles.marks import spot_name
 from ...rules.deduction import Step
 from ...rules.sentences import closing, reason, supposition
 from ...rules.words import Words, listing
@@ -69,7 +70,9 @@ class Script:
         board, step = self._board, paragraph.step
         place = step.clues[0] if step.clues and not step.cases else place_of(board, step.finds[0])
         row, column = board.spot(place)
-        return f"{step.rule.name}  r{min(row, board.puzzle.rows)}c{min(column, board.puzzle.cols)}"
+        rows, columns = board.puzzle.rows, board.puzzle.cols
+        cell = spot_name((min(row, rows), min(column, columns)))
+        return f"{cell.ljust(len(spot_name((rows, columns))))} {step.rule.name}"
 
     def _opening(self) -> Page:
         if self._explanation.verdict.status == "unique":

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -14,7 +15,6 @@ from ...puzzles.facts import CORNER_PLANES, Plane, corner_of, place_of
 from .glyphs import ANY_TERMINAL, ASCII, CORNER_KINDS, UNICODE, Palette
 from .scene import Role, Scene
 
-_BLANK: tuple[str, Style | None] = (" ", None)
 _MARGIN = 2
 """Columns on either side, for the wide glyphs of the first and last cells."""
 
@@ -85,24 +85,27 @@ class Canvas:
         self._ascii_only, self._palette = ascii_only, palette
         self._glyphs = ASCII if ascii_only else UNICODE
         self._cited, self._failure = frozenset(scene.clues), frozenset(scene.failure)
-        self._rows: dict[int, list[tuple[str, Style | None]]] = defaultdict(lambda: [_BLANK] * self.layout.width)
+        # Blanks share the style of dots and crosses, so that a row falls into few runs.
+        blank_row = [(" ", palette.faint)] * self.layout.width
+        self._rows: dict[int, list[tuple[str, Style]]] = defaultdict(blank_row.copy)
         self._painted: set[int] = set()
         self._tags: dict[int, list[_Tag]] = defaultdict(list)
         for row, tag in self._all_tags():
             self._tags[row].append(tag)
 
-    def row(self, row: int) -> list[Segment]:
+    def row(self, row: int, start: int = 0, stop: int | None = None) -> list[Segment]:
+        """One row of characters, from column `start` to just before `stop`."""
         board, zoom = self.scene.board, self.layout.zoom
         for y in sorted({row // zoom, -(-row // zoom)} - self._painted):
             self._painted.add(y)
             # Edges go first, so that a wide clue or a shaded cell covers the end of a line.
             for x in (*range(1 - y % 2, board.width, 2), *range(y % 2, board.width, 2)):
                 self._paint(board.at(y, x), y, x)
-        cells = self._rows[row]
         for tag in self._tags.pop(row, ()):
             if (column := next((c for c in tag.columns if self._has_room(row, c, tag.text)), None)) is not None:
                 self._write(row, column, tag.text, tag.style)
-        return [Segment("".join(c for c, _ in run), style) for style, run in groupby(cells, key=lambda cell: cell[1])]
+        runs = groupby(self._rows[row][start:stop], key=itemgetter(1))
+        return [Segment("".join(map(itemgetter(0), run)), style) for style, run in runs]
 
     def _write(self, row: int, column: int, text: str, style: Style) -> None:
         cells = self._rows[row]

@@ -8,7 +8,14 @@ from ...puzzles.facts import Plane
 from .scene import Role
 
 _LEAST, _EVEN, _MOST = Plane.AT_LEAST_ONE, Plane.BOTH_OR_NEITHER, Plane.AT_MOST_ONE
-CORNER_KINDS = {(_LEAST,): 0, (_MOST,): 1, (_LEAST, _MOST): 2, (_EVEN,): 3, (_LEAST, _EVEN): 4, (_EVEN, _MOST): 5}
+CORNER_KINDS: dict[tuple[Plane, ...], int] = {
+    (_LEAST,): 0,
+    (_MOST,): 1,
+    (_LEAST, _MOST): 2,
+    (_EVEN,): 3,
+    (_LEAST, _EVEN): 4,
+    (_EVEN, _MOST): 5,
+}
 """For the notes on one corner, an index into `Glyphs.upper_corners` and `Glyphs.lower_corners`."""
 
 

@@ -1,0 +1,181 @@
+import asyncio
+import threading
+
+import pytest
+from looptutor.puzzles import Puzzle
+from looptutor.puzzles.formats import to_url
+from looptutor.rules import Band, Registry, built_in_rules
+from looptutor.solver import Explanation, Verdict, explain
+from looptutor.tutor.app import walk
+from looptutor.tutor.app.application import TutorApp
+from looptutor.tutor.app.board_view import BoardView
+from looptutor.tutor.app.home import HomeScreen
+from looptutor.tutor.app.script import Script
+from looptutor.tutor.app.step_list import StepList
+from looptutor.tutor.draw import Scene
+from looptutor.tutor.samples import SAMPLES
+
+NO_SOLUTION = Puzzle.from_clues("masyu", 4, 4, {(1, 1): "w"})
+
+
+def drive(puzzles, scenario, rules=None):
+    async def main():
+        async with TutorApp(puzzles, rules).run_test(size=(80, 24)) as pilot:
+            await scenario(pilot)
+
+    asyncio.run(asyncio.wait_for(main(), 120))
+
+
+def words(pilot):
+    return str(pilot.app.screen.query_one("#words").content)
+
+
+def board_view(pilot):
+    return pilot.app.screen.query_one(BoardView)
+
+
+async def explained(pilot):
+    await pilot.pause()
+    while "Working out" in words(pilot):
+        await pilot.pause(0.01)
+    await pilot.pause()
+
+
+def test_keys_and_clicks_move_through_the_steps():
+    async def scenario(pilot):
+        await explained(pilot)
+        assert board_view(pilot).scene.board.genre.goal in words(pilot)
+        await pilot.press("left", "space")
+        first = words(pilot)
+        assert board_view(pilot).scene.new
+        await pilot.press("right", "left")
+        assert words(pilot) == first
+        await pilot.press("end", "space")
+        assert "Band:" in words(pilot)
+        await pilot.press("home", "question_mark", "escape")
+        assert not board_view(pilot).scene.roles
+        await pilot.click(StepList, offset=(3, 2))
+        assert words(pilot) == first
+
+    drive(SAMPLES[:1], scenario)
+
+
+def test_a_what_if_unfolds_and_can_be_skipped():
+    async def scenario(pilot):
+        await explained(pilot)
+        script = pilot.app.screen.script
+        entry = next(entry for entry in range(len(script.labels)) if len(script.pages(entry)) > 1)
+        pilot.app.screen.post_message(StepList.Chosen(entry))
+        await pilot.pause()
+        assert "Suppose" in words(pilot)
+        await pilot.press("space")
+        assert "Move 1 of" in words(pilot)
+        assert board_view(pilot).scene.supposed
+        await pilot.press("down")
+        assert "conclusion" in words(pilot)
+        assert not board_view(pilot).scene.supposed
+
+    # With only the basic counting rules, the sample is sure to need a what-if.
+    basic = (r for r in built_in_rules() if r.kind != "direct" or (r.band == Band.EASY and not r.is_pattern))
+    drive(SAMPLES[:1], scenario, Registry(basic))
+
+
+def test_a_ten_by_ten_fits_whole_and_grows_with_the_window():
+    async def scenario(pilot):
+        await explained(pilot)
+        view = board_view(pilot)
+        assert (view.max_scroll_x, view.max_scroll_y, view.virtual_size.height) == (0, 0, 22)
+        await pilot.resize_terminal(160, 50)
+        await pilot.pause()
+        assert (view.max_scroll_x, view.max_scroll_y, view.virtual_size.height) == (0, 0, 42)
+
+    drive([Puzzle.from_clues("slitherlink", 10, 10, {(1, 1): "4", (9, 9): "4"})], scenario)
+
+
+def test_a_large_board_scrolls_to_the_step_and_keeps_its_numbers():
+    async def scenario(pilot):
+        await explained(pilot)
+        view = board_view(pilot)
+        corner = view.scene.board.cell((40, 60))
+        view.show(Scene(view.scene.board, clues=[corner]))
+        await pilot.pause()
+        offset = view.offset_of(corner)
+        assert view.place_at(offset) == corner
+        assert view.render_line(0).text[offset.x :].startswith("60")
+        assert view.render_line(offset.y).text.startswith("40")
+
+    drive([Puzzle.from_clues("masyu", 40, 60, {(1, 1): "w"})], scenario)
+
+
+def test_puzzles_with_no_solution_and_with_many():
+    async def scenario(pilot):
+        await explained(pilot)
+        assert "No loop satisfies the white pearl at r1c1" in words(pilot)
+        assert board_view(pilot).scene.failure
+        await pilot.press("n")
+        await explained(pilot)
+        assert "more than one solution" in words(pilot)
+        await pilot.press("end")
+        second = set(board_view(pilot).scene.known)
+        await pilot.press("left")
+        scene = board_view(pilot).scene
+        assert set(scene.new) == set(scene.known) - second
+
+    drive([NO_SOLUTION, Puzzle.from_clues("masyu", 4, 4, {(1, 1): "b"})], scenario)
+
+
+def test_an_unknown_verdict_is_said():
+    script = Script(Explanation(explain(NO_SOLUTION).board, Verdict("unknown"), (), finished=False))
+    assert "reached its limit" in script.pages(0)[0].text.plain
+
+
+def test_an_error_while_solving_is_shown_as_plain_text(monkeypatch):
+    def fail(puzzle, rules):
+        raise ValueError("[/bold] broke")
+
+    async def scenario(pilot):
+        await explained(pilot)
+        assert "[/bold] broke" in words(pilot)
+
+    monkeypatch.setattr(walk, "explain", fail)
+    drive(SAMPLES[:1], scenario)
+
+
+def test_q_quits_while_solving(monkeypatch):
+    release = threading.Event()
+
+    async def scenario(pilot):
+        await pilot.press("space", "end")
+        assert "Working out" in words(pilot)
+        await pilot.press("q")
+        assert pilot.app.return_code == 0
+
+    monkeypatch.setattr(walk, "explain", lambda puzzle, rules: release.wait() and explain(puzzle))
+    drive([NO_SOLUTION], scenario)
+    release.set()
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_home_opens_each_sample(index):
+    async def scenario(pilot):
+        await pilot.press(*["down"] * index, "enter")
+        await explained(pilot)
+        assert board_view(pilot).scene.board.puzzle == SAMPLES[index]
+        await pilot.press("escape")
+        assert isinstance(pilot.app.screen, HomeScreen)
+
+    drive([], scenario)
+
+
+def test_home_opens_a_link_and_explains_a_bad_one():
+    async def scenario(pilot):
+        link = pilot.app.screen.query_one("#link")
+        link.value = "[/bold] nonsense"
+        await pilot.press("tab", "enter")
+        assert str(pilot.app.screen.query_one("#problem").content)
+        link.value = to_url(NO_SOLUTION)
+        await pilot.press("enter")
+        await explained(pilot)
+        assert board_view(pilot).scene.board.puzzle == NO_SOLUTION
+
+    drive([], scenario)
