@@ -28,7 +28,10 @@ class StepList(ScrollView, can_focus=False):
 
     def show(self, labels: Sequence[str], current: int) -> None:
         self._labels, self._current = labels, current
-        self.virtual_size = Size(1, len(labels))
+        if len(labels) != self.virtual_size.height:
+            self.virtual_size = Size(1, len(labels))
+            # The list cannot scroll into its new length until it has been laid out again.
+            self.call_after_refresh(self._follow)
         self._follow()
         self.refresh()
 
