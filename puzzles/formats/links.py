@@ -75,11 +75,9 @@ def _unwrap(link: str, following: Sequence[Line], genre: str | None) -> tuple[Re
     best, joined = _attempt(link, genre), 0
     for count, line in enumerate(following, 1):
         piece = line.text.lstrip("> \t").rstrip().removesuffix(">")
-        if isinstance(best, Reading):
-            carries_on = _REST_OF_BODY.fullmatch(piece) and (not best.complete or piece.startswith(("/", "&")))
-        else:  # the break may come before the body, but only on the first line
-            carries_on = _REST_OF_BODY.fullmatch(piece) or (count == 1 and _carries_on_head(link, piece))
-        if not carries_on:
+        if isinstance(best, Reading) and best.complete and not piece.startswith(("/", "&")):
+            break
+        if not (_REST_OF_BODY.fullmatch(piece) or (count == 1 and _carries_on_head(link, best, piece))):
             break
         link += piece
         if isinstance(reading := _attempt(link, genre), Reading):
@@ -87,8 +85,11 @@ def _unwrap(link: str, following: Sequence[Line], genre: str | None) -> tuple[Re
     return best, joined
 
 
-def _carries_on_head(link: str, piece: str) -> bool:
+def _carries_on_head(link: str, alone: Reading | PuzzleError, piece: str) -> bool:
+    """Whether the break comes before the body. A link that reads without `piece` can only lack the end of its size."""
     starts_afresh = "://" in piece or ("?" in piece and "?" in link)
+    if isinstance(alone, Reading):
+        starts_afresh |= not re.match(r"[0-9]*/", piece)
     return bool(_WORD.fullmatch(piece)) and not starts_afresh
 
 

@@ -1,8 +1,7 @@
 """The one way in for every text: recognise its format, and hand it to that format's reader."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
 from ..errors import PuzzleError
 from ..puzzle import Puzzle
@@ -14,22 +13,15 @@ from .names import genre_id
 from .text import Line, content_lines
 
 
-class Format(NamedTuple):
-    recognises: Callable[[Sequence[Line]], bool]
-    read: Callable[[Sequence[Line], str | None], Iterable[Entry]]
-
-
-def _refuse_pzprv3(_lines: Sequence[Line], _genre: str | None) -> Iterable[Entry]:
-    raise PuzzleError("pzprv3 files cannot be read yet; export the puzzle's URL instead")
-
-
-# The first that recognises a text reads it. Files may mention a link, so they come before links.
-_FORMATS = (
-    Format(lambda lines: lines[0].text.strip() in ("pzprv3", "pzprv3.1"), _refuse_pzprv3),
-    Format(holds_janko, lambda lines, genre: [read_janko(lines, genre)]),
-    Format(holds_links, read_links),
-    Format(lambda _: True, lambda lines, genre: [read_grid(lines, genre)]),
-)
+def _read(lines: Sequence[Line], genre: str | None) -> Iterable[Entry]:
+    """Files may mention a link, so they are tried before links. A grid has no sign of its own, so it comes last."""
+    if lines[0].text.strip() in ("pzprv3", "pzprv3.1"):
+        raise PuzzleError("pzprv3 files cannot be read yet; export the puzzle's URL instead")
+    if holds_janko(lines):
+        return [read_janko(lines, genre)]
+    if holds_links(lines):
+        return read_links(lines, genre)
+    return [read_grid(lines, genre)]
 
 
 def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]:
@@ -40,7 +32,7 @@ def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]
         lines = content_lines(text)
         if not any(line.text.strip() for line in lines) and not (lines and wanted):
             raise PuzzleError("the input is empty; expected a puzz.link URL or a text grid")
-        yield from next(format_ for format_ in _FORMATS if format_.recognises(lines)).read(lines, wanted)
+        yield from _read(lines, wanted)
     except PuzzleError as error:
         yield Entry(lines[0].number if lines else 1, error=str(error))
 
