@@ -1,0 +1,91 @@
+"""Text grids, as they are published, typed and saved."""
+
+import pytest
+from looptutor.puzzles import Puzzle, PuzzleError
+from looptutor.puzzles.formats import MAX_INPUT, read_entries, read_puzzle, to_grid
+
+CLEAN = "3 4\n- 3 - 0\n- - - -\n2 - 1 -"
+PUZZLE = Puzzle.from_clues("slitherlink", 3, 4, {(1, 2): "3", (1, 4): "0", (3, 1): "2", (3, 3): "1"})
+
+
+def test_a_grid_is_written_rows_first():
+    assert to_grid(PUZZLE) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.removeprefix("3 4\n"),
+        ".3.0\n....\n2.1.\n",
+        "3 4\n-3-0\n----\n2-1-",
+        "Sunday puzzle\n# from the paper\n\n" + CLEAN + "\n\n",
+        CLEAN + "\n[solution]\nx x - -",
+        CLEAN.replace("3", "３"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", " \r\n").encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-be"),
+        ",3,,0\n,,,\n2,,1,",
+        "\t3\t\t0\n\t\t\t\n2\t\t1\t",
+        "begin\npuzzle slitherlink\ninfo http://example.org/?a=b\nrows 3\ncols 4\nproblem\n-3-0\n----\n2-1-\nend",
+        "<html>\n[begin]\n[problem]\n- 3 - 0\n- - - -\n2 - 1 -\n[moves]\nZ;\n[end]\n</html>",
+    ],
+)
+def test_each_way_of_saving_gives_the_same_puzzle(text):
+    assert read_puzzle(text) == PUZZLE
+
+
+@pytest.mark.parametrize(
+    ("text", "genre", "expected"),
+    [
+        ("W-b\n-○●", None, ("masyu", "2 3\nw - b\n- w b")),
+        ("1 - 2", "masyu", ("masyu", "1 3\nw - b")),
+        ("1 - 2", "slitherlink", ("slitherlink", "1 3\n1 - 2")),
+        ("Masyu 7\n1 - 2", None, ("masyu", "1 3\nw - b")),
+        ("12E x -\n@ 0↑ 1<", None, ("yajilin", "2 3\n12e ? -\n? 0n 1w")),
+        ("-1s-", None, ("yajilin", "1 3\n- 1s -")),
+        ("3 3\n- 1\n0 -", None, ("slitherlink", "3 2\n3 3\n- 1\n0 -")),
+        ("2 2\n3 -\n- 3", None, ("slitherlink", "2 2\n3 -\n- 3")),
+    ],
+)
+def test_the_cells_tell_the_genre(text, genre, expected):
+    puzzle = read_puzzle(text, genre)
+    assert (puzzle.genre, to_grid(puzzle)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1 - 2", "Slitherlink or Masyu; say which with --genre"),
+        ("---\n---", "--genre"),
+        ("- 3 -\n- 5 -", "line 2, column 3: found '5'; expected 0 to 4"),
+        ("w - 1", "line 1, column 5: found '1'; expected w or b"),
+        ("- 3 -\n\n- -", "line 3: the row has 2 cells; expected 3"),
+        ("3 3\n- 3 -\n- - -", "has 2 rows; expected 3"),
+        ("999999999 999999999\n-", "1 to 100"),
+        ("3\n" * 101, "line 101"),
+        ("3" * 101, "1 to 100"),
+        ("puzzle sudoku\nproblem\n1", "'sudoku' is not a genre"),
+        ("size many\nproblem\n3", "line 1: found 'many'"),
+        ("pzprv3\nslither\n1\n1\n.", "pzprv3"),
+        ("hello there", "expected a puzz.link URL or a text grid"),
+        (" \n", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_a_refusal_names_the_cause_and_the_place(text, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        read_puzzle(text)
+
+
+@pytest.mark.parametrize(("text", "warning"), [("3qrs\n-3--", "skipped as a title"), ("-3-\n\n-0-", "as one grid")])
+def test_what_might_be_a_misreading_gets_a_warning(text, warning):
+    (entry,) = read_entries(text)
+    assert warning in entry.warnings[0]
+
+
+def test_input_beyond_the_limit_is_refused():
+    with pytest.raises(PuzzleError, match="20 MB"):
+        read_puzzle(bytes(MAX_INPUT + 1))

@@ -1,0 +1,86 @@
+"""The search and the verdict against brute force, over every subset of a small board's clues."""
+
+from functools import cache
+from itertools import combinations, product
+
+import pytest
+from looptutor.puzzles import Answer, Board, Puzzle, is_solution
+from looptutor.puzzles.formats import read_puzzle, to_url
+from looptutor.rules import built_in_rules
+from looptutor.solver import solve
+from looptutor.solver.engine import Engine
+from looptutor.solver.search import count_solutions
+
+SOLVABLE = {
+    "slitherlink": "3 1 0\n- 2 -\n2 - 3",
+    "masyu": "- w - -\nw - - w\n- - - -\n- w w b",
+    "yajilin": "- - - - -\n- - - 1s -\n- 1w - - -\n2e - 0n - 2w",
+}
+CLASHING = {
+    "slitherlink": "3 3 -\n0 - 4\n1 2 2",
+    "masyu": "b b w -\n- w w -\nw - - -\n- - - b",
+    "yajilin": "- - - 1s\n0e - - -\n- - ? -\n2n 1e - 0w",
+}
+
+
+@cache
+def every_loop(rows, cols):
+    """Each loop on a grid of points, traced from its least point."""
+    loops = set()
+
+    def extend(path):
+        r, c = path[-1]
+        for step in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
+            if step == path[0] and len(path) > 2:
+                loops.add(frozenset((min(pair), max(pair)) for pair in zip(path, [*path[1:], step], strict=True)))
+            elif step > path[0] and step[0] <= rows and 1 <= step[1] <= cols and step not in path:
+                extend([*path, step])
+
+    for start in product(range(1, rows + 1), range(1, cols + 1)):
+        extend([start])
+    return loops
+
+
+def brute_force(puzzle):
+    on_dots = puzzle.genre == "slitherlink"
+    cells = product(range(1, puzzle.rows + 1), range(1, puzzle.cols + 1))
+    shadable = frozenset(cells).difference(puzzle.clues) if puzzle.genre == "yajilin" else frozenset()
+    loops = every_loop(puzzle.rows + on_dots, puzzle.cols + on_dots)
+    answers = (Answer(loop, shadable.difference(*loop)) for loop in loops)
+    return {answer for answer in answers if is_solution(puzzle, answer)}
+
+
+def statuses_of_all_subsets(full):
+    """Check both solvers on each subset of the clues. The verdicts come back with the whole set's last."""
+    rules, statuses = built_in_rules(), []
+    for size in range(len(full.clues) + 1):
+        for clues in combinations(full.clues.items(), size):
+            puzzle = Puzzle.from_clues(full.genre, full.rows, full.cols, dict(clues))
+            expected, url = brute_force(puzzle), to_url(puzzle)
+
+            count = count_solutions(Engine(Board(puzzle), rules.direct()), rules["search"], 1000, 100_000)
+            assert count.complete, url
+            assert len(count.answers) == len(expected) and set(count.answers) == expected, url
+
+            verdict = solve(puzzle)
+            assert verdict.status == ("none", "unique", "many")[min(len(expected), 2)], url
+            assert len(expected.intersection(verdict.answers)) == min(len(expected), 2), url
+            statuses.append(verdict.status)
+    return statuses
+
+
+def test_brute_force_finds_the_known_numbers_of_loops():
+    assert [len(every_loop(side, side)) for side in (1, 2, 3, 4)] == [0, 1, 13, 213]
+
+
+@pytest.mark.parametrize("genre", SOLVABLE)
+def test_every_subset_of_a_puzzle_with_one_solution(genre):
+    statuses = statuses_of_all_subsets(read_puzzle(SOLVABLE[genre], genre))
+    assert (statuses[0], statuses[-1]) == ("many", "unique")
+
+
+@pytest.mark.parametrize("genre", CLASHING)
+def test_every_subset_of_clashing_clues(genre):
+    statuses = statuses_of_all_subsets(read_puzzle(CLASHING[genre], genre))
+    assert statuses[-1] == "none"
+    assert set(statuses) == {"none", "unique", "many"}
