@@ -3,7 +3,7 @@
 from .deduction import Case, Deduction, Step, broken, say
 from .pattern import Pattern, Shape
 from .picture import Example
-from .position import NO, OPEN, YES, Position
+from .position import NO, OPEN, YES, Moment, Position
 from .registry import Registry, built_in_rules
 from .rule import AreaRule, Band, Rule, Site
 
@@ -16,6 +16,7 @@ __all__ = [
     "Case",
     "Deduction",
     "Example",
+    "Moment",
     "Pattern",
     "Position",
     "Registry",

@@ -1,13 +1,14 @@
 """What follows from a supposition, and the part of it that an argument needs."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ..puzzles.facts import CONTRADICTION, Fact
 from .deduction import Case, Deduction, Phrase, Step
 from .position import Position
-from .rule import Rule
+from .rule import ROUTINE, Rule
 
 
 class Firing(NamedTuple):
@@ -36,6 +37,8 @@ class Outcome:
         self.assume = tuple(assume)
         self.firings: list[Firing] = []
         self.source: dict[Fact, int] = {}
+        self.complete = False
+        """Whether the rules were followed until they had no more to say."""
 
     @property
     def failed(self) -> bool:
@@ -65,7 +68,38 @@ class Outcome:
         finds: dict[int, list[Fact]] = {}
         for fact in sorted(self.needed(goals), key=lambda fact: (self.source[fact], fact)):
             finds.setdefault(self.source[fact], []).append(fact)
-        return Case(self.assume, tuple(self.firings[i].step(self._position, facts) for i, facts in finds.items()))
+        steps = [self.firings[index].step(self._position, facts) for index, facts in finds.items()]
+        return Case(self.assume, tuple(_joined(steps)))
+
+
+def _joined(steps: Sequence[Step]) -> list[Step]:
+    """Fold each routine move into the step that caused it, wherever the order of the others allows."""
+    joined: list[Step] = []
+    for step in steps:
+        causes = [index for index, other in enumerate(joined) if not set(other.finds).isdisjoint(step.uses)]
+        index = next((index for index in reversed(causes) if _continues(step, joined[index])), None)
+        if index is None:
+            joined.append(step)
+            continue
+        first = joined[index]
+        uses = dict.fromkeys(fact for fact in (*first.uses, *step.uses) if fact not in first.finds)
+        whole = replace(first, finds=first.finds + step.finds, uses=tuple(uses))
+        if index == causes[-1]:
+            joined[index] = whole
+        elif all(set(first.finds).isdisjoint(other.uses) for other in joined[index + 1 :]):
+            joined = [*joined[:index], *joined[index + 1 :], whole]
+        else:
+            joined.append(step)
+    return joined
+
+
+def _continues(step: Step, cause: Step) -> bool:
+    if step.rule.effort != ROUTINE or CONTRADICTION in step.finds or cause.cases or cause.rule.makes_notes:
+        return False
+    if not step.rule.runs_on:
+        return True
+    alike = [fact for fact in cause.finds if (fact > 0) == (step.finds[0] > 0)]
+    return cause.rule is step.rule and any(fact in step.uses for fact in alike[-1:])
 
 
 def from_cases(finds: Sequence[Fact], cases: Sequence[Case], basis: Deduction | Phrase) -> Deduction:

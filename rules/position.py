@@ -1,6 +1,7 @@
 """A board and what is known about it so far."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from ..puzzles.board import Board, Place
 from ..puzzles.facts import Fact, Plane
@@ -9,7 +10,13 @@ YES, OPEN, NO = 1, 0, -1
 WALL = 2
 """The value of a point that the loop cannot visit: off the board, or a Yajilin clue cell."""
 
-Snapshot = tuple[int, int, int]
+
+class Moment(NamedTuple):
+    """A point in a position's history."""
+
+    facts: int = 0
+    changes: int = 0
+    loops: int = 0
 
 
 def end_signal(board: Board, point: Place) -> Place:
@@ -63,6 +70,11 @@ class Position:
         values = self.values
         return [place for place in places if values[place] == value]
 
+    def undecided(self) -> list[Place]:
+        """The edges, and in Yajilin the cells, that are still open."""
+        board = self.board
+        return self.having(OPEN, board.points + board.edges if board.genre.shades else board.edges)
+
     def exits(self, point: Place) -> list[Place]:
         """The edges at a point that are not crosses."""
         values = self.values
@@ -83,6 +95,20 @@ class Position:
                 break
         return lines, point
 
+    def points_changed(self, since: Moment) -> Collection[Place]:
+        """The points whose marks, or whose path's far end, are newer than `since`. From the start, all of them."""
+        board, points = self.board, dict[Place, None]()
+        if not since.facts:
+            return board.points
+        for place in self.changes[since.changes :]:
+            if place >= self._signals:
+                points[place - self._signals] = None
+            elif place in board.free:
+                points[place] = None
+            elif place < board.size and board.is_edge(place):
+                points.update(dict.fromkeys(board.ends(place)))
+        return points
+
     def add(self, fact: Fact) -> None:
         """Record a fact that is still open."""
         self.values[fact], self.values[-fact] = YES, NO
@@ -92,12 +118,12 @@ class Position:
         if 0 < fact < board.size and (fact ^ fact // board.stride) & 1:
             self._join(*board.ends(fact))
 
-    def snapshot(self) -> Snapshot:
-        return len(self.trail), len(self.changes), self.loops
+    def now(self) -> Moment:
+        return Moment(len(self.trail), len(self.changes), self.loops)
 
-    def restore(self, snapshot: Snapshot) -> None:
-        """Take back everything added since `snapshot`."""
-        facts, changes, self.loops = snapshot
+    def restore(self, moment: Moment) -> None:
+        """Take back everything added since `moment`."""
+        facts, changes, self.loops = moment
         values, degree, far_end, old_ends = self.values, self.degree, self.far_end, self._old_ends
         size, stride = self.board.size, self.board.stride
         for fact in self.trail[facts:]:

@@ -7,6 +7,7 @@ from functools import cache
 from types import ModuleType
 
 from ..puzzles.errors import PuzzleError
+from .guarded import guarded, is_built_in
 from .rule import Band, Rule
 
 _FOLDERS = ("loop", "slitherlink", "masyu", "yajilin")
@@ -39,7 +40,8 @@ class Registry:
         return [rule for rule in self if genre in rule.genres]
 
     def plus(self, *rules: Rule) -> "Registry":
-        return Registry([*self, *rules])
+        """With more rules. Those that are not built in run behind a guard."""
+        return Registry([*self, *(rule if is_built_in(rule) else guarded(rule) for rule in rules)])
 
     def without(self, *rule_ids: str) -> "Registry":
         dropped = {self[rule_id] for rule_id in rule_ids}

@@ -11,7 +11,7 @@ from ..puzzles.board import Board, Place
 from ..puzzles.genres import GENRES
 from .deduction import Deduction
 from .picture import Example
-from .position import Position
+from .position import Moment, Position
 
 
 class Band(IntEnum):
@@ -30,6 +30,10 @@ class Band(IntEnum):
 
 ROUTINE = 0
 """The effort of a move that a person makes without thinking. Text folds it into the step that caused it."""
+
+
+THIS_SITE = object()
+"""A `kind` that no other site shares."""
 
 
 class Site(NamedTuple):
@@ -64,8 +68,10 @@ class Rule:
     """Whether it finds notes alone. They are shown only if a later step uses them."""
     folded: str = ""
     """For a routine rule: a template that sums up all its finds, `{0}`, after one step. Empty if it goes unsaid."""
+    runs_on: bool = False
+    """For a routine rule inside a what-if: whether it is folded only into a firing of its own that it continues."""
     in_what_ifs: bool = True
-    """Whether what-ifs follow it. Turn this off for a rule that is slow, or that never needs a second look."""
+    """Turn this off for a slow rule. Then what-ifs follow it only as a last resort."""
 
     @property
     def lesson(self) -> str:
@@ -91,6 +97,6 @@ class Rule:
 class AreaRule(Rule):
     """A technique that looks at whole areas, and so has no fixed sites."""
 
-    def survey(self, position: Position, changed: Sequence[Place]) -> Iterable[Deduction]:
-        """What follows anywhere. The rule found nothing before the edges and cells in `changed` were marked."""
+    def survey(self, position: Position, since: Moment) -> Iterable[Deduction]:
+        """What follows anywhere. The rule found nothing at the moment `since`, so it may skip what is older."""
         return ()

@@ -25,7 +25,8 @@ class Reach(NamedTuple):
 
 class WhatIf(Rule):
     kind = "what-if"
-    reaches: tuple[Reach, ...]
+    reaches: tuple[Reach | None, ...]
+    """None sits out a turn, while the other rules of the band try theirs."""
 
     def explore(self, position: Position, suppose: Suppose, length: int) -> Iterable[Deduction]:
         """The deductions whose cases hold at most `length` steps. The solver takes a shortest."""

@@ -12,7 +12,7 @@ _FIELD = re.compile(r"\{(\d+)(?::([a-z]+))?\}")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SIDES = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
 _SIDE_ORDER = ("top", "bottom", "left", "right")
-_CORNER_COUNTS = {
+_CORNER_COUNTS: dict[tuple[str, ...], str] = {
     ("at-least-one",): "at least one line",
     ("at-most-one",): "at most one line",
     ("both-or-neither",): "two lines or none",
@@ -38,8 +38,8 @@ class Words:
     """Fills in phrases about one board. In a template, `{0}` names a place or a list of places, and the specs are:
 
     `clue` the 3 at r2c3; `way` left; `side` top; `axis` horizontally; `corner` (a dot and a cell) the top-left
-    corner of r2c3; `n` two; `lines` two lines; `facts` r2c3 is shaded; `moves` shade r2c3; `path` from r2c3 up to
-    r1c3; `or` a list joined by "or"; `semi` a list joined by ";".
+    corner of r2c3; `n` two; `lines` two lines; `times` twice; `facts` r2c3 is shaded; `moves` shade r2c3; `path`
+    from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";".
 
     Slitherlink's dots and edges are named by a cell that they touch, so that a reader needs only one numbering.
     """
@@ -193,6 +193,10 @@ class Words:
                 return _NUMBERS[value] if 0 <= value < len(_NUMBERS) else str(value)
             case "lines":
                 return f"{self._number_field(value, 'n')} line{'s' * (value != 1)}"
+            case "times":
+                return (
+                    ("zero times", "once", "twice")[value] if value < 3 else f"{self._number_field(value, 'n')} times"
+                )
             case "facts":
                 return self.statements([value])
             case _:
@@ -232,6 +236,11 @@ class Words:
                 if note // self.board.size in CORNER_PLANES:
                     kinds.setdefault(corner_of(self.board, note), []).append(kind)
         return [
-            f"{self.corner(dot, dot + d + e)} has {_CORNER_COUNTS.get(tuple(said), 'no possible count')}"
-            for (dot, d, e), said in kinds.items()
+            f"{self._corner_name(*corner)} has {_CORNER_COUNTS.get(tuple(said), 'no possible count')}"
+            for corner, said in kinds.items()
         ]
+
+    def _corner_name(self, point: Place, d: Way, e: Way) -> str:
+        if self.board.genre.on_dots:
+            return self.corner(point, point + d + e)
+        return f"the pair {self.edges([point + d, point + e])}"

@@ -2,6 +2,8 @@
 
 from .explanation import Explanation, explain
 from .grade import Grade
+from .prover import UnsoundError
+from .soundness import check_soundness
 from .verdict import Verdict, solve
 
-__all__ = ["Explanation", "Grade", "Verdict", "explain", "solve"]
+__all__ = ["Explanation", "Grade", "UnsoundError", "Verdict", "check_soundness", "explain", "solve"]

@@ -16,8 +16,9 @@ from .follow import Follower
 from .suppose import Supposer
 from .tier import Tier
 
-WHAT_IF_BUDGET = 1_200_000
-"""Firings inside what-ifs with the hard rules, per puzzle. It counts work, so every machine stops at the same step."""
+_LAST_RESORT_EFFORT = 8
+WHAT_IF_BUDGETS = {Band.HARD: 2_500_000, Band.EXPERT: 1_000_000}
+"""Work per puzzle inside what-ifs that follow slow rules. It is a count, so every machine stops at the same step."""
 
 
 class Engine:
@@ -83,10 +84,13 @@ class Engine:
         return firing.step(position, new, choices)
 
     def supposer(self, band: Band) -> Supposer:
-        """Suppositions that follow the direct rules up to `band`."""
+        """Suppositions that follow the direct rules up to `band`; from expert on, the slow ones too."""
         if band not in self._supposers:
             tiers = [tier for tier in self.tiers if tier.band <= band]
-            self._supposers[band] = Supposer(Follower(self.position, tiers))
+            self._supposers[band] = Supposer(
+                Follower(self.position, tiers, _LAST_RESORT_EFFORT if band > Band.HARD else -1),
+                WHAT_IF_BUDGETS.get(band),
+            )
         self._supposers[band].catch_up()
         return self._supposers[band]
 
@@ -113,7 +117,5 @@ class Engine:
 
     def _explore(self, rule: WhatIf, reach: Reach) -> list[Firing]:
         supposer = self.supposer(reach.band)
-        if supposer.follower.firings > WHAT_IF_BUDGET:
-            return []
         suppose = partial(supposer.suppose, moves=reach.moves)
         return [Firing(rule, deduction) for deduction in rule.explore(self.position, suppose, reach.length)]

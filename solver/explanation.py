@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..puzzles.board import Board
-from ..puzzles.facts import Fact, Truth, spell
+from ..puzzles.facts import Fact
 from ..puzzles.puzzle import Puzzle
 from ..rules.deduction import Step
 from ..rules.registry import Registry, built_in_rules
@@ -13,19 +13,8 @@ from ..rules.sentences import sentence
 from ..rules.words import Words
 from .engine import Engine
 from .grade import Grade, grade_steps
-from .search import NODE_BUDGETS, search_step
 from .verdict import Verdict, verdict_of
-
-SEARCH_BUDGET = 12_000
-"""Nodes per puzzle. Beyond them, a search step takes its mark from the verified answer at once."""
-
-
-class FalseStepError(Exception):
-    """A rule found something that the verified answer does not have."""
-
-    def __init__(self, board: Board, step: Step, fact: Fact) -> None:
-        super().__init__(f"rule {step.rule.id!r} found '{spell(board, fact)}', which is false")
-        self.rule = step.rule
+from .verified import despite_faults, verified_steps
 
 
 @dataclass(frozen=True)
@@ -36,6 +25,8 @@ class Explanation:
     """With several solutions, the steps that are forced. With none, or an unknown verdict, no steps."""
     finished: bool
     """Whether the steps reach the solution. A restricted set of rules may stop short."""
+    warnings: tuple[str, ...] = ()
+    """One for each rule that was dropped because it raised or made a false step."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -52,30 +43,17 @@ class Explanation:
 
 def explain(puzzle: Puzzle, rules: Registry | None = None) -> Explanation:
     """Settle the verdict, then solve the puzzle as a person would."""
-    board, rules = Board(puzzle), rules or built_in_rules()
+    board = Board(puzzle)
     verdict = verdict_of(board)
     if verdict.status not in ("unique", "many"):
         return Explanation(board, verdict, (), finished=False)
-    engine = Engine(board, rules if verdict.status == "unique" else rules.direct())
-    steps = with_used_notes(list(verified_steps(engine, rules, verdict)))
-    return Explanation(board, verdict, tuple(steps), engine.finished)
 
+    def run(rules: Registry) -> tuple[list[Step], bool]:
+        engine = Engine(board, rules if verdict.status == "unique" else rules.direct())
+        return with_used_notes(list(verified_steps(engine, rules, verdict))), engine.finished
 
-def verified_steps(engine: Engine, rules: Registry, verdict: Verdict) -> Iterator[Step]:
-    """The engine's steps, with a search wherever they stall, each checked against the verified answers."""
-    truths = [Truth(engine.board, answer) for answer in verdict.answers]
-    may_search, nodes = verdict.status == "unique" and "search" in rules, 0
-    while True:
-        for step in engine.run():
-            for fact in step.finds:
-                if not all(fact in truth for truth in truths):
-                    raise FalseStepError(engine.board, step, fact)
-            yield step
-        if engine.finished or not may_search:
-            return
-        step = search_step(engine, rules["search"], truths[0], NODE_BUDGETS if nodes < SEARCH_BUDGET else ())
-        nodes += step.nodes
-        yield step
+    (steps, finished), warnings = despite_faults(rules or built_in_rules(), run)
+    return Explanation(board, verdict, tuple(steps), finished, warnings)
 
 
 def with_used_notes(steps: Sequence[Step]) -> list[Step]:

@@ -6,61 +6,66 @@ from ..puzzles.board import Place
 from ..puzzles.facts import CONTRADICTION, Fact
 from ..rules.deduction import Deduction
 from ..rules.outcome import Firing, Outcome
-from ..rules.position import NO, OPEN, Position
+from ..rules.position import NO, OPEN, Moment, Position
 from ..rules.rule import AreaRule, Band, Rule
 from .tier import Tier
 from .watchlist import Task
+
+_SLOW_RULE = 8
+"""The work of one look by a slow rule, counted in looks by a quick one."""
 
 
 class Follower:
     """Runs rules breadth first, so that the first contradiction it meets has a short chain behind it.
 
     It looks only where something has changed, so the rules must have nothing left to find beforehand. The rules of
-    the hard band are slow, and get a turn only when the others have stalled.
+    the hard band are slow, and get a turn only when the others have stalled. Rules that opt out of what-ifs
+    come last of all, and only those whose effort is at most `slow_up_to`.
     """
 
-    def __init__(self, position: Position, tiers: Sequence[Tier]) -> None:
+    def __init__(self, position: Position, tiers: Sequence[Tier], slow_up_to: int) -> None:
         self.position = position
-        self._quick = _merged_watchers(tier for tier in tiers if tier.band < Band.HARD)
-        self._slow = _merged_watchers(tier for tier in tiers if tier.band >= Band.HARD)
-        self._area_rules: list[AreaRule] = [rule for tier in tiers for rule in tier.area_rules]
-        self.firings = 0
-        """All the work done so far, for budgets."""
+        rules = {rule for tier in tiers for rule in tier.rules if rule.in_what_ifs or rule.effort <= slow_up_to}
+        quick = {rule for rule in rules if rule.band < Band.HARD and rule.in_what_ifs}
+        notes = {rule for rule in rules - quick if rule.makes_notes}
+        slowest = {rule for rule in rules - notes if not rule.in_what_ifs}
+        stages = (quick, rules - quick - notes - slowest, notes, slowest)
+        self._stages = [_merged_watchers(tiers, stage) for stage in stages if stage is quick or stage]
+        self._area_rules = [rule for tier in tiers for rule in tier.area_rules if rule in rules]
+        self.work = 0
+        """A count of all the work done so far, for budgets."""
 
-    def follow(self, outcome: Outcome, since: int, moves: int) -> bool:
-        """Follow the position's changes from number `since` on. Returns False if `moves` firings were too few."""
+    def follow(self, outcome: Outcome, since: Moment, moves: int) -> bool:
+        """Follow all that is newer than `since`. Returns False if `moves` firings were too few."""
         position, firings = self.position, outcome.firings
-        changes, values, quick = position.changes, position.values, self._quick
-        slow_since = area_since = since
-        while True:
-            while since < len(changes):
-                if len(firings) >= moves:
-                    return False
-                for task in quick.get(changes[since], ()):
+        changes, values = position.changes, position.values
+        heads = [since.changes] * len(self._stages)
+        surveyed = dict.fromkeys(self._area_rules, since)
+        stage = 0
+        while len(firings) < moves:
+            if stage == len(heads):
+                if not self._survey(outcome, surveyed) or outcome.failed:
+                    return True
+                stage = 0
+            elif heads[stage] == len(changes):
+                stage += 1
+            else:
+                for task in self._stages[stage].get(changes[heads[stage]], ()):
                     read = task.read
                     if (read is None or read(values) not in task.quiet) and self._run(outcome, task):
                         return True
-                since += 1
-            if slow_since < len(changes):
-                slow_since += 1
-                for task in self._slow.get(changes[slow_since - 1], ()):
-                    if self._run(outcome, task):
-                        return True
-            elif self._area_rules and area_since < len(changes):
-                changed = [place for place in changes[area_since:] if place < position.board.size]
-                if not self._survey(outcome, changed):
-                    area_since = since
-                elif outcome.failed:
-                    return True
-            else:
-                return True
+                heads[stage] += 1
+                if heads[0] < len(changes):
+                    stage = 0
+        return False
 
     def neighbourhood(self, changes: Iterable[Place]) -> set[Place]:
         """The places that some rule reads together with one of `changes`."""
         near = set(changes)
         for place in list(near):
-            for task in (*self._quick.get(place, ()), *self._slow.get(place, ())):
-                near.update(task.site.watch)
+            for watchers in self._stages:
+                for task in watchers.get(place, ()):
+                    near.update(task.site.watch)
         return near
 
     def apply(self, outcome: Outcome, rule: Rule, deduction: Deduction, nodes: int = 0) -> bool:
@@ -76,7 +81,6 @@ class Follower:
             if values[fact] == OPEN and fact not in new:
                 new.append(fact)
         if new:
-            self.firings += 1
             outcome.firings.append(Firing(rule, deduction, None, nodes))
             for fact in new:
                 position.add(fact)
@@ -84,25 +88,33 @@ class Follower:
         return False
 
     def _run(self, outcome: Outcome, task: Task) -> bool:
+        self.work += 1 if task.rule.in_what_ifs else _SLOW_RULE + len(task.site.watch) // 4
         found = task.run(self.position)
         return bool(found) and any(self.apply(outcome, task.rule, deduction) for deduction in found)
 
-    def _survey(self, outcome: Outcome, changed: Sequence[Place]) -> bool:
-        """Make the first deduction that an area rule has. Returns whether there was one."""
-        before = len(outcome.firings)
-        for rule in self._area_rules:
-            if rule.in_what_ifs:
-                for deduction in rule.survey(self.position, changed):
-                    self.apply(outcome, rule, deduction)
-                    if len(outcome.firings) > before:
-                        return True
+    def _survey(self, outcome: Outcome, surveyed: dict[AreaRule, Moment]) -> bool:
+        """Make the first deduction that an area rule has, or all its notes. Returns whether there was one."""
+        before, now = len(outcome.firings), self.position.now()
+        for rule, since in surveyed.items():
+            if since == now:
+                continue
+            self.work += _SLOW_RULE if rule.in_what_ifs else len(self.position.board.points)
+            found = rule.survey(self.position, since)
+            for deduction in list(found) if rule.makes_notes else found:
+                if self.apply(outcome, rule, deduction) or (len(outcome.firings) > before and not rule.makes_notes):
+                    return True
+            if len(outcome.firings) > before:
+                return True
+            surveyed[rule] = now
         return False
 
 
-def _merged_watchers(tiers: Iterable[Tier]) -> dict[Place, list[Task]]:
+def _merged_watchers(tiers: Iterable[Tier], rules: set[Rule]) -> dict[Place, list[Task]]:
     merged: dict[Place, list[Task]] = {}
     for tier in tiers:
-        tasks = tier.watchlist.tasks
-        for place, numbers in tier.watchlist.watchers.items():
-            merged.setdefault(place, []).extend(tasks[n] for n in numbers if tasks[n].rule.in_what_ifs)
+        if not rules.isdisjoint(tier.rules):
+            tasks = tier.watchlist.tasks
+            for place, numbers in tier.watchlist.watchers.items():
+                if wanted := [tasks[number] for number in numbers if tasks[number].rule in rules]:
+                    merged.setdefault(place, []).extend(wanted)
     return merged

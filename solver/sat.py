@@ -68,7 +68,7 @@ class LoopSat:
         edges = self.board.edges
         while budget > 0:
             self._sat.conf_budget(_SLICE)
-            satisfiable = self._sat.solve_limited(assumptions=assumed)
+            satisfiable = self._sat.solve_limited(assumptions=assumed, expect_interrupt=True)  # frees the GIL
             if satisfiable is None:
                 budget -= _SLICE * (1 + len(edges) // 1000)
                 continue
@@ -85,7 +85,7 @@ class LoopSat:
 
     def blamed_clues(self) -> list[Place]:
         """After `find_loop` has found none: clues that are enough to rule every loop out."""
-        core = set(self._sat.get_core() or ())
+        core = set[int](self._sat.get_core() or ())
         return [clue for clue, switch in self._switches.items() if self._numbers[switch] in core]
 
     def _add_loop_shape(self) -> None:

@@ -7,7 +7,6 @@ from ..puzzles.check import is_solution
 from ..puzzles.facts import Fact, Truth, to_answer
 from ..puzzles.marks import Answer
 from ..rules.deduction import Case, Deduction, Step, broken, chain_length, say
-from ..rules.loop.chains import open_marks
 from ..rules.outcome import Firing, Outcome, from_cases
 from ..rules.position import OPEN, YES
 from ..rules.rule import Band, Rule
@@ -42,13 +41,13 @@ class Backtracker:
             raise SpentError
         self.nodes += 1
         position = self._engine.position
-        snapshot, since = position.snapshot(), len(position.changes)
+        start = since = position.now()
         outcome, refuted = Outcome(position, assume), True
         try:
             for fact in assume:
                 position.add(fact)
             while self._follower.follow(outcome, since, _UNBOUNDED) and not outcome.failed:
-                since = len(position.changes)
+                since = position.now()
                 fact = self._branch()
                 if fact is None:
                     if not self._reject_or_report(outcome):
@@ -60,7 +59,7 @@ class Backtracker:
                     position.add(-fact)
             return outcome.refutation if refuted else None
         finally:
-            position.restore(snapshot)
+            position.restore(start)
 
     def _conclude(self, outcome: Outcome, fact: Fact, case: Case, refuted: bool) -> None:
         if refuted and all(fact not in step.uses for step in case.steps):
@@ -82,7 +81,7 @@ class Backtracker:
                 for end in board.ends(latest):
                     if ahead := position.having(OPEN, board.around(end)):
                         return ahead[0]
-        return next(iter(open_marks(position)), None)
+        return next(iter(position.undecided()), None)
 
     def _reject_or_report(self, outcome: Outcome) -> bool:
         """Judge a full board by the answer check, which holds whatever rules are switched off."""
@@ -168,7 +167,7 @@ def _candidates(engine: Engine) -> list[Fact]:
         line, cross = (len(supposer.suppose((fact,), 60).source) for fact in (place, -place))
         return (line + 1) * (cross + 1)
 
-    best = sorted(open_marks(engine.position), key=force, reverse=True)[: CANDIDATES // 2]
+    best = sorted(engine.position.undecided(), key=force, reverse=True)[: CANDIDATES // 2]
     return [fact for place in best for fact in (place, -place)]
 
 

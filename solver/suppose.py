@@ -12,12 +12,12 @@ from .follow import Follower
 class _Trial(NamedTuple):
     outcome: Outcome
     touched: frozenset[Place]
-    good_for: float
-    """The largest number of moves for which a new trial would tell no more."""
+    moves: int
 
 
 class Supposer:
-    def __init__(self, follower: Follower) -> None:
+    def __init__(self, follower: Follower, budget: int | None) -> None:
+        self._budget = budget
         self.follower = follower
         self._trials: dict[tuple[Fact, ...], _Trial] = {}
         self._seen = self._emptied = len(follower.position.changes)
@@ -44,17 +44,19 @@ class Supposer:
     def suppose(self, assume: tuple[Fact, ...], moves: int) -> Outcome:
         """What follows from `assume`, none of which is known to be false. The position ends as it began."""
         trial = self._trials.get(assume)
-        if trial is None or trial.good_for < moves:
+        if trial is None or (trial.moves < moves and not trial.outcome.complete):
             position = self.follower.position
-            snapshot, since = position.snapshot(), len(position.changes)
+            if self._budget is not None and self.follower.work > self._budget:
+                return Outcome(position, assume)
+            since = position.now()
             outcome = Outcome(position, assume)
             try:
                 for fact in assume:
                     if position.values[fact] == OPEN:
                         position.add(fact)
-                finished = self.follower.follow(outcome, since, moves)
-                trial = _Trial(outcome, frozenset(position.changes[since:]), float("inf") if finished else moves)
+                outcome.complete = self.follower.follow(outcome, since, moves)
+                trial = _Trial(outcome, frozenset(position.changes[since.changes :]), moves)
             finally:
-                position.restore(snapshot)
+                position.restore(since)
             self._trials[assume] = trial
         return trial.outcome

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from ..puzzles.board import Place
 from ..puzzles.facts import CONTRADICTION
 from ..rules.deduction import Deduction
 from ..rules.outcome import Firing
-from ..rules.position import NO, OPEN, Position
+from ..rules.position import NO, OPEN, Moment, Position
 from ..rules.rule import AreaRule, Rule
 from .watchlist import Watchlist
 
@@ -28,7 +27,7 @@ class Tier:
         self.area_rules = [rule for rule in rules if isinstance(rule, AreaRule)]
         self._seen: int | None = None
         self._offers: dict[int, list[Firing]] = {}
-        self._surveyed: int | None = None
+        self._surveyed = Moment()
         self._area_offers: list[Firing] = []
 
     @cached_property
@@ -58,18 +57,15 @@ class Tier:
 
     def _area_survey(self) -> list[Firing]:
         """A survey is slow, so its findings are used up before the next one."""
-        position, board = self.position, self.position.board
+        position = self.position
         self._area_offers = [firing for firing in self._area_offers if is_news(position, firing.deduction)]
         if not self._area_offers:
-            changed: Sequence[Place] = board.points + board.edges
-            if self._surveyed is not None:
-                changed = [place for place in position.changes[self._surveyed :] if place < board.size]
             self._area_offers = [
                 Firing(rule, deduction)
                 for rule in self.area_rules
-                for deduction in (rule.survey(position, changed) if changed else ())
+                for deduction in rule.survey(position, self._surveyed)
                 if is_news(position, deduction)
             ]
             if not self._area_offers:
-                self._surveyed = len(position.changes)
+                self._surveyed = position.now()
         return list(self._area_offers)

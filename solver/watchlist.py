@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from ..puzzles.board import Board, Place
 from ..rules.deduction import Deduction
 from ..rules.position import Position
-from ..rules.rule import Rule, Site
+from ..rules.rule import THIS_SITE, Rule, Site
 
 _QUIET_LIMIT = 20_000
 _quiet_states: WeakKeyDictionary[Rule, dict[Hashable, set[Hashable]]] = WeakKeyDictionary()
@@ -50,7 +50,8 @@ class Watchlist:
                 if site.kind is None or not site.watch:
                     tasks.append(Task(rule, site, None, unused))
                 else:
-                    tasks.append(Task(rule, site, itemgetter(*site.watch), quiet.setdefault(site.kind, set())))
+                    states = set[Hashable]() if site.kind is THIS_SITE else quiet.setdefault(site.kind, set())
+                    tasks.append(Task(rule, site, itemgetter(*site.watch), states))
                 for place in site.watch:
                     if place in watchers:
                         watchers[place].append(number)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..puzzles.facts import Fact
-from ..rules.deduction import Step, say
+from ..rules.deduction import Phrase, Step, say
 from ..rules.rule import ROUTINE, Rule
 from ..rules.words import Words
+
+_LISTED = 16
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Paragraph:
         for step in self.routine:
             by_rule.setdefault(step.rule, []).append(step)
         return " ".join(
-            words.about(*steps).fill(say(rule.folded, [fact for step in steps for fact in step.finds]))
+            words.about(*steps).fill(_summed_up(rule, [fact for step in steps for fact in step.finds]))
             for rule, steps in by_rule.items()
             if rule.folded
         )
@@ -38,3 +40,11 @@ def paragraphs(steps: Iterable[Step]) -> list[Paragraph]:
         else:
             groups.append([step])
     return [Paragraph(group[0], tuple(group[1:])) for group in groups]
+
+
+def _summed_up(rule: Rule, facts: list[Fact]) -> Phrase:
+    if len(facts) > _LISTED and "{0" in rule.folded:
+        return say(
+            "{0} then decides {1} more edges, starting with {2}.", f'"{rule.name}"', str(len(facts)), [abs(facts[0])]
+        )
+    return say(rule.folded, facts)

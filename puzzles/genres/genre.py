@@ -55,6 +55,10 @@ class Genre(ABC):
     def demands(self, board: Board) -> Iterable[Demand]:
         """The places that the loop cannot leave out."""
 
+    def clue_options(self, board: Board, clue: Place) -> list[tuple[int, ...]]:
+        """The few ways to satisfy a clue, each as the facts that it needs. Empty if they are too many to list."""
+        return []
+
     def glyph(self, token: str, ascii_only: bool = False) -> str:
         """A clue as it is drawn on a text board."""
         return token

@@ -10,9 +10,20 @@ from ..marks import Answer, Spot, beside
 from .genre import Clause, Demand, Genre
 
 if TYPE_CHECKING:
-    from ..board import Board, Place
+    from ..board import Board, Place, Way
 
 WHITE, BLACK = "w", "b"
+
+
+def through(board: Board, cell: Place, way: Way) -> list[int]:
+    """The marks of a straight line through a cell."""
+    side = board.across(way)
+    return [cell - way, cell + way, -(cell + side), -(cell - side)]
+
+
+def arm(board: Board, pearl: Place, way: Way) -> list[int]:
+    """The marks of a black pearl's arm."""
+    return [*through(board, pearl + 2 * way, way), -(pearl - way)]
 
 
 class Masyu(Genre):
@@ -49,6 +60,11 @@ class Masyu(Genre):
                 yield [-(clue + d), clue + 3 * d]
                 if d > 0:
                     yield from ([clue + d, clue - d], [-(clue + d), -(clue - d)])
+
+    def clue_options(self, board: Board, clue: Place) -> list[tuple[int, ...]]:
+        if board.clues[clue] == BLACK:
+            return [(*arm(board, clue, d), *arm(board, clue, e)) for d, e in board.turns]
+        return [(*through(board, clue, way), -(clue + 3 * way)) for way in board.ways]  # the side on which it turns
 
     def demands(self, board: Board) -> Iterator[Demand]:
         return (Demand(pearl, (pearl,)) for pearl in board.clues)

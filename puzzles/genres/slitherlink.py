@@ -38,5 +38,12 @@ class Slitherlink(Genre):
             yield from ([-side for side in too_many] for too_many in combinations(sides, count + 1))
             yield from map(list, combinations(sides, 5 - count))
 
+    def clue_options(self, board: Board, clue: Place) -> list[tuple[int, ...]]:
+        if board.clues[clue] == "?":
+            return []
+        sides = board.around(clue)
+        chosen = combinations(sides, int(board.clues[clue]))
+        return [tuple(side if side in lines else -side for side in sides) for lines in chosen]
+
     def demands(self, board: Board) -> Iterator[Demand]:
         return (Demand(clue, board.diagonals(clue)) for clue in board.clued("1", "2", "3", "4"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..marks import Answer, Spot, beside, spot_name
 from .genre import Clause, Demand, Genre
@@ -97,7 +97,7 @@ class Yajilin(Genre):
 def _exactly(variables: tuple[int, ...], count: int, new_variable: Callable[[], int]) -> Iterator[Clause]:
     from pysat.card import CardEnc  # slow to import, and reading a puzzle does not need it
 
-    encoding = CardEnc.equals(list(range(1, len(variables) + 1)), count)
+    encoding: Any = CardEnc.equals(list(range(1, len(variables) + 1)), count)
     names = [0, *variables, *(new_variable() for _ in range(encoding.nv - len(variables)))]
-    clauses: list[Clause] = encoding.clauses  # pyright: ignore[reportUnknownVariableType]
+    clauses: list[Clause] = encoding.clauses
     return ([names[n] if n > 0 else -names[-n] for n in clause] for clause in clauses)

@@ -1,27 +1,31 @@
 """What-ifs: suppose, follow the direct rules, and compare."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
 
 from ...puzzles.facts import Fact, is_mark
-from ..deduction import Deduction, say
+from ..deduction import Case, Deduction, chain_length, say
 from ..outcome import Outcome, from_cases
 from ..picture import Example
-from ..position import OPEN, Position
+from ..position import NO, OPEN, Position
 from ..rule import Band
 from ..what_if import Reach, Suppose, WhatIf
 
 SHORT = (Reach(Band.MEDIUM, moves=24, length=4),)
-LONG = (
-    Reach(Band.MEDIUM, moves=60, length=8),
-    Reach(Band.HARD, moves=60, length=16),
-    Reach(Band.HARD, moves=400, length=400),
+_QUICK, _FURTHEST = Reach(Band.MEDIUM, moves=60, length=5), Reach(Band.HARD, moves=600, length=600)
+_LADDER = (
+    _QUICK,
+    Reach(Band.HARD, moves=50, length=10),
+    Reach(Band.HARD, moves=150, length=16),
+    _FURTHEST,
 )
 
 
-def open_marks(position: Position) -> list[Fact]:
-    """The edges, and in Yajilin the cells, that are still undecided."""
-    board = position.board
-    return position.having(OPEN, board.points + board.edges if board.genre.shades else board.edges)
+class Choice(NamedTuple):
+    basis: Deduction
+    """Why one of the options must be right."""
+    options: Sequence[tuple[Fact, ...]]
 
 
 class Contradiction(WhatIf):
@@ -39,20 +43,25 @@ class Contradiction(WhatIf):
     example = Example(
         "masyu",
         """
-        .   .   .   .
-        x
-        . * .   .   w
-
-        .   . x .   .
+        .---w---.   .
+        |   x
+        . x .   .   .
+        |       *   |
+        w x .   . x w
+        |   x   x   |
+        b---w---.---b
         """,
     )
 
     def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
-        for place in open_marks(position):
-            for fact in (place, -place):
-                outcome = suppose((fact,))
-                if outcome.failed and len(outcome.refutation.steps) <= length:
-                    yield from_cases([-fact], [outcome.refutation], say(""))
+        safe: set[Fact] = set()
+        for fact in (fact for place in position.undecided() for fact in (place, -place) if fact not in safe):
+            outcome = suppose((fact,))
+            if not outcome.failed:
+                if outcome.complete:  # whatever follows from a harmless supposition is harmless too
+                    safe.update(outcome.source)
+            elif len(outcome.refutation.steps) <= length:
+                yield from_cases([-fact], [outcome.refutation], say(""))
 
 
 class EitherWay(WhatIf):
@@ -69,32 +78,43 @@ class EitherWay(WhatIf):
     example = Example(
         "slitherlink",
         """
-        .   .   .===.
-            | 3
-        .   .---.   .
-
-        .   .   .   .
-
-        .   .   .   .
+        .   .   .   .   .
+                  2
+        .   .   .   .   .
+          2   2
+        .   .   .   .   .
+          2         !
+        .   .   . x .   .
+                x 1   3 |
+        .   .   .   .---.
         """,
     )
 
     def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
-        for place in open_marks(position):
-            first, second = suppose((place,)), suppose((-place,))
-            if first.source and second.source and not (first.failed or second.failed):
-                shared = [fact for fact in first.source.keys() & second.source.keys() if is_mark(position.board, fact)]
-                if shared and (finds := _nearest_shared(sorted(shared), (first, second), length)):
-                    yield from_cases(finds, [first.case(finds), second.case(finds)], say("There are two cases."))
+        for basis, options in self.choices(position):
+            outcomes = [suppose(option) for option in options]
+            alive = [{*outcome.assume, *outcome.source} for outcome in outcomes if not outcome.failed]
+            if len(alive) > 1 or (alive and len(options) > 2):
+                shared = (fact for fact in alive[0].intersection(*alive) if is_mark(position.board, fact))
+                if marks := sorted(position.having(OPEN, shared)):
+                    finds, cases = _shortest_agreement(marks, outcomes)
+                    if chain_length(cases) <= length:
+                        yield from_cases(finds, cases, basis)
+
+    def choices(self, position: Position) -> Iterator[Choice]:
+        two_cases = Deduction((), say("There are two cases."))
+        return (Choice(two_cases, [(place,), (-place,)]) for place in position.undecided())
 
 
-def _nearest_shared(shared: Sequence[Fact], outcomes: Sequence[Outcome], limit: int) -> list[Fact]:
-    """The shared fact with the shortest argument, and any others that the same steps give."""
-    lengths = {fact: sum(outcome.length([fact]) for outcome in outcomes) for fact in shared}
-    best = min(shared, key=lengths.__getitem__)
-    if lengths[best] > limit:
-        return []
-    return [fact for fact in shared if sum(outcome.length([best, fact]) for outcome in outcomes) == lengths[best]]
+def _shortest_agreement(shared: list[Fact], outcomes: Sequence[Outcome]) -> tuple[list[Fact], list[Case]]:
+    """The shared fact with the shortest argument, any others that the same steps give, and the cases."""
+
+    def length(*facts: Fact) -> int:
+        return sum(outcome.length(facts) for outcome in outcomes if not outcome.failed)
+
+    best = min(shared, key=length)
+    finds = [fact for fact in shared if length(best, fact) == length(best)]
+    return finds, [outcome.refutation if outcome.failed else outcome.case(finds) for outcome in outcomes]
 
 
 class LongContradiction(Contradiction):
@@ -106,15 +126,23 @@ class LongContradiction(Contradiction):
     id = "long-what-if"
     name = "Long what-if"
     band = Band.EXPERT
-    reaches = LONG
+    reaches = (*_LADDER, None, None, Reach(Band.EXPERT, moves=150, length=600))
     example = Example(
-        "masyu",
+        "slitherlink",
         """
-        .   . x .   .
-                *
-        .   w x .   .
-
-        .   .   .   .
+        .   .---.---.---.
+          2     x   x   |
+        .   . x . x . x .
+        |   x 0 x 0 x 1 |
+        .   . x . x . x .
+              1 x   x 1 |
+        .   .   . x . x .
+          2         x 1 |
+        .   .   .   . x .
+        |   x         2 |
+        . x . x . * .   .
+        | 2 x 1 x 2   2
+        .---.---.---.   .
         """,
     )
 
@@ -125,16 +153,69 @@ class LongEitherWay(EitherWay):
     id = "long-either-way"
     name = "Long either way"
     band = Band.EXPERT
-    reaches = LONG
+    reaches = (_QUICK, None, None, None, _FURTHEST)
     example = Example(
-        "slitherlink",
+        "masyu",
         """
-        .   .   .   .
+        .   . * .   .
 
-        .   .   .   .
-        *   x
-        .   . x .   .
-
-        .   . x .   .
+        .   .   w   .
+                    |
+        .   .   . x w
+        |           |
+        w x .   .   .
+        |
+        .   .   w   .
+                    |
+        .   .   . x .
+                x   |
+        .   .---.---b
         """,
     )
+
+
+class EveryOption(EitherWay):
+    """Follow every option of one clue or one point. Some may fail; whatever all the others lead to is true.
+
+    This is the last thing to try before trial and error, as it means keeping up to seven chains apart.
+    """
+
+    id = "every-option"
+    name = "Every option"
+    band = Band.EXPERT
+    reaches = (None, None, None, None, None, _FURTHEST)
+    example = Example(
+        "masyu",
+        """
+        .   . * .   .
+
+        .   .   w   .
+                    |
+        .   .   . x w
+        |           |
+        w x .   .   .
+        |
+        .   .   w   .
+                    |
+        .   .   . x .
+                x   |
+        .   .---.---b
+        """,
+    )
+
+    def choices(self, position: Position) -> Iterator[Choice]:
+        board = position.board
+        for clue in board.clues:
+            why = say("Take each way that is left for {0:clue}.", clue)
+            yield from _open_choice(position, Deduction((), why, [clue]), board.genre.clue_options(board, clue))
+        for point in board.points:
+            edges = board.around(point)
+            options = [[edge if edge in lines else -edge for edge in edges] for lines in ((), *combinations(edges, 2))]
+            why = say("Take each way in which the loop can pass {0}, or miss it.", point)
+            yield from _open_choice(position, Deduction((), why), options)
+
+
+def _open_choice(position: Position, basis: Deduction, options: Sequence[Sequence[Fact]]) -> Iterator[Choice]:
+    left = [tuple(position.having(OPEN, option)) for option in options if not position.having(NO, option)]
+    if len(left) > 2 and all(left):
+        yield Choice(basis._replace(uses=position.known({abs(fact) for option in options for fact in option})), left)

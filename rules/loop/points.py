@@ -48,7 +48,8 @@ class OneWayOn(PointRule):
 
     id = "one-way-on"
     name = "One way on"
-    folded = "The line then has to run on {0:path}."
+    folded = "The line then has to continue {0:path}."
+    runs_on = True
     example = Example(
         "slitherlink",
         """
@@ -78,6 +79,7 @@ class DeadEnd(PointRule):
     id = "dead-end"
     name = "Dead end"
     folded = "That leaves a dead end: {0:moves}."
+    runs_on = True
     genres = ("slitherlink", "masyu")
     example = Example(
         "slitherlink",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Board, Place, Way
-from ...puzzles.genres.masyu import BLACK, WHITE
+from ...puzzles.genres.masyu import BLACK, WHITE, through
 from ..deduction import Deduction, broken, say
 from ..picture import Example
 from ..position import NO, YES, Position
@@ -123,12 +123,6 @@ class WhiteAxis(PearlRule):
             if not all(map(position.holds, finds)):
                 yield Deduction(finds, why, [pearl], position.known([edge]))
             return
-
-
-def through(board: Board, pearl: Place, way: Way) -> list[int]:
-    """The marks of a straight line through a cell."""
-    side = board.across(way)
-    return [pearl - way, pearl + way, -(pearl + side), -(pearl - side)]
 
 
 def cannot_turn(position: Position, pearl: Place, way: Way) -> Deduction | None:

@@ -42,7 +42,9 @@ class ClueMet(ClueCount):
         clue, number = site.at, site.detail
         lines = position.having(YES, site.watch)
         if len(lines) > number:
-            yield broken(say("{0:clue} now has {1:lines}.", clue, number + 1), [clue], lines[: number + 1])
+            yield broken(
+                say("{0:clue} now has {1:lines}, one too many.", clue, number + 1), [clue], lines[: number + 1]
+            )
         elif len(lines) == number and (rest := position.having(OPEN, site.watch)):
             yield Deduction(negated(rest), say("{0:clue} has its {1:lines}.", clue, number), [clue], lines)
 

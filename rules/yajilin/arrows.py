@@ -7,7 +7,7 @@ from ...puzzles.genres.yajilin import Arrow, arrows
 from ..deduction import Deduction, Phrase, broken, negated, say
 from ..picture import Example
 from ..position import NO, OPEN, YES, Position
-from ..rule import Band, Rule, Site
+from ..rule import THIS_SITE, Band, Rule, Site
 from .cells import YAJILIN
 
 
@@ -18,7 +18,7 @@ class ArrowRule(Rule):
     genres = YAJILIN
 
     def sites(self, board: Board) -> Iterator[Site]:
-        return (Site(arrow.at, arrow.ray, detail=arrow) for arrow in arrows(board))
+        return (Site(arrow.at, arrow.ray, THIS_SITE, detail=arrow) for arrow in arrows(board))
 
 
 def shaded_cells(count: int, more: bool = False) -> Phrase:
@@ -100,6 +100,9 @@ class ArrowNeedsRest(ArrowRule):
 class TightRun(ArrowRule):
     """Shaded cells never touch, so a run of three cells holds at most two, a run of five at most three, and so on.
     When an arrow needs all that its runs can hold, every odd run is shaded alternately from its first cell.
+
+    Clues and cells on the loop split an arrow's line into runs. Add up what each can hold: if the total is just the
+    arrow's number, fill them all.
     """
 
     id = "tight-run"
@@ -130,7 +133,7 @@ class TightRun(ArrowRule):
             )
         elif finds := position.having(OPEN, (cell for run in stretches if len(run) % 2 for cell in run[::2])):
             template = (
-                "{0:clue} needs {1}, and as they may not touch, that is all there is room for. "
-                "A run of odd length is full only when every other cell is shaded, starting from its end."
+                "{0:clue} needs {1}, and as they may not touch, its cells have room for no more than that. "
+                "Each run must be full, and a run of odd length is full only with its first, third... cells shaded."
             )
             yield Deduction(finds, say(template, arrow.at, needs), [arrow.at], clear)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...puzzles.board import Board
 from ..deduction import Deduction, negated, say
 from ..picture import Example
-from ..position import NO, OPEN, YES, Position
+from ..position import NO, OPEN, WALL, YES, Position
 from ..rule import ROUTINE, Band, Rule, Site
 
 YAJILIN = ("yajilin",)
@@ -89,3 +89,71 @@ class StrandedCell(CellRule):
             exits = "only one exit" if len(crosses) == 3 else "no exit"
             why = say("{0} has {1}, so the loop cannot pass through it.", cell, exits)
             yield Deduction([cell], why, uses=negated(crosses))
+
+
+class CornerOrCorridor(CellRule):
+    """If a free cell has only two exits, both cells they lead to are on the loop. The cell itself stays undecided.
+
+    Shading one of them would put the cell on the loop, as shaded cells never touch, and leave it only one exit.
+    The corners of the board are the first place to look.
+    """
+
+    id = "corner-or-corridor"
+    name = "Corner or corridor"
+    effort = 2
+    example = Example(
+        "yajilin",
+        """
+        .   +   .   .
+
+        +   .   .   .
+
+        .   .   .   .
+        """,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (Site(cell, board.around(cell), kind=()) for cell in board.points)
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        cell = site.at
+        if len(exits := position.having(OPEN, site.watch)) == 2 and not position.degree[cell]:
+            beyond = [2 * edge - cell for edge in exits]
+            template = "{0} has only two exits. Shading {1:or} would force it onto the loop with just one."
+            yield Deduction(negated(beyond), say(template, cell, beyond), uses=position.known(site.watch))
+
+
+class SqueezedCell(CellRule):
+    """A cell beside a shaded cell is on the loop. If a second shaded cell or a wall takes another of its sides, the
+    loop uses the two that are left.
+
+    So it runs straight through a gap of one between shaded cells, turns away from a diagonal pair, and turns off a
+    wall just before a shaded cell on that wall.
+    """
+
+    id = "squeezed-cell"
+    name = "Squeezed cell"
+    is_pattern = True
+    example = Example(
+        "yajilin",
+        """
+        .   .   .
+            !
+        #   .   #
+            !
+        .   .   .
+        """,
+        margin=2,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (Site(cell, board.neighbours(cell), kind=()) for cell in board.points)
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        cell = site.at
+        shaded, walls = position.having(YES, site.watch), position.having(WALL, site.watch)
+        if shaded and len(shaded) + len(walls) == 2:
+            exits = [(cell + other) // 2 for other in site.watch if other not in shaded and other not in walls]
+            template = "{0} is squeezed between {1}, and being next to a shaded cell it must be on the loop."
+            between = say("the shaded {0} and a wall" if walls else "the shaded cells {0}", shaded)
+            yield Deduction(exits, say(template, cell, between), uses=shaded)

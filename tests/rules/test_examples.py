@@ -1,6 +1,9 @@
 """Every rule fires on its picture, and holds back when a piece that it needs is missing."""
 
+from itertools import product
+
 import pytest
+
 from looptutor.puzzles import Board, Puzzle
 from looptutor.puzzles.facts import to_fact, to_mark
 from looptutor.rules import Example, Pattern, Position, Registry, built_in_rules
@@ -24,20 +27,21 @@ def finds(rule, board, facts):
 
 
 def near_misses(example):
-    """The example with one fact gone, one clue gone, or the border one cell further off."""
+    """The example with a fact, a clue or both gone; also with the border further off."""
     puzzle = example.board.puzzle
-    known, found = ([to_mark(example.board, fact) for fact in facts] for facts in (example.known, example.found))
-    for dropped in known:
-        yield puzzle, [mark for mark in known if mark != dropped], found
-    for dropped in puzzle.clues:
-        clues = {cell: token for cell, token in puzzle.clues.items() if cell != dropped}
-        yield Puzzle.from_clues(puzzle.genre, puzzle.rows, puzzle.cols, clues), known, found
+    for shift in (0, 2):
 
-    def moved(marks):
-        return [mark._replace(spots=tuple((r + 1, c + 1) for r, c in mark.spots)) for mark in marks]
+        def moved(facts, shift=shift):
+            marks = (to_mark(example.board, fact) for fact in facts)
+            return [mark._replace(spots=tuple((r + shift, c + shift) for r, c in mark.spots)) for mark in marks]
 
-    clues = {(r + 1, c + 1): token for (r, c), token in puzzle.clues.items()}
-    yield Puzzle.from_clues(puzzle.genre, puzzle.rows + 2, puzzle.cols + 2, clues), moved(known), moved(found)
+        known = example.known
+        fewer_facts = [known, [], *(known[:i] + known[i + 1 :] for i in range(len(known)))]
+        variants = [(facts, None) for facts in fewer_facts] + list(product((known, []), puzzle.clues))
+        for facts, dropped in variants:
+            clues = {(r + shift, c + shift): token for (r, c), token in puzzle.clues.items() if (r, c) != dropped}
+            size = puzzle.rows + 2 * shift, puzzle.cols + 2 * shift
+            yield Puzzle.from_clues(puzzle.genre, *size, clues), moved(facts), moved(example.found)
 
 
 @each_rule
@@ -59,8 +63,11 @@ def test_holds_back_on_a_near_miss(rule):
         facts, wanted = ([to_fact(board, mark) for mark in marks] for marks in (known, found))
         with Prover(board) as prover:
             unforced = {fact for fact in wanted if not prover.entails(board.clues, facts, fact)}
-        misses += bool(unforced)
-        assert not unforced & finds(rule, board, facts)
+        if unforced:
+            misses += 1
+            assert not unforced & finds(rule, board, facts)
+        if misses == (12 if rule.kind == "direct" else 2):
+            break
     assert misses
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from looptutor.puzzles import Board
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, Deduction, Rule, Site, built_in_rules, say

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations, product
 
 import pytest
+
 from looptutor.puzzles import Answer, Board, Puzzle, is_solution
 from looptutor.puzzles.formats import read_puzzle, to_url
 from looptutor.rules import built_in_rules

@@ -1,6 +1,7 @@
 """What the verdict says beyond its status, and on boards that leave little room."""
 
 import pytest
+
 from looptutor.puzzles import Puzzle, is_solution
 from looptutor.puzzles.formats import read_puzzle
 from looptutor.solver import solve

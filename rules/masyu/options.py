@@ -1,0 +1,192 @@
+"""The shapes that one pearl, or one pair of whites, can still take."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ...puzzles.board import Board, Place, Way
+from ...puzzles.genres.masyu import BLACK, WHITE, arm, through
+from ..deduction import Deduction, broken, say
+from ..picture import Example
+from ..position import OPEN, Position, end_signal
+from ..rule import Band, Rule, Site
+from ..sketch import Option, Sketch, Trial, obviously_wrong, shared
+from .pearls import MASYU
+
+
+def pearl_options(board: Board, pearl: Place) -> list[Option]:
+    """A black pearl's four shapes, or a white pearl's two axes."""
+    if board.clues[pearl] == BLACK:
+        return [
+            Option(say("arms {0:way} and {1:way}", d, e), arm(board, pearl, d) + arm(board, pearl, e))
+            for d, e in board.turns
+        ]
+    return [Option(say("going {0:axis}", way), through(board, pearl, way)) for way in board.ways[:2]]
+
+
+def _turn_options(board: Board, pearl: Place, way: Way) -> list[Option]:
+    """How a line that leaves a white pearl going `way` may go on."""
+    cell, side = pearl + 2 * way, board.across(way)
+    return [
+        Option(say("turning {0:way} at {1}", to, cell), [cell + to, -(cell + way), -(cell - to)])
+        for to in (side, -side)
+    ]
+
+
+class ShapeRule(Rule):
+    genres = MASYU
+    in_what_ifs = False
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        shapes = {pearl: board.genre.clue_options(board, pearl) for pearl in board.clues}
+        for pearl in board.clues:
+            steps = [(y, x) for y, x in product(range(-4, 5), repeat=2) if 0 < abs(y) + abs(x) <= 4]
+            others = [pearl + 2 * (y * board.stride + x) for y, x in sorted(steps, key=lambda s: abs(s[0]) + abs(s[1]))]
+            near = [point for point in (pearl, *others[:12]) if point in board.free]
+            watch = sorted({edge for point in near for edge in board.around(point)})
+            neighbours = {other: shapes[other] for other in others if other in shapes}
+            yield Site(pearl, [*watch, *(end_signal(board, point) for point in near)], detail=neighbours)
+
+    def choices(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
+        """Pearls, with options of which one must be right. The simplest choices come first."""
+        board = position.board
+        if not position.having(OPEN, board.around(pearl)):
+            if board.clues[pearl] == WHITE:
+                ways = [way for way in board.ways if position.holds(pearl + way)]
+                if len(ways) == 2 and not any(position.holds(-(pearl + 3 * way)) for way in ways):
+                    yield [pearl], [option for way in ways for option in _turn_options(board, pearl, way)]
+            return
+        for axis in board.ways[:2] if board.clues[pearl] == BLACK else ():
+            if position.values[pearl + axis] == OPEN:
+                yield [pearl], [Option(say("an arm {0:way}", way), arm(board, pearl, way)) for way in (axis, -axis)]
+        yield [pearl], pearl_options(board, pearl)
+
+    def objection(self, sketch: Sketch, site: Site) -> Deduction | None:
+        raise NotImplementedError
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        for pearls, options in self.choices(position, site.at):
+            trials = [obviously_wrong(position, option) or self._try(position, site, option) for option in options]
+            settled = not position.having(OPEN, position.board.around(site.at))
+            found = list(shared(trials))
+            for deduction, failures in found:
+                if not failures and not self.takes_shared_marks:
+                    continue
+                if not failures:
+                    why = say("Every shape that {0:clue} can still take agrees.", pearls)
+                elif all(trial.objection for trial in trials):
+                    why = say("No shape is left for {0:clue}: {1:semi}.", pearls, failures)
+                else:
+                    why = say(
+                        "The loop must turn next to {0:clue}, but {1:semi}." if settled else "At {0:clue}, {1:semi}.",
+                        pearls,
+                        failures,
+                    )
+                axis = position.known(position.board.around(site.at)) if settled else []
+                yield deduction._replace(why=why, clues=[*pearls, *deduction.clues], uses=[*deduction.uses, *axis])
+                return
+
+    takes_shared_marks = True
+
+    def _try(self, position: Position, site: Site, option: Option) -> Trial:
+        sketch = Sketch(position, option.facts)
+        return Trial(option.name, sketch, self.objection(sketch, site))
+
+
+class PearlClosesEarly(ShapeRule):
+    """An arm of a black pearl, a pair of arms, or a line through a white may join the two ends of one path. That
+    would close the loop early, so the pearl takes another shape.
+    """
+
+    id = "pearl-closes-early"
+    name = "Pearl closes early"
+    band = Band.MEDIUM
+    effort = 4
+    takes_shared_marks = False
+    example = Example(
+        "masyu",
+        """
+        .   w   .   .   .
+
+        .   .   .   .   .
+            *
+        .===.===b * .   .
+            *   |       |
+        .   .   .   .   .
+                |       |
+        .   .   .---.---.
+        """,
+    )
+
+    def objection(self, sketch: Sketch, site: Site) -> Deduction | None:
+        return sketch.closes()
+
+
+class PearlOptions(ShapeRule):
+    """List the shapes that a pearl can still take. Drop each that traps a line, closes a loop early, or leaves a
+    neighbouring pearl no shape of its own. Whatever the rest share is true.
+    """
+
+    id = "pearl-options"
+    name = "A pearl's options"
+    band = Band.HARD
+    effort = 5
+    example = Example(
+        "masyu",
+        """
+        .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .
+                *
+        .   .===.===b * .   .   .
+                *
+        .   .   .   .   w   .   .
+                        |
+        .   .   .   .   .   .   .
+        """,
+    )
+
+    def objection(self, sketch: Sketch, site: Site) -> Deduction | None:
+        if found := sketch.settle(sketch.points()) or sketch.settle(sketch.points()) or sketch.closes():
+            return found
+        for pearl, shapes in site.detail.items():
+            if (uses := sketch.rules_out(shapes)) is not None:
+                return broken(say("leave {0:clue} no legal shape", pearl), [pearl], uses)
+        return None
+
+
+class WhitePair(PearlOptions):
+    """Two white pearls side by side either share one line, which turns just beyond each, or are crossed by two
+    parallel lines. If one of these fails, the other holds.
+    """
+
+    id = "white-pair"
+    name = "White pair"
+    effort = 5
+    is_pattern = True
+    example = Example(
+        "masyu",
+        """
+        .---.---.---.   .
+        |           |
+        .   .   .   .   .
+        |   !   !   |
+        . * w * w * .   .
+            !   !
+        .   .   .   .   .
+
+        .   .   .   w   .
+        """,
+    )
+
+    def choices(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
+        board = position.board
+        for way in board.ways[:2] if board.clues[pearl] == WHITE else ():
+            other, side = pearl + 2 * way, board.across(way)
+            if board.clues.get(other) == WHITE and position.values[pearl + way] == OPEN:
+                turns = [-(pearl - 3 * way), -(other + 3 * way)]
+                lengthwise = [*through(board, pearl, way), *through(board, other, way), *turns]
+                parallel = [*through(board, pearl, side), *through(board, other, side)]
+                yield (
+                    [pearl, other],
+                    [Option(say("one line through both"), lengthwise), Option(say("two parallel lines"), parallel)],
+                )

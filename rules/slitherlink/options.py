@@ -1,0 +1,82 @@
+"""The ways in which one clue can take its lines."""
+
+from collections.abc import Iterator
+
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import Fact
+from ..deduction import Deduction, broken, say
+from ..picture import Example
+from ..position import OPEN, Position, end_signal
+from ..rule import Band, Rule, Site
+from ..sketch import Option, Sketch, Trial, obviously_wrong, shared
+from .counting import SLITHERLINK
+
+COUNTED = ("1", "2", "3")
+
+
+class ClueOptions(Rule):
+    """List the ways in which a clue can still take its lines. Drop each that breaks a rule at one of its four dots,
+    closes a loop early, or spoils a neighbouring clue. Whatever the rest share is true.
+    """
+
+    id = "clue-options"
+    name = "A clue's options"
+    band = Band.HARD
+    genres = SLITHERLINK
+    effort = 8
+    in_what_ifs = False
+    example = Example(
+        "slitherlink",
+        """
+        .   .   .   . * .
+                      1
+        .   .   .   .   .
+            | 3
+        .   .   .   .   .
+
+        .   .   .   .   .
+        """,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        for clue in board.clued(*COUNTED):
+            dots = board.diagonals(clue)
+            neighbours = [2 * place - clue for place in (*dots, *board.around(clue))]
+            neighbours = [other for other in neighbours if board.clues.get(other) in COUNTED]
+            watch = {edge for place in (*dots, *neighbours) for edge in board.around(place)}
+            yield Site(clue, [*sorted(watch), *(end_signal(board, dot) for dot in dots)], detail=neighbours)
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        clue, board = site.at, position.board
+        if not position.having(OPEN, board.around(clue)):
+            return
+        trials = [self._try(position, site, facts) for facts in board.genre.clue_options(board, clue)]
+        for found, failures in shared(trials):
+            if not failures:
+                why = say("Try each way of giving {0:clue} its lines: they all agree on one thing.", clue)
+            elif all(trial.objection for trial in trials):
+                why = say("{0:clue} has no way left to take its lines: {1:semi}.", clue, failures)
+            else:
+                why = say("For {0:clue}, {1:semi}. Every other way agrees.", clue, failures)
+            yield found._replace(why=why, clues=[clue, *found.clues])
+
+    def _try(self, position: Position, site: Site, facts: tuple[Fact, ...]) -> Trial:
+        board, lines = position.board, [fact for fact in facts if fact > 0]
+        name = say("leaving out {0}", [-min(facts)]) if len(lines) == 3 else say("using {0}", lines)
+        if wrong := obviously_wrong(position, Option(name, facts)):
+            return wrong
+        sketch = Sketch(position, facts)
+        objection = sketch.settle(board.diagonals(site.at), run_on=True) or sketch.closes()
+        return Trial(name, sketch, objection or _spoiled(sketch, site.detail))
+
+
+def _spoiled(sketch: Sketch, neighbours: list[Place]) -> Deduction | None:
+    board = sketch.position.board
+    for clue in neighbours:
+        number, sides = int(board.clues[clue]), board.around(clue)
+        lines, crosses = [s for s in sides if sketch.holds(s)], [-s for s in sides if sketch.holds(-s)]
+        if len(lines) > number:
+            return broken(say("give {0:clue} too many lines", clue), [clue], sketch.behind(lines))
+        if len(crosses) > 4 - number:
+            return broken(say("leave {0:clue} too few sides", clue), [clue], sketch.behind(crosses))
+    return None

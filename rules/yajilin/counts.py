@@ -1,0 +1,116 @@
+"""Counting arguments about the loop that decide a cell."""
+
+from collections.abc import Iterator
+
+from ...puzzles.board import Place
+from ..areas import boundary, flood
+from ..colouring import colours, relation
+from ..deduction import Deduction, broken, say
+from ..picture import Example
+from ..position import OPEN, YES, Moment, Position
+from ..rule import AreaRule, Band
+from .cells import YAJILIN
+
+_LARGEST_BOARD_TO_CHEQUER = 24
+
+
+class ColoursAtCell(AreaRule):
+    """The four corners of a shaded cell are all on one side of the loop. So if two corners of a cell are on
+    different sides, the loop passes through it.
+
+    For a domino with a wall at each end: if the far corners of one long side are alike, that side has two lines or
+    none, and both cells are on the loop.
+    """
+
+    id = "colours-at-cell"
+    name = "Colours at a cell"
+    band = Band.HARD
+    genres = YAJILIN
+    effort = 7
+    example = Example(
+        "yajilin",
+        """
+        .   o---o   .   .
+
+        .   .   +   .   .
+
+        .   .   . x .   .
+        """,
+    )
+
+    def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
+        board, groups = position.board, colours(position)
+        group, odd = groups.group, groups.odd
+        near = {cell for tile in groups.moved_since(since) for cell in board.diagonals(tile)}
+        for cell in position.having(OPEN, sorted(near)):
+            for d, e in board.turns[:2]:
+                a, b = cell + d + e, cell - d - e
+                if group[a] == group[b] and odd[a] != odd[b] and (link := relation(position, a, b)):
+                    why = say("{0}. The loop must pass between them, through {1}.", link.why, cell)
+                    yield link._replace(finds=[-cell], why=why)
+            for along, side in board.frames:
+                other, a, b = cell + 2 * along, cell - along + side, cell + 3 * along + side
+                caps = [-(cell - along), -(other + along)]
+                if group[a] == group[b] and odd[a] == odd[b] and other in board.free and all(map(position.holds, caps)):
+                    if link := relation(position, a, b):
+                        template = (
+                            "{0}. With {1} shaded, the loop would run straight through {2} and pass between them."
+                        )
+                        yield Deduction([-cell], say(template, link.why, cell, other), link.clues, [*link.uses, *caps])
+
+
+class ChessboardBalance(AreaRule):
+    """Colour the board like a chessboard. Every line joins a light cell to a dark one, so in a sealed area the light
+    cells and the dark cells need the same number of line ends. That fixes how many more of one colour are shaded.
+    """
+
+    id = "chessboard-balance"
+    name = "Chessboard balance"
+    band = Band.HARD
+    genres = YAJILIN
+    effort = 9
+    example = Example(
+        "yajilin",
+        """
+        o   +   o
+
+        +   @   +
+
+        o   +   o
+        """,
+    )
+
+    def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
+        seen: set[Place] = set()
+        for start in position.points_changed(since):
+            if start not in seen and position.having(OPEN, position.board.around(start)):
+                area, whole = flood(position, start, _LARGEST_BOARD_TO_CHEQUER)
+                seen |= area
+                if whole:
+                    yield from self._balance(position, area)
+
+    def _balance(self, position: Position, area: set[Place]) -> Iterator[Deduction]:
+        board, cells = position.board, sorted(area)
+        fence = boundary(position, area)
+        entries = [point for line in position.having(YES, fence) for point in board.ends(line) if point in area]
+        sides = [[cell for cell in cells if board.distance(cell, cells[0]) % 4 == rest] for rest in (0, 2)]
+        if position.having(YES, cells):
+            return
+        wants = [2 * len(side) - sum(point in side for point in entries) for side in sides]
+        if wants[0] < wants[1]:
+            sides, wants = sides[::-1], wants[::-1]
+        excess, (rich, poor) = (wants[0] - wants[1]) // 2, (position.having(OPEN, side) for side in sides)
+        template = (
+            "Colour the sealed area of {0:n} cells round {1} like a chessboard, with {1} light. Unshaded, its light "
+            "cells would need {2:n} more line ends and its dark cells {3:n}, but every line has one end of each"
+        )
+        opening = say(template, len(cells), sides[0][0], *wants)
+        uses = [*position.known(fence), *position.known(sides[0])]
+        if wants[0] % 2 != wants[1] % 2 or excess > len(rich):
+            yield broken(say("{0}, and no shading can balance them.", opening), uses=uses)
+        elif excess == len(rich) and (rich or poor):
+            why = say("{0}. They balance only if every undecided light cell is shaded, and no dark one.", opening)
+            yield Deduction([*rich, *(-cell for cell in poor)], why, uses=uses)
+        elif excess == 0 and rich and not poor:
+            why = say("{0}. No dark cell can be shaded, so no light one is.", opening)
+            yield Deduction([-cell for cell in rich], why, uses=[*position.known(fence), *position.known(sides[1])])

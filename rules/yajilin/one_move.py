@@ -1,0 +1,171 @@
+"""What shading, or not shading, one cell would do at once."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from ...puzzles.board import Board, Place
+from ..deduction import Deduction, negated, say
+from ..guard import left_out
+from ..picture import Example
+from ..position import NO, OPEN, Position, end_signal
+from ..rule import Band, Rule, Site
+from ..sketch import Sketch
+from .cells import YAJILIN
+from .shading import branches, shade, surroundings
+
+
+class BetweenEnds(Rule):
+    """A rule about a cell with no line, two of whose exits lead to the two ends of one path."""
+
+    band = Band.MEDIUM
+    genres = YAJILIN
+    effort = 3
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        for cell in board.points:
+            yield Site(
+                cell, (cell, *board.around(cell), *(end_signal(board, other) for other in board.neighbours(cell)))
+            )
+
+    def closing(self, position: Position, cell: Place, exits: int) -> Deduction | None:
+        """The loop that two of the cell's exits would close. Its finds are the other exits."""
+        if position.degree[cell] or len(edges := position.exits(cell)) != exits:
+            return None
+        for a, b in combinations(edges, 2):
+            if position.far_end[2 * a - cell] == 2 * b - cell:
+                path, reached = position.path_from(2 * a - cell)
+                if reached == 2 * b - cell and (guard := left_out(position, [a, b, *path])):
+                    why = say(
+                        "{0}, the two ends of one path, closing a loop that {1}", (2 * a - cell, reached), guard.why
+                    )
+                    crosses = negated(position.having(NO, position.board.around(cell)))
+                    return Deduction(
+                        [e for e in edges if e not in (a, b)], why, guard.clues, [*path, *crosses, *guard.uses]
+                    )
+        return None
+
+
+class ClosingCell(BetweenEnds):
+    """If a cell's only two exits lead to the two ends of one path, the loop would close early there. It is shaded."""
+
+    id = "closing-cell"
+    name = "Closing cell"
+    example = Example(
+        "yajilin",
+        """
+        .   .   .   o   @
+                    |
+        .   .   .   o---o
+
+        .   .   .   .   .
+        """,
+    )
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        if loop := self.closing(position, site.at, exits=2):
+            yield loop._replace(finds=[site.at], why=say("A line through {0} could only join {1}.", site.at, loop.why))
+
+
+class ThirdWay(BetweenEnds):
+    """A cell on the loop has three exits, and two of them lead to the two ends of one path. It cannot use both of
+    those, so it uses the third.
+    """
+
+    id = "third-way"
+    name = "Third way"
+    example = Example(
+        "yajilin",
+        """
+        o   o===.   .   .
+        |
+        o---o   .   .   .
+
+        .   .   .   .   .
+        """,
+    )
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        cell = site.at
+        if position.holds(-cell) and (loop := self.closing(position, cell, exits=3)):
+            why = say(
+                "{0} is on the loop. Without its exit {1:way}, it would join {2}.", cell, loop.finds[0] - cell, loop.why
+            )
+            yield loop._replace(why=why, uses=[-cell, *loop.uses])
+
+
+class ShadingRule(Rule):
+    """A rule about the lines that one shaded cell would force on its neighbours."""
+
+    genres = YAJILIN
+    in_what_ifs = False
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (Site(cell, surroundings(board, [cell])) for cell in board.points)
+
+    def objection(self, sketch: Sketch) -> Deduction | None:
+        raise NotImplementedError
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        cell, board = site.at, position.board
+        if position.values[cell] != OPEN:
+            return
+        sketch, stranded = shade(position, [cell])
+        forced = [fact for fact in sketch.marks if fact > 0 and board.is_edge(fact)]
+        if forced and not stranded and (found := self.objection(sketch)):
+            why = say("Shading {0} would force its neighbours' lines {1:path}, and so {2}.", cell, forced, found.why)
+            yield found._replace(finds=[-cell], why=why)
+
+
+class ClosingNeighbour(ShadingRule):
+    """Shading a cell puts its neighbours on the loop and takes one exit from each. If the lines left to them would
+    close the loop early, the cell is not shaded.
+
+    A 2x2 pocket in a corner is the commonest case: the loop must be able to leave it.
+    """
+
+    id = "closing-neighbour"
+    name = "Closing neighbour"
+    band = Band.MEDIUM
+    effort = 4
+    example = Example(
+        "yajilin",
+        """
+        o   .   +   .   .
+        |
+        o---o   .   .   .
+
+        .   .   .   .   .
+        """,
+    )
+
+    def objection(self, sketch: Sketch) -> Deduction | None:
+        return sketch.closes()
+
+
+class WouldBranch(ShadingRule):
+    """Shading a cell puts its neighbours on the loop and takes one exit from each. If the lines left to them would
+    meet three in one cell, or shut another cell in, the cell is not shaded.
+
+    That forbids two shaded cells a gap apart in the second row from a wall, a bowl of four, and the four corners of
+    a 3x3.
+    """
+
+    id = "would-branch"
+    name = "Would branch"
+    band = Band.MEDIUM
+    effort = 4
+    example = Example(
+        "yajilin",
+        """
+        .   .---o---o   .   .   .
+                x
+        .   . x # x o   +   .   .
+                x
+        .   .   o   .   .   .   .
+
+        .   .   .   .   .   .   .
+        """,
+    )
+
+    def objection(self, sketch: Sketch) -> Deduction | None:
+        return branches(sketch)

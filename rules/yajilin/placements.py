@@ -1,0 +1,221 @@
+"""Listing the few ways in which arrows can still place their shaded cells."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+from math import comb
+
+from ...puzzles.board import Board, Place
+from ..deduction import Deduction, Phrase, broken, say
+from ..guard import need_beyond, need_within
+from ..picture import Example
+from ..position import OPEN, YES, Position
+from ..rule import THIS_SITE, Band, Rule, Site
+from ..sketch import Sketch, Trial, shared
+from .arrows import shaded_cells
+from .cells import YAJILIN
+from .shading import surroundings, try_shading
+from .spans import Span, spans
+
+_MOST_CHOICES = 200
+_MOST_PLACEMENTS = 6
+_LARGEST_BLOCK = 14
+
+
+def apart(board: Board, cells: Sequence[Place]) -> bool:
+    return all(board.distance(a, b) > 2 for a, b in combinations(cells, 2))
+
+
+def placement(position: Position, cells: Sequence[Place], among: Sequence[Place]) -> Trial:
+    """Shade `cells` and leave the rest of `among` clear."""
+    sketch, objection = try_shading(position, cells)
+    for cell in among:
+        if cell not in cells:
+            sketch.add(-cell)
+    return Trial(say("shading {0}", cells), sketch, objection)
+
+
+class AllPlacements(Rule):
+    """When an arrow has only a few ways left to place its shaded cells, list them. Drop each that shuts a cell in,
+    makes the line branch or closes the loop early. Whatever the rest share is true.
+
+    If the arrow's line cuts the board in two, also drop each that leaves the loop fewer than two ways across.
+    """
+
+    id = "all-placements"
+    name = "An arrow's options"
+    band = Band.HARD
+    genres = YAJILIN
+    effort = 6
+    in_what_ifs = False
+    example = Example(
+        "yajilin",
+        """
+        .   .   1>  .   o   .   ?   ?
+                        !
+        .   .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .   .
+        """,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (
+            Site(span.clues[0], surroundings(board, span.cells), detail=span) for span in spans(board) if span.needs
+        )
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        span: Span = site.detail
+        undecided, missing = position.having(OPEN, span.cells), span.needs - len(position.having(YES, span.cells))
+        if missing < 1 or comb(len(undecided), missing) > _MOST_CHOICES:
+            return
+        choices = [cells for cells in combinations(undecided, missing) if apart(position.board, cells)]
+        if not 0 < len(choices) <= _MOST_PLACEMENTS:
+            return
+        trials = [placement(position, cells, undecided) for cells in choices]
+        trials = [t._replace(objection=t.objection or _bars_the_way(t.sketch, span)) for t in trials]
+        for found, failures in shared(trials):
+            left = [say("{0}", cells) for cells, trial in zip(choices, trials, strict=True) if not trial.objection]
+            dropped = say("{0:semi}. ", failures) if failures else ""
+            ending = (
+                say("It can still shade {0:or}{1}.", left, ", and each way has the same effect here" * (len(left) > 1))
+                if left
+                else "No way is left."
+            )
+            why = say("{0}. {1}{2}", span.claim, dropped, ending)
+            yield Deduction(found.finds, why, [*span.clues, *found.clues], [*position.known(span.cells), *found.uses])
+
+
+def _bars_the_way(sketch: Sketch, span: Span) -> Deduction | None:
+    """Whether fewer than two edges are left across the board along one side of the span."""
+    position, board = sketch.position, sketch.position.board
+    row = [span.clues[0]]
+    for way in (span.way, -span.way):
+        cell = row[0] + 2 * way
+        while cell in board.free or cell in board.clues:
+            row.append(cell)
+            cell += 2 * way
+    for side in (board.across(span.way), -board.across(span.way)):
+        crosses = [-(cell + side) for cell in row if sketch.holds(-(cell + side))]
+        if len(row) - len(crosses) < 2 and board.contains(row[0] + side):
+            half = set[Place]()
+            for cell in row:
+                while (cell := cell + 2 * side) in board.free or cell in board.clues:
+                    half.add(cell)
+            if (within := need_within(position, half)) and (beyond := need_beyond(position, half, row[0])):
+                why = say("leave the loop fewer than two ways between {0} and {1}", within.why, beyond.why)
+                return broken(why, (), [*sketch.behind(crosses), *within.uses, *beyond.uses])
+    return None
+
+
+class BlockCapacity(Rule):
+    """Two arrows in neighbouring lines share their room. A free 2x2 or 2x3 block holds at most two shaded cells, a
+    2x4 three, and a 2x5 or 2x6 four; against a wall, fewer. If the arrows need all that their blocks can hold, every
+    block is full.
+
+    Any more would touch, shut a cell in or make the line branch. A full 2x2 has its shaded cells on a diagonal, so no
+    line runs inside it and the cells round it are on the loop.
+    """
+
+    id = "block-capacity"
+    name = "Block capacity"
+    band = Band.HARD
+    genres = YAJILIN
+    effort = 9
+    in_what_ifs = False
+    example = Example(
+        "yajilin",
+        """
+        .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .
+
+        1>  o   . * .   o   o   o
+            !   *   *
+        1>  o   . * .   o   o   o
+
+        .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .
+        """,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        for one, other in combinations([span for span in spans(board) if span.needs], 2):
+            side = 2 * board.across(one.way)
+            if abs(one.way) == abs(other.way) and any(
+                c + side in other.cells or c - side in other.cells for c in one.cells
+            ):
+                cells = one.cells + other.cells
+                watch = sorted({place for cell in cells for place in (cell, *board.around(cell))})
+                yield Site(one.clues[0], watch, THIS_SITE, (one, other))
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        pair: tuple[Span, Span] = site.detail
+        cells, board = pair[0].cells + pair[1].cells, position.board
+        missing = [span.needs - len(position.having(YES, span.cells)) for span in pair]
+        blocks = _blocks(board, position.having(OPEN, cells), abs(pair[0].way))
+        if min(missing) < 1 or not blocks or max(map(len, blocks)) > _LARGEST_BLOCK:
+            return
+        if sum(max(_greedy(position, block), _greedy(position, block[::-1])) for block in blocks) != sum(missing):
+            return  # listing every filling is slow, and this nearly always shows that there is room to spare
+        tried = [_fill_block(position, block) for block in blocks]
+        room = [max(len(cells) for cells, trial in trials.items() if not trial.objection) for trials in tried]
+        if sum(room) != sum(missing):
+            return
+        clues = [*pair[0].clues, *pair[1].clues]
+        uses = [
+            *position.known(cells),
+            *(f for trials in tried for t in trials.values() if t.objection for f in t.objection.uses),
+        ]
+        holds = [say("{0} at most {1:n}", _block_name(block), most) for block, most in zip(blocks, room, strict=True)]
+        template = (
+            "{0}, and {1}: {2} together. Without touching, shutting a cell in or making the line branch, the room is: "
+            "{3:semi}. So {4} is full, and every way of filling it agrees."
+        )
+        for block, trials, most in zip(blocks, tried, room, strict=True):
+            full = [trial for cells, trial in trials.items() if len(cells) == most and not trial.objection]
+            clues += (clue for t in trials.values() if t.objection for clue in t.objection.clues)
+            for found, _ in shared(full):
+                total = shaded_cells(sum(missing), more=True)
+                why = say(template, pair[0].claim, pair[1].claim, total, holds, _block_name(block))
+                yield Deduction(found.finds, why, clues, [*uses, *found.uses])
+
+
+def _blocks(board: Board, cells: list[Place], way: int) -> list[list[Place]]:
+    """Split the undecided cells of two neighbouring lines wherever both lines have a gap."""
+
+    def along(cell: Place) -> int:
+        return cell % board.stride if way == 1 else cell // board.stride
+
+    ordered = sorted(cells, key=lambda cell: (along(cell), cell))
+    blocks = [ordered[:1]] if ordered else []
+    for before, cell in pairwise(ordered):
+        if along(cell) - along(before) > 2:
+            blocks.append([])
+        blocks[-1].append(cell)
+    return blocks
+
+
+def _greedy(position: Position, block: list[Place]) -> int:
+    """How many cells of a block can be shaded by taking each that still fits."""
+    cells: list[Place] = []
+    for cell in block:
+        if apart(position.board, [*cells, cell]) and not try_shading(position, [*cells, cell])[1]:
+            cells.append(cell)
+    return len(cells)
+
+
+def _fill_block(position: Position, block: list[Place]) -> dict[tuple[Place, ...], Trial]:
+    """Every way to shade cells of a block that do not touch, except those that extend a way that already fails."""
+    tried: dict[tuple[Place, ...], Trial] = {(): placement(position, (), block)}
+    ways: list[tuple[Place, ...]] = [()]
+    for cells in ways:
+        for cell in block[block.index(cells[-1]) + 1 if cells else 0 :]:
+            if apart(position.board, more := (*cells, cell)):
+                tried[more] = placement(position, more, block)
+                ways += [] if tried[more].objection else [more]
+    return tried
+
+
+def _block_name(block: list[Place]) -> Phrase:
+    return say("{0}", block[0]) if len(block) == 1 else say("the block from {0} to {1}", block[0], block[-1])

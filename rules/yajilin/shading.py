@@ -1,0 +1,61 @@
+"""The immediate effect of shading some cells."""
+
+from collections.abc import Iterable, Sequence
+
+from ...puzzles.board import Board, Place
+from ..deduction import Deduction, broken, say
+from ..position import Position, end_signal
+from ..sketch import Sketch
+
+
+def shade(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction | None]:
+    """A sketch with `cells` shaded, their neighbours on the loop, and the lines that those have no choice about.
+
+    With it comes an objection if two shaded cells touch or a neighbour is left with too few exits.
+    """
+    board = position.board
+    sketch = Sketch(position, cells)
+    neighbours = [other for cell in cells for other in board.neighbours(cell) if other in board.free]
+    for other in neighbours:
+        if sketch.holds(other):
+            return sketch, broken(say("make two shaded cells touch"), uses=sketch.behind([other]))
+        sketch.add(-other)
+    for edge in (edge for cell in cells for edge in board.around(cell)):
+        if position.holds(edge):
+            return sketch, broken(say("block a line"), uses=[edge])
+        sketch.add(-edge)
+    for other in neighbours:
+        lines, free = sketch.at(other)
+        if len(lines) + len(free) < 3:
+            crosses = sketch.behind(-edge for edge in board.around(other) if edge not in lines and edge not in free)
+            if len(lines) + len(free) < 2:
+                return sketch, broken(say("leave {0} with no way through", other), uses=crosses)
+            for edge in free:
+                sketch.add(edge, crosses)
+    return sketch, None
+
+
+def branches(sketch: Sketch) -> Deduction | None:
+    """Whether the sketch's lines meet three in a cell, or shut in a cell that is on the loop."""
+    board = sketch.position.board
+    if found := sketch.settle(sketch.points()):
+        return found
+    for cell in sketch.points():
+        lines, free = sketch.at(cell)
+        if len(lines) + len(free) < 2 and sketch.holds(-cell):
+            crosses = [-edge for edge in board.around(cell) if edge not in lines and edge not in free]
+            return broken(say("leave {0} with no way through", cell), uses=sketch.behind([-cell, *crosses]))
+    return None
+
+
+def try_shading(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction | None]:
+    sketch, objection = shade(position, cells)
+    return sketch, objection or branches(sketch) or sketch.closes()
+
+
+def surroundings(board: Board, cells: Iterable[Place]) -> list[Place]:
+    """The places to watch for a change in what shading `cells` would do."""
+    near = {other for cell in cells for other in (cell, *board.neighbours(cell)) if other in board.free}
+    further = {other for cell in near for other in board.neighbours(cell) if other in board.free} | near
+    edges = {edge for cell in further for edge in board.around(cell)}
+    return sorted({*near, *edges, *(end_signal(board, cell) for cell in further)})
