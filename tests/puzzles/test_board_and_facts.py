@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+
 from looptutor.puzzles import Answer, Board, Mark, Puzzle, PuzzleError
 from looptutor.puzzles.facts import CONTRADICTION, Truth, corner_notes, one_shaded, to_answer, to_fact, to_mark
 from looptutor.puzzles.puzzle import TURNS

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import pytest
+
 from looptutor.puzzles import Answer, Puzzle, faults, is_solution
 
 

@@ -1,6 +1,7 @@
 """Text grids, as they are published, typed and saved."""
 
 import pytest
+
 from looptutor.puzzles import Puzzle, PuzzleError
 from looptutor.puzzles.formats import MAX_INPUT, read_entries, read_puzzle, to_grid
 

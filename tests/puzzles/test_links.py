@@ -1,6 +1,7 @@
 """puzz.link URLs: one, many, and as mail and chat programs leave them."""
 
 import pytest
+
 from looptutor.puzzles import Puzzle, PuzzleError
 from looptutor.puzzles.formats import genre_id, read_entries, read_puzzle, to_url
 

@@ -2,6 +2,7 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.formats import read_entries, read_puzzle, to_grid, to_url
 

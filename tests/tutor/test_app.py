@@ -2,6 +2,7 @@ import asyncio
 import threading
 
 import pytest
+
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.formats import to_url
 from looptutor.rules import Band, Registry, built_in_rules

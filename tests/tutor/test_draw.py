@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+
 from looptutor.puzzles import Board, Mark, Puzzle
 from looptutor.puzzles.facts import CONTRADICTION, to_fact
 from looptutor.rules import Case, Rule, Step, say

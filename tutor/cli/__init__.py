@@ -8,7 +8,7 @@ import click
 from ...puzzles.errors import PuzzleError
 from .grading import grade
 from .output import BAD_INPUT, INTERRUPTED, complain
-from .screens import open_app, walk
+from .screens import home, walk
 from .solving import explain, solve
 from .techniques import rules
 
@@ -21,10 +21,10 @@ def looptutor(context: click.Context) -> None:
     PUZZLE is a puzz.link URL (in quotes), a file, or - for standard input.
     """
     if context.invoked_subcommand is None:
-        open_app([], None)
+        home.invoke(home.make_context("home", [], context))
 
 
-for command in (walk, explain, solve, grade, rules):
+for command in (home, walk, explain, solve, grade, rules):
     looptutor.add_command(command)
 
 

@@ -1,30 +1,37 @@
 """`grade`."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import click
 
-from .options import format_option, puzzle_arguments
+from .options import format_option, puzzle_arguments, rule_options
 from .output import output_to
+
+if TYPE_CHECKING:
+    from ...rules.plugins import RuleChoice
 
 
 @click.command()
 @puzzle_arguments
 @format_option("table", "json")
-def grade(sources: tuple[str, ...], genre: str | None, form: str) -> int:
+@rule_options
+def grade(sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form: str) -> int:
     """Print the difficulty and the techniques that it needs."""
     from rich.text import Text
 
-    from ...rules.registry import built_in_rules
     from ...solver.explanation import explain
     from ..records import grade_record
     from ..summaries import ending, title
     from .inputs import Inputs
 
-    inputs, rules = Inputs(sources, genre), built_in_rules()
+    inputs, rules = Inputs(sources, genre), choice.load().rules
     with output_to() as output:
         for puzzle in inputs:
             explanation = explain(puzzle, rules)
             found = explanation.grade
-            inputs.note(found is not None)
+            inputs.note(found is not None, explanation.warnings)
             if form == "json":
                 output.record(grade_record(explanation))
             elif found is None:

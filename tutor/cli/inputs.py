@@ -7,7 +7,7 @@ from pathlib import Path
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import genre_id, read_entries
 from ...puzzles.puzzle import Puzzle
-from .output import BAD_INPUT, DONE, UNSETTLED, complain
+from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn
 
 
 class Inputs:
@@ -30,14 +30,16 @@ class Inputs:
                 if len(entries) > 1 and not (entry.error or "").startswith("line "):
                     where += f"line {entry.line}: "
                 for warning in entry.warnings:
-                    complain(f"warning: {where}{warning}")
+                    warn(f"{where}{warning}")
                 if entry.puzzle:
                     yield entry.puzzle
                 else:
                     self._reject(f"{where}{entry.error}")
 
-    def note(self, settled: bool) -> None:
+    def note(self, settled: bool, warnings: Sequence[str] = ()) -> None:
         """Record whether a puzzle had exactly one solution and the command reached it."""
+        for warning in warnings:
+            warn(warning)
         if not settled:
             self.status = max(self.status, UNSETTLED)
 

@@ -1,10 +1,15 @@
 """Arguments and options that several commands share."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import reduce, wraps
+from pathlib import Path
+from typing import Any, TypeVar, cast
 
 import click
 
+from .output import warn
+
+BANDS = click.Choice(["easy", "medium", "hard", "expert", "extreme"], case_sensitive=False)
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -16,3 +21,25 @@ def puzzle_arguments(command: Command) -> Command:
 def format_option(*formats: str) -> Callable[[Command], Command]:
     """The first format is the default."""
     return click.option("--format", "form", type=click.Choice(formats), default=formats[0], show_default=True)
+
+
+def rule_options(command: Command) -> Command:
+    """Adds --plugin, --without and --up-to, and passes them on as `choice`, a `RuleChoice`."""
+
+    @wraps(command)
+    def with_choice(*args: Any, plugin: tuple[Path, ...], without: tuple[str, ...], up_to: str, **kwargs: Any) -> Any:
+        from ...rules.plugins import RuleChoice
+        from ...rules.rule import Band
+
+        ids = tuple(rule_id for listed in without for rule_id in listed.split(","))
+        choice = RuleChoice(tuple(dict.fromkeys(plugin)), ids, Band[up_to.upper()])
+        for warning in choice.load().warnings:
+            warn(warning)
+        return command(*args, choice=choice, **kwargs)
+
+    options = (
+        click.option("--up-to", type=BANDS, default="extreme", metavar="BAND", help="Use no harder technique."),
+        click.option("--without", multiple=True, metavar="RULE", help="Leave out a technique. May be repeated."),
+        click.option("--plugin", multiple=True, type=Path, metavar="FILE.py", help="Add the techniques in a file."),
+    )
+    return cast(Command, reduce(lambda decorated, option: option(decorated), options, with_choice))

@@ -23,6 +23,10 @@ def complain(message: str) -> None:
     print(f"looptutor: {message}", file=sys.stderr)
 
 
+def warn(message: str) -> None:
+    complain(f"warning: {message}")
+
+
 class Output:
     """Writes each result as it comes."""
 

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 import click
 
 from ...puzzles.errors import PuzzleError
-from .options import puzzle_arguments
+from .options import puzzle_arguments, rule_options
 
 if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
+    from ...rules.plugins import RuleChoice
     from ...rules.registry import Registry
 
 
@@ -39,11 +40,19 @@ def _has_keyboard() -> bool:
 
 @click.command()
 @puzzle_arguments
-def walk(sources: tuple[str, ...], genre: str | None) -> int:
+@rule_options
+def walk(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int:
     """Step through the solution on screen."""
     from .inputs import Inputs
 
     inputs = Inputs(sources, genre)
     if puzzles := list(inputs):
-        open_app(puzzles, None)
+        open_app(puzzles, choice.load().rules)
     return inputs.status
+
+
+@click.command()
+@rule_options
+def home(choice: RuleChoice) -> None:
+    """Open the app. This is what `looptutor` alone does."""
+    open_app([], choice.load().rules)

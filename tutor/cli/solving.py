@@ -1,18 +1,25 @@
 """`explain` and `solve`."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from .options import format_option, puzzle_arguments
+from .options import format_option, puzzle_arguments, rule_options
 from .output import output_to
+
+if TYPE_CHECKING:
+    from ...rules.plugins import RuleChoice
 
 
 @click.command()
 @puzzle_arguments
 @format_option("text", "json")
 @click.option("-o", "--output", "path", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
-def explain(sources: tuple[str, ...], genre: str | None, form: str, path: Path | None) -> int:
+@rule_options
+def explain(sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form: str, path: Path | None) -> int:
     """Print the solution step by step."""
     from ...solver import explanation as solver
     from ..records import explain_record
@@ -21,8 +28,8 @@ def explain(sources: tuple[str, ...], genre: str | None, form: str, path: Path |
     inputs = Inputs(sources, genre)
     with output_to(path) as output:
         for puzzle in inputs:
-            explanation = solver.explain(puzzle)
-            inputs.note(explanation.grade is not None)
+            explanation = solver.explain(puzzle, choice.load().rules)
+            inputs.note(explanation.grade is not None, explanation.warnings)
             if form == "json":
                 output.record(explain_record(explanation))
             else:

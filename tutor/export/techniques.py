@@ -14,6 +14,12 @@ from ..draw.terminal import board_text
 from ..paragraphs import Paragraph
 from .text import paragraph_text
 
+_REFERENCE_INTRO = """\
+This page is written by `looptutor rules --format markdown > docs/techniques.md`. In a picture, heavy lines, `X`,
+`███` and `⊕` (on the loop) are what the step finds; `═`, `x`, `▓▓▓`, `±` and clues in brackets are its evidence.
+`○` is a white pearl and `●` a black one. Notes: `░` inside, `~` outside, `◇` one of two cells is shaded; in a
+corner, `⁺` at least one line, `⁻` at most one, `ᵒ` exactly one, `ᵉ` two or none."""
+
 
 def genre_names(rule: Rule) -> str:
     return "all genres" if len(rule.genres) == len(GENRES) else listing([GENRES[genre].name for genre in rule.genres])
@@ -49,3 +55,18 @@ def lesson_text(rule: Rule, width: int) -> Iterator[Text]:
     yield Text.assemble((rule.name, "bold"), f" ({rule.band}; {genre_names(rule)})")
     yield from (Text(textwrap.fill(paragraph, width)) for paragraph in rule.lesson.split("\n\n"))
     yield from example_blocks(rule, width)
+
+
+def reference(rules: Iterable[Rule]) -> str:
+    """The technique reference, in Markdown."""
+    groups = grouped(rules)
+    blocks = ["# Techniques", _REFERENCE_INTRO]
+    for heading, members in groups.items():
+        rows = (f"| [{rule.name}](#{rule.id}) | `{rule.id}` | {rule.band} |" for rule in members)
+        blocks += [f"## {heading}", "\n".join(["| Technique | Id | Band |", "|---|---|---|", *rows])]
+        for rule in members:
+            blocks += [f'### <a id="{rule.id}"></a>{rule.name}', f"`{rule.id}`: {rule.band}; {genre_names(rule)}."]
+            blocks += (textwrap.fill(paragraph, 120) for paragraph in rule.lesson.split("\n\n"))
+            if example := "\n\n".join(block.plain.rstrip() for block in example_blocks(rule, 90)):
+                blocks.append(f"```text\n{example}\n```")
+    return "\n\n".join(blocks)

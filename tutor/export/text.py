@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from ...puzzles.board import Board
-from ...puzzles.facts import is_mark, to_fact
+from ...puzzles.facts import is_mark
 from ...rules.deduction import Step
 from ...rules.sentences import closing, reason, supposition
 from ...rules.words import Words
 from ...solver.explanation import Explanation
 from ...solver.verdict import Verdict
-from ..draw.scene import Scene
+from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..draw.terminal import board_text
 from ..paragraphs import Paragraph, paragraphs
 from ..summaries import ending, title, verdict_summary
@@ -49,10 +49,7 @@ def verdict_text(board: Board, verdict: Verdict, width: int = 80) -> Iterator[Te
 
 def verdict_scene(board: Board, verdict: Verdict) -> Scene:
     """The answer; or the clues that clash; or one answer, with what another does differently picked out."""
-    marks = [to_fact(board, mark) for answer in verdict.answers[:1] for mark in answer.marks()]
-    differing = [to_fact(board, mark) for mark in verdict.differences[0]]
-    clash = [board.cell(cell) for cell in verdict.clash]
-    return Scene(board, known=set(marks).difference(differing), new=differing, clues=clash)
+    return difference_scenes(board, verdict)[0] if verdict.answers else clash_scene(board, verdict)
 
 
 def paragraph_text(words: Words, paragraph: Paragraph, label: str, width: int) -> Text:
