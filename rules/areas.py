@@ -88,7 +88,7 @@ def pieces_by_cut_point(
     graph.add_nodes_from(alone)
     yield from ((None, piece) for piece in nx.connected_components(graph))
     for point in sorted(nx.articulation_points(graph)):
-        rest: nx.Graph[int] = nx.restricted_view(graph, [point], [])
+        rest = graph.subgraph(graph.nodes - {point})
         seen: set[int] = set()
         for start in graph[point]:
             if start not in seen:

@@ -7,18 +7,20 @@ from itertools import groupby, zip_longest
 from ..puzzles.board import Board
 from ..puzzles.facts import CONTRADICTION, Fact, place_of
 from ..rules.deduction import Step, chain_length
-from ..rules.outcome import Firing
+from ..rules.outcome import Firing, from_cases
 from ..rules.position import NO, OPEN, YES, Position
 from ..rules.registry import Registry
 from ..rules.rule import Band
 from ..rules.what_if import Reach, WhatIf
 from .follow import Follower
+from .shorten import shortened
 from .suppose import Supposer
 from .tier import Tier
 
+_LONG_CHAIN, _SECOND_LOOKS = 9, 12
 _LAST_RESORT_EFFORT = 8
-WHAT_IF_BUDGETS = {Band.HARD: 2_500_000, Band.EXPERT: 1_000_000}
-"""Work per puzzle inside what-ifs that follow slow rules. It is a count, so every machine stops at the same step."""
+WHAT_IF_BUDGETS = {Band.MEDIUM: 6_000_000, Band.HARD: 1_500_000, Band.EXPERT: 1_000_000}
+"""Work per puzzle inside what-ifs of each reach. It is a count, so every machine stops at the same step."""
 
 
 class Engine:
@@ -89,7 +91,7 @@ class Engine:
             tiers = [tier for tier in self.tiers if tier.band <= band]
             self._supposers[band] = Supposer(
                 Follower(self.position, tiers, _LAST_RESORT_EFFORT if band > Band.HARD else -1),
-                WHAT_IF_BUDGETS.get(band),
+                WHAT_IF_BUDGETS[band],
             )
         self._supposers[band].catch_up()
         return self._supposers[band]
@@ -110,10 +112,22 @@ class Engine:
             for reaches in zip_longest(*(rule.reaches for rule in rules)):
                 pairs = zip(rules, reaches, strict=True)
                 if offers := [offer for rule, reach in pairs if reach for offer in self._explore(rule, reach)]:
-                    return offers
+                    return self._with_shorter_chains(offers)
             deepest = self._supposers.get(Band.HARD)
             if band < Band.EXPERT or not (deepest and deepest.forget()):
                 return []
+
+    def _with_shorter_chains(self, offers: list[Firing]) -> list[Firing]:
+        """If even the shortest what-if is long, look harder at the best few."""
+        offers.sort(key=self._preference)
+        if chain_length(offers[0].deduction.cases) < _LONG_CHAIN:
+            return offers
+        supposer = self.supposer(Band.HARD)
+        for index, (rule, deduction, *_) in enumerate(offers[:_SECOND_LOOKS]):
+            if len(deduction.cases) == 1 and not supposer.spent:
+                case = shortened(supposer.follower, deduction.cases[0])
+                offers[index] = Firing(rule, from_cases(deduction.finds, [case], deduction.why))
+        return offers
 
     def _explore(self, rule: WhatIf, reach: Reach) -> list[Firing]:
         supposer = self.supposer(reach.band)

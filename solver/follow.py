@@ -1,6 +1,6 @@
 """Following the direct rules on from a supposition."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..puzzles.board import Place
 from ..puzzles.facts import CONTRADICTION, Fact
@@ -58,6 +58,15 @@ class Follower:
                 if heads[0] < len(changes):
                     stage = 0
         return False
+
+    def offers(self, since: Moment) -> Iterator[Firing]:
+        """What the rules find in whatever is newer than `since`, without making any of it."""
+        position = self.position
+        if changes := position.changes[since.changes :]:
+            woken = {id(task): task for stage in self._stages for place in changes for task in stage.get(place, ())}
+            self.work += len(woken) + _SLOW_RULE * len(self._area_rules)
+            yield from (Firing(task.rule, found) for task in woken.values() for found in task.run(position))
+            yield from (Firing(rule, found) for rule in self._area_rules for found in rule.survey(position, since))
 
     def neighbourhood(self, changes: Iterable[Place]) -> set[Place]:
         """The places that some rule reads together with one of `changes`."""

@@ -16,11 +16,16 @@ class _Trial(NamedTuple):
 
 
 class Supposer:
-    def __init__(self, follower: Follower, budget: int | None) -> None:
+    def __init__(self, follower: Follower, budget: int) -> None:
         self._budget = budget
         self.follower = follower
         self._trials: dict[tuple[Fact, ...], _Trial] = {}
         self._seen = self._emptied = len(follower.position.changes)
+
+    @property
+    def spent(self) -> bool:
+        """Once the budget has run out, nothing follows from any new supposition."""
+        return self.follower.work > self._budget
 
     def catch_up(self) -> None:
         """Forget the trials that the position's new facts may affect."""
@@ -46,7 +51,7 @@ class Supposer:
         trial = self._trials.get(assume)
         if trial is None or (trial.moves < moves and not trial.outcome.complete):
             position = self.follower.position
-            if self._budget is not None and self.follower.work > self._budget:
+            if self.spent:
                 return Outcome(position, assume)
             since = position.now()
             outcome = Outcome(position, assume)

@@ -11,7 +11,7 @@ from looptutor.tutor.cli import main
 from looptutor.tutor.samples import SAMPLES
 
 MASYU = "https://puzz.link/p?mashu/5/5/if06943ai"
-NO_SOLUTION, MANY = "- - - -\n- 0 - -\n- - - 0\n- - 0 3", "3 - - -\n- - - -\n- - - 0"
+NO_SOLUTION, MANY = "....\n.0..\n...0\n..03", "3...\n....\n...0"
 
 
 @pytest.fixture

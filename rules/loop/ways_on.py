@@ -1,0 +1,106 @@
+"""The few ways in which the loop can go on from one point."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from ...puzzles.board import Board, Place
+from ..deduction import Deduction, Phrase, say
+from ..position import OPEN, Position, end_signal
+from ..picture import Example
+from ..rule import Band, Rule, Site
+from ..sketch import Sketch
+
+
+def trap(position: Position, facts: list[int]) -> Deduction | None:
+    """How some lines would leave a neighbouring end no way on, or only the way that closes its own path."""
+    sketch = Sketch(position, facts)
+    drawn = [point for fact in facts if fact > 0 for point in position.board.ends(fact)]
+    if objection := sketch.settle(drawn) or sketch.closes():
+        return objection
+    for end in sketch.points():
+        lines, free = sketch.at(end)
+        if len(lines) == 1 and len(free) < 2:
+            forced = Sketch(position)
+            forced.marks = dict(sketch.marks)
+            if stuck := forced.settle([end], run_on=True):
+                return stuck
+            if loop := forced.closes():
+                return loop._replace(why=say("leave the line at {0} only one way on, to {1}", end, loop.why))
+    return None
+
+
+class TrappedEnd(Rule):
+    """A move is wrong if it takes the last way on from a neighbouring line, or leaves that line only the way back
+    to its own other end.
+
+    Look for it where several ends crowd together.
+    """
+
+    id = "trapped-end"
+    name = "Trapped end"
+    band = Band.HARD
+    effort = 5
+    in_what_ifs = False
+    example = Example(
+        "masyu",
+        """
+        .   .   .   .   .
+
+        .   .   .---.   .
+            x   *
+        .---.   .---.   .
+            x
+        .   .   .   .   .
+        """,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        for point in board.points:
+            near = (point, *board.neighbours(point))
+            edges = dict.fromkeys(edge for other in near for edge in board.around(other))
+            yield Site(point, [point, *edges, *(end_signal(board, other) for other in near)])
+
+    def moves(self, position: Position, point: Place) -> Iterator[tuple[list[int], int, Phrase]]:
+        """The marks of each move, the fact that holds if it is wrong, and its name."""
+        if position.degree[point] == 1:
+            for edge in position.having(OPEN, position.board.around(point)):
+                yield [edge], -edge, say("A line on {0}", edge)
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        for facts, otherwise, name in self.moves(position, site.at):
+            if objection := trap(position, facts):
+                uses = [*objection.uses, *self.premises(position, site.at)]
+                yield Deduction([otherwise], say("{0} would {1}.", name, objection.why), objection.clues, uses)
+
+    def premises(self, position: Position, point: Place) -> list[int]:
+        return []
+
+
+class ThreeExits(TrappedEnd):
+    """A cell on the loop with three exits uses two of them. If one pair would trap a neighbouring line, the cell
+    uses its third exit.
+    """
+
+    id = "three-exits"
+    name = "Three exits"
+    genres = ("yajilin",)
+    example = Example(
+        "yajilin",
+        """
+        .   o---o   o===.   .
+
+        .   . x o   o---o   .
+                |
+        .   .   o   .   .   .
+        """,
+    )
+
+    def moves(self, position: Position, point: Place) -> Iterator[tuple[list[int], int, Phrase]]:
+        if position.holds(-point) and not position.degree[point] and len(exits := position.exits(point)) == 3:
+            for a, b in combinations(exits, 2):
+                third = sum(exits) - a - b
+                template = "{0} is on the loop and has three exits. Using the two that lead {1:way} and {2:way}"
+                yield [a, b, -third], third, say(template, point, a - point, b - point)
+
+    def premises(self, position: Position, point: Place) -> list[int]:
+        return position.known([point, *position.board.around(point)])
