@@ -1,6 +1,7 @@
 """Which tiles are known to lie on the same side of the loop, and the walks that show it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -15,6 +16,10 @@ OUTSIDE = 0
 
 _SHORT_WALK = 4
 _LISTED = 10
+_ACROSS = "across {0}"
+_PAST_CLUE = "past the clue at {0}"
+_ROUND_OUTSIDE = say("round the outside")
+_ONE_CROSSING = "through {0} (one crossing)"
 
 
 class Hop(NamedTuple):
@@ -176,18 +181,47 @@ def evidence(hops: Sequence[Hop], why: Phrase, finds: Sequence[Fact] = ()) -> De
     return Deduction(finds, why, [clue for hop in hops for clue in hop.clues], [f for hop in hops for f in hop.uses])
 
 
-def route(position: Position, hops: Sequence[Hop]) -> Phrase:
-    """What a walk passes: "across the top side of r2c3, and diagonally through the white pearl at r4c4"."""
-    edges = [abs(hop.uses[0]) for hop in hops if hop.through is None]
-    marked = [edge for edge in edges if not position.is_given(edge)]
-    parts: list[Phrase] = [hop.through for hop in hops if hop.through]
-    if len(marked) > _LISTED:
-        parts.insert(0, say("across {0:n} marked edges, starting with {1}", len(marked), marked[:3]))
-    elif marked:
-        parts.insert(0, say("across {0}", marked))
-    if len(marked) < len(edges):
-        parts.append(say("past clue cells"))
-    return say("{0}", parts or "round the outside")
+def route(position: Position, hops: Sequence[Hop], ends: Sequence[Place] = ()) -> Phrase:
+    """What a walk passes, in order: "across r2c3-r2c4, then diagonally through the white pearl at r4c4".
+
+    A fence gives the two tiles that it must join as `ends`, as it may reach one of them round the outside.
+    """
+    legs: list[Phrase] = []
+    here = ends[:1]
+    for hop in hops:
+        if here and hop.start not in here and hop.end not in here:
+            legs.append(_ROUND_OUTSIDE)
+        legs.append(hop.through or _over_edge(position, abs(hop.uses[0])))
+        here = (hop.start, hop.end)
+    if ends and ends[-1] not in here:
+        legs.append(_ROUND_OUTSIDE)
+    parts: list[Phrase] = []
+    for template, group in groupby(legs, lambda leg: leg.template):
+        run = list(group)
+        if template == _ACROSS:
+            edges = [say("{0}", *leg.args) for leg in run]
+            many = say("across {0:n} marked edges, starting with {1}", len(edges), edges[:3])
+            parts.append(many if len(edges) > _LISTED else say(_ACROSS, edges))
+        elif template == _ONE_CROSSING and len(run) > 1:
+            parts.append(say("through {0} (one crossing each)", [leg.args[0] for leg in run]))
+        elif template == _PAST_CLUE and len(clues := list(dict.fromkeys(leg.args[0] for leg in run))) > 1:
+            parts.append(say("past the clues at {0}", [say("{0}", clue) for clue in clues]))
+        else:
+            parts += dict.fromkeys(run)
+    return say(", then ".join(f"{{{index}}}" for index in range(len(parts))) or "round the outside", *parts)
+
+
+def _over_edge(position: Position, edge: Place) -> Phrase:
+    if not position.is_given(edge):
+        return say(_ACROSS, edge)
+    clue = next((point for point in position.board.ends(edge) if point in position.board.clues), None)
+    return _ROUND_OUTSIDE if clue is None else say(_PAST_CLUE, clue)
+
+
+def crossings(hops: Sequence[Hop]) -> Phrase:
+    """How often a walk meets the loop, to follow its route."""
+    count = sum(hop.odd for hop in hops)
+    return say("crosses the loop {0:times}", count) if count else say("does not cross the loop")
 
 
 def relation(position: Position, a: Place, b: Place) -> Deduction | None:
@@ -197,17 +231,17 @@ def relation(position: Position, a: Place, b: Place) -> Deduction | None:
     hops = groups.walk(position, a, b, _SHORT_WALK) if coloured else groups.walk(position, a, b)
     if hops is None:
         facts = position.known((a, b))
-        return (
-            Deduction((), say("{0}", [colour_claim(position, fact) for fact in facts]), (), facts) if coloured else None
-        )
-    template = "going from {0} to {1} {2} crosses the loop {3:times}, so they are on {4}"
+        return Deduction((), colour_claim(position, *facts), (), facts) if coloured else None
+    template = "walk from {0} to {1}: go {2}. That {3}, which puts the two on {4}"
     sides = "opposite sides of it" if groups.odd[a] != groups.odd[b] else "the same side of it"
     ends = (tile if position.board.contains(tile) else "beyond the border" for tile in (a, b))
-    return evidence(hops, say(template, *ends, route(position, hops), sum(hop.odd for hop in hops), sides))
+    return evidence(hops, say(template, *ends, route(position, hops), crossings(hops), sides))
 
 
-def colour_claim(position: Position, fact: Fact) -> Phrase:
-    return say("beyond the border is outside") if position.is_given(fact) else say("{0:facts}", fact)
+def colour_claim(position: Position, *facts: Fact) -> Phrase:
+    noted = [fact for fact in facts if not position.is_given(fact)]
+    claims = [say("{0:facts}", noted)] if noted else []
+    return say("{0}", claims + [say("everything beyond the border is outside")] * (len(noted) < len(facts)))
 
 
 def _back(tree: dict[Place, Hop | None], tile: Place) -> Iterator[Hop]:
@@ -225,7 +259,11 @@ def _hops_of_note(position: Position, note: Fact) -> Iterator[Hop]:
         other = at_least_one + at_most_one - note
         if note == even or (position.holds(other) and position.trail.index(other) < position.trail.index(note)):
             uses = (note,) if note == even else (at_least_one, at_most_one)
-            yield Hop(point + d - e, point - d + e, note != even, uses, (), say("past a corner ({0:facts})", uses))
+            on_dots = board.genre.on_dots
+            name = say("{0:corner}", (point, point + d + e)) if on_dots else say("{0}", (point + d, point + e))
+            name = name if on_dots else say("the pair {0}", name)
+            through = say("through {0} (two crossings or none, not counted)" if note == even else _ONE_CROSSING, name)
+            yield Hop(point + d - e, point - d + e, note != even, uses, (), through)
     elif plane == Plane.ONE_SHADED:
         a, b = board.ends(place)
         along, side = place - a, board.across(place - a)

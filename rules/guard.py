@@ -48,7 +48,7 @@ def need_within(position: Position, points: Set[Place]) -> Deduction | None:
 
 def _named(demand: Demand) -> Deduction:
     if demand.clue is None:
-        return broken(say("{0} (which cannot both be shaded)", demand.points))
+        return broken(say("the pair {0} (which cannot both be shaded)", demand.points))
     return broken(say("{0:clue}", demand.clue), [demand.clue])
 
 

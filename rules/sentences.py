@@ -1,6 +1,7 @@
 """The sentence of a step: its reason, any chain it follows, and its conclusion."""
 
-from ..puzzles.facts import CONTRADICTION
+from ..puzzles.board import Board
+from ..puzzles.facts import CONTRADICTION, Fact
 from .deduction import Case, Step
 from .words import Words, capitalised
 
@@ -19,12 +20,25 @@ def conclusion(words: Words, step: Step) -> str:
         )
     if step.finds == (CONTRADICTION,):
         return "That is a contradiction."
-    return f"So {words.instructions(step.finds)}."
+    moves = words.instructions(step.finds)
+    says_so_already = ", so " in words.fill(step.why).rpartition(". ")[2]
+    return capitalised(f"{moves}." if says_so_already else f"so {moves}.")
 
 
 def supposition(words: Words, step: Step, case: Case) -> str:
     opening = "Suppose" if case is step.cases[0] else "Suppose instead"
-    return f"{opening} {words.about(step).statements(case.assume)}."
+    return f"{opening} {words.about(step).statements(_worth_saying(words.board, case.assume))}."
+
+
+def _worth_saying(board: Board, facts: tuple[Fact, ...]) -> list[Fact]:
+    """Leave out the crosses that the supposed lines imply: where two of them meet, or round the clue they fill."""
+    ends = [point for fact in facts if 0 < fact < board.size and board.is_edge(fact) for point in board.ends(fact)]
+    implied = {-edge for point in ends if ends.count(point) == 2 for edge in board.around(point)}
+    if board.genre.on_dots and ends and len(facts) > 2:
+        for cell in board.flanks(abs(facts[0])):
+            if cell in board.clues and all(abs(fact) in board.around(cell) for fact in facts):
+                implied.update(-side for side in board.around(cell))
+    return [fact for fact in facts if fact not in implied]
 
 
 def sentence(words: Words, step: Step) -> str:

@@ -116,9 +116,10 @@ class Words:
         said: list[str] = []
         if cells := groups.pop("shaded", None):
             said.append(f"shade {self.cells(cells)}")
-        if edges := groups.pop("line", None):
+        if edges := groups.pop("line", []):
             said.append(f"draw {self.lines(edges)}")
-        if cells := groups.pop("clear", None):
+        drawn = {point for edge in edges for point in self.board.ends(edge)}
+        if cells := [cell for cell in groups.pop("clear", ()) if cell not in drawn]:
             said.append(f"mark {self.cells(cells)} as on the loop")
         if edges := groups.pop("cross", None):
             said.append(f"cross out {self.edges(edges)}")
@@ -194,9 +195,7 @@ class Words:
             case "lines":
                 return f"{self._number_field(value, 'n')} line{'s' * (value != 1)}"
             case "times":
-                return (
-                    ("zero times", "once", "twice")[value] if value < 3 else f"{self._number_field(value, 'n')} times"
-                )
+                return {1: "once", 2: "twice"}.get(value, f"{self._number_field(value, 'n')} times")
             case "facts":
                 return self.statements([value])
             case _:

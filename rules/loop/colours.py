@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Board, Place
 from ..areas import pieces_by_cut_point
-from ..colouring import OUTSIDE, Hop, colour_claim, colours, evidence, route
+from ..colouring import OUTSIDE, Hop, colour_claim, colours, crossings, evidence, route
 from ..deduction import Deduction, say
 from ..picture import Example
 from ..position import NO, OPEN, YES, Moment, Position
@@ -50,10 +50,10 @@ class InsideOutside(AreaRule):
         queue = list(walks)
         for tile in queue:
             hops = walks[tile]
-            source, crossings = hops[0].start * values[hops[0].start], sum(hop.odd for hop in hops)
-            template = "{0}. Going from there to {1} {2} crosses the loop {3:times}."
-            why = say(template, colour_claim(position, source), tile, route(position, hops), crossings)
-            found = evidence(hops, why, [tile if (source > 0) != bool(crossings % 2) else -tile])
+            source, odd = hops[0].start * values[hops[0].start], sum(hop.odd for hop in hops) % 2 == 1
+            template = "{0}. Walk from there to {1}, {2}: that {3}."
+            why = say(template, colour_claim(position, source), tile, route(position, hops), crossings(hops))
+            found = evidence(hops, why, [tile if (source > 0) != odd else -tile])
             yield found._replace(uses=[source, *found.uses])
             for hop in groups.hops(position, tile) if len(hops) < _LONGEST_WALK else ():
                 if values[hop.end] == OPEN and hop.end not in walks:
@@ -89,9 +89,9 @@ class ColourEdge(Rule):
         if position.values[site.at] == OPEN and len(sides := position.known(site.watch[1:])) == 2:
             unlike = (sides[0] > 0) != (sides[1] > 0)
             verdict = (
-                "The loop runs wherever inside meets outside" if unlike else "A line would put them on different sides"
+                "The loop runs wherever inside meets outside" if unlike else "A line always parts inside from outside"
             )
-            why = say("{0}. {1}.", [colour_claim(position, side) for side in sides], verdict)
+            why = say("{0}. {1}.", colour_claim(position, *sides), verdict)
             yield Deduction([site.at if unlike else -site.at], why, uses=sides)
 
 
@@ -132,7 +132,8 @@ class NoChequers(Rule):
             index = tiles.index(blank[0])
             if values[tiles[index - 1]] == values[tiles[index - 3]] != values[tiles[index - 2]]:
                 known = position.known(tiles)
-                why = say("{0:facts}. A chequerboard round {1} would need four lines there.", known, site.at)
+                template = "{0:facts}. If inside and outside alternated round {1}, four lines would meet there."
+                why = say(template, known, site.at)
                 yield Deduction([blank[0] * values[tiles[index - 1]]], why, uses=known)
 
 

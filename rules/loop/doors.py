@@ -52,7 +52,7 @@ def both_sides_need(
     if not (within and beyond):
         return None
     crosses = negated(position.having(NO, boundary(position, side.difference(neither))))
-    why = say("{0} and {1}", within.why, beyond.why)
+    why = say("{0}, and also {1}", within.why, beyond.why)
     return Deduction((), why, [*within.clues, *beyond.clues], [*crosses, *within.uses, *beyond.uses])
 
 
@@ -82,7 +82,7 @@ class TwoDoors(AreaRule):
             for pair in combinations(doors, 2):
                 side = smaller_side(position, pair[0], set(pair))
                 if side and (needs := both_sides_need(position, side, position.board.ends(pair[0])[0])):
-                    template = "The loop must reach both {0}. The only doors between them are {1}, and it needs two."
+                    template = "The loop must reach {0}. It needs a way there and a way back: only {1} are left."
                     yield needs._replace(finds=pair, why=say(template, needs.why, pair))
                     break
 
@@ -126,7 +126,7 @@ class Chokepoint(AreaRule):
                     side = smaller_side(position, door, {door, point + d, point - e})
                     if side and (needs := both_sides_need(position, side, point, neither=[point])):
                         template = (
-                            "The loop must reach both {0}. Without {1}, the only way between them is through {2}, "
+                            "The loop must reach {0}. Without {1}, the only way between them is through {2}, "
                             "and the loop cannot pass there twice."
                         )
                         yield needs._replace(finds=[door], why=say(template, needs.why, door, point))

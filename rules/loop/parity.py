@@ -51,10 +51,11 @@ class SingleDoor(AreaRule):
         for door in lone_gaps(position, walls, since):
             if (hops := walls.walk(position, *position.board.flanks(door))) is not None:
                 template = (
-                    "Picture a fence that runs across {0}, then {1}. It cuts the board in two, and that first edge "
-                    "is its only gap: a loop that went through could not come back."
+                    "Picture a closed fence across {0}, then {1}. That first edge is its only gap, and a loop that "
+                    "went through could not come back."
                 )
-                yield evidence(hops, say(template, door, route(position, hops)), [-door])
+                fence = route(position, hops, position.board.flanks(door))
+                yield evidence(hops, say(template, door, fence), [-door])
 
 
 class CutParity(AreaRule):
@@ -88,7 +89,9 @@ class CutParity(AreaRule):
         for _, last in groups.conflicts[:1]:
             if (hops := groups.walk(position, last.start, last.end)) is not None:
                 hops.append(last)
-                template = "The loop crosses a closed fence {0} {1:times}, but it must leave as often as it enters."
+                template = (
+                    "Picture a closed fence {0}. The loop crosses it {1:times}, but must leave as often as it enters."
+                )
                 why = say(template, route(position, hops), sum(hop.odd for hop in hops))
                 yield evidence(hops, why, [CONTRADICTION])
         for gap in lone_gaps(position, groups, since):
@@ -98,8 +101,9 @@ class CutParity(AreaRule):
             if (hops := groups.walk(position, a, b, longest)) is not None:
                 crossings = sum(hop.odd for hop in hops)
                 template = (
-                    "Picture a fence that runs across {0}, then {1}. It cuts the board in two, so the loop crosses it "
-                    "an even number of times. Apart from that first edge, it crosses {2:times}."
+                    "Picture a closed fence across {0}, then {1}. The loop must cross it an even number of times, "
+                    "and apart from that first edge it crosses {2}."
                 )
-                why = say(template, gap, route(position, hops), crossings)
+                count = say("{0:times}", crossings) if crossings else "nowhere"
+                why = say(template, gap, route(position, hops, (a, b)), count)
                 yield evidence(hops, why, [gap if crossings % 2 else -gap])

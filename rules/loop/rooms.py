@@ -139,7 +139,8 @@ class EvenEnds(JoiningEnds):
                 ends = [next(point for point in board.ends(line) if point in area) for line in entering]
                 lines = [line for point in sorted(filled) for line in position.having(YES, board.around(point))]
                 template = (
-                    "A line on {0} would seal off an area with an odd number of ends, at {1}. They could not pair up."
+                    "A line on {0} would seal off an area with an odd number of line ends ({1}), "
+                    "and ends must join in pairs."
                 )
                 return Deduction([-edge], say(template, edge, ends), uses=[*position.known(fence), *lines])
         return None

@@ -52,6 +52,6 @@ class ColoursAtBlack(AreaRule):
                     if link := relation(position, a, b):
                         at_least_one, even, at_most_one = corner_notes(board, pearl, d, e)
                         finds = [even] if odd[a] != odd[b] else [at_least_one, at_most_one]
-                        template = "{0}. The loop turns on {1:clue}, so its other two corners are {2}."
-                        why = say(template, link.why, pearl, "alike" if odd[a] != odd[b] else "unlike")
+                        template = "{0}. The loop turns on {1:clue}, so the other two corners of that cell are on {2}."
+                        why = say(template, link.why, pearl, "one side" if odd[a] != odd[b] else "opposite sides")
                         yield Deduction(finds, why, [pearl, *link.clues], link.uses)

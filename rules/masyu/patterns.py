@@ -21,8 +21,8 @@ class AdjacentBlacks(MasyuPattern):
     name = "Adjacent blacks"
     shapes = (
         Shape(
-            "An arm cannot run straight through another black pearl, "
-            "so {0:clue} and {1:clue} point away from each other.",
+            "An arm cannot run straight through a black pearl, "
+            "so the black pearls at {0} and {1} point away from each other.",
             """
             .===.===b * b===.===.
             """,
@@ -63,8 +63,8 @@ class WhitesOnBorder(MasyuPattern):
     name = "Two whites on the border"
     shapes = tuple(
         Shape(
-            "The loop runs along the border through {0:clue} and {1:clue}. It cannot turn between them, "
-            "so it turns just beyond each.",
+            "The loop runs along the border through the white pearls at {0} and {1}. It cannot turn between them, so "
+            "it turns just beyond each.",
             picture,
             at_border=True,
         )
@@ -113,7 +113,7 @@ class BlackWithDiagonalWhites(MediumPattern):
     name = "Black with two diagonal whites"
     shapes = (
         Shape(
-            "If {2:clue} sent an arm between {0:clue} and {1:clue}, both would have to run alongside it, "
+            "If {2:clue} sent an arm between the white pearls at {0} and {1}, both would have to run alongside it, "
             "and one would run into the black's other arm.",
             """
             w   .   w

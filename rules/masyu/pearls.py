@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Board, Place, Way
 from ...puzzles.genres.masyu import BLACK, WHITE, through
-from ..deduction import Deduction, broken, say
+from ..deduction import Deduction, Phrase, broken, say
 from ..picture import Example
 from ..position import NO, YES, Position
 from ..rule import Band, Rule, Site
@@ -28,6 +28,16 @@ class PearlRule(Rule):
 
 def obstacle(position: Position, edge: Place) -> str:
     return "a cross" if position.board.contains(edge) else "the border"
+
+
+_BLOCKS = "{0} blocks the way {1:way}"
+
+
+def _merged(arms: list[Deduction]) -> Phrase:
+    first, last = arms[0].why, arms[-1].why
+    if len(arms) == 2 and first.template == last.template == _BLOCKS and first.args[0] == last.args[0] == "the border":
+        return say(_BLOCKS, first.args[0], [first.args[1], last.args[1]])
+    return say("{0}", first) if len(arms) == 1 else say("{0}, and {1}", first, last)
 
 
 class BlackOrientation(PearlRule):
@@ -69,7 +79,7 @@ class BlackOrientation(PearlRule):
             if arm and any(values[fact] != YES for fact in arm.finds):
                 arms.append(arm)
         if arms:
-            why = say("{0:clue} needs two straight arms, each two cells long: {1:semi}.", pearl, [a.why for a in arms])
+            why = say("{0:clue} needs two straight arms, each two cells long: {1}.", pearl, _merged(arms))
             finds = [fact for arm in arms for fact in arm.finds]
             yield Deduction(finds, why, [pearl], [fact for arm in arms for fact in arm.uses])
 
@@ -83,7 +93,7 @@ class BlackOrientation(PearlRule):
     def _blocked(self, position: Position, pearl: Place, way: Way) -> Deduction | None:
         for edge in (pearl + way, pearl + 3 * way):
             if position.values[edge] == NO:
-                return broken(say("{0} blocks the way {1:way}", obstacle(position, edge), way), uses=[-edge])
+                return broken(say(_BLOCKS, obstacle(position, edge), way), uses=[-edge])
         middle, side = pearl + 2 * way, position.board.across(way)
         for edge in position.having(YES, (middle + side, middle - side)):
             return broken(say("going {0:way} it would have to bend at {1}", way, middle), uses=[edge])
@@ -114,7 +124,8 @@ class WhiteAxis(PearlRule):
         pearl, board = site.at, position.board
         for edge in position.having(YES, site.watch) or position.having(NO, site.watch):
             if position.holds(edge):
-                way, why = edge - pearl, say("The loop goes straight through {0:clue}.", pearl)
+                way = edge - pearl
+                why = say("The loop goes straight through {0:clue}, and already enters it {1:axis}.", pearl, way)
             else:
                 way = board.across(edge - pearl)
                 template = "The loop goes straight through {0:clue}, and {1} stops it going {2:axis}."
@@ -125,16 +136,26 @@ class WhiteAxis(PearlRule):
             return
 
 
+_WHITE_TOO = "{0} is another white pearl"
+_STRAIGHT_ON = "a line already leads straight on from {0}"
+_NO_SIDE_EXIT = "{0} has no side exit"
+_ON_BOTH_SIDES = {
+    _WHITE_TOO: "{0} are white pearls too",
+    _STRAIGHT_ON: "lines already lead straight on from {0}",
+    _NO_SIDE_EXIT: "{0} have no side exits",
+}
+
+
 def cannot_turn(position: Position, pearl: Place, way: Way) -> Deduction | None:
-    """Why a line from a white pearl could not turn in the next cell. The phrase starts with that cell."""
+    """Why a line from a white pearl could not turn in the next cell."""
     board, cell = position.board, pearl + 2 * way
     side = board.across(way)
     if board.clues.get(cell) == WHITE:
-        return broken(say("{0} is another white pearl", cell), [cell])
+        return broken(say(_WHITE_TOO, cell), [cell])
     if position.holds(cell + way):
-        return broken(say("{0} has a line straight on", cell), uses=[cell + way])
+        return broken(say(_STRAIGHT_ON, cell), uses=[cell + way])
     if position.values[cell + side] == position.values[cell - side] == NO:
-        return broken(say("{0} has no side exit", cell), uses=[-(cell + side), -(cell - side)])
+        return broken(say(_NO_SIDE_EXIT, cell), uses=[-(cell + side), -(cell - side)])
     return None
 
 
@@ -203,6 +224,8 @@ class WhiteNearbyTurn(PearlRule):
             if all(map(position.holds, finds)):
                 continue
             if (one := cannot_turn(position, pearl, way)) and (other := cannot_turn(position, pearl, -way)):
-                template = "Going {1:axis} through {0:clue}, the loop could not turn on either side: {2}, and {3}."
-                why = say(template, pearl, way, other.why, one.why)
+                template = "Going {1:axis} through {0:clue}, the loop could not turn on either side: {2}."
+                cells = (pearl - 2 * way, pearl + 2 * way)
+                both = _ON_BOTH_SIDES[one.why.template] if one.why.template == other.why.template else None
+                why = say(template, pearl, way, say(both, cells) if both else say("{0}, and {1}", other.why, one.why))
                 yield Deduction(finds, why, [pearl, *one.clues, *other.clues], [*one.uses, *other.uses])

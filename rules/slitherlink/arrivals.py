@@ -21,8 +21,8 @@ class LineIntoThree(MediumPattern):
     name = "Line into a 3"
     shapes = (
         Shape(
-            "A line arrives at {A}, so {0:clue} can use only one of its sides there. It needs that one, "
-            "and both far sides.",
+            "A line arrives at {A}, so {0:clue} can use only one of its sides there. It needs that one, which takes "
+            "the line on, and both far sides.",
             """
                 .
                 *

@@ -66,12 +66,13 @@ class ColoursAtClue(AreaRule):
             if finds and (link := relation(position, 2 * a - clue, 2 * b - clue)):
                 count = "exactly one line" if unlike else "two lines or none"
                 why = say(
-                    "{0}. That gives {1:clue} {2} on its {3:side} and {4:side}.",
+                    "{0}. Then {1:clue} has {2} on its {3:side} and {4:side} sides, and needs {5:n} in all.",
                     link.why,
                     clue,
                     count,
                     a - clue,
                     b - clue,
+                    int(board.clues[clue]),
                 )
                 yield Deduction(finds, why, [clue, *link.clues], [*link.uses, *position.known(board.around(clue))])
 

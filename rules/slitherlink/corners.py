@@ -95,9 +95,11 @@ class RingRule(Rule):
 
     def _reason(self, position: Position, at: Place, uses: list[Fact]) -> Phrase:
         shown = [fact for fact in uses if not position.is_given(fact)]
-        border = " and lies on the border" if len(shown) < len(uses) else ""
+        aside = ", and lies on the border" if len(shown) < len(uses) else ""
+        if not uses and position.board.clues.get(at) == "3":
+            aside = ", and can skip only one side"
         template = "{0}{1}. We know that {2:facts}." if shown else "{0}{1}."
-        return say(template, self.premise(position.board, at), border, shown)
+        return say(template, self.premise(position.board, at), aside, shown)
 
 
 class ClueRing(RingRule):

@@ -60,8 +60,8 @@ class ThreesThroughTwos(DiagonalRule):
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         first, (twos, last, d, e) = site.at, site.detail
         template = (
-            "Only 2s lie on the diagonal between {0:clue} and {1:clue}. They pass each 3's need for a line on to "
-            "the other, so both must use the two sides of their far corner."
+            "Only 2s lie on the diagonal between {0:clue} and {1:clue}. If one 3 took both sides of its near corner, "
+            "it would push each 2 away and leave the other 3 short, so each needs both sides of its far corner."
         )
         yield Deduction([first - d, first - e, last + d, last + e], say(template, first, last), [first, *twos, last])
 
@@ -112,8 +112,9 @@ class ChainOfTwos(DiagonalRule):
             return
         elif lines:
             template = (
-                "A line arrives at {0}, and the diagonal of 2s passes it on to {1:clue}. "
-                "So it cannot turn away, and the 3 needs both sides of its far corner."
+                "The line at {0} cannot turn away from the 2: that would push each 2 on the diagonal to its far "
+                "corner, and leave {1:clue} short. Each 2 passes one line on instead, which leaves the 3 one near "
+                "side and both far sides."
             )
             finds = [last + d, last + e, lines[0] - sum(outer)]
             yield Deduction(finds, say(template, site.at, last), [*twos, last], lines)

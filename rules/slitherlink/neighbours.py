@@ -41,8 +41,8 @@ class OneThreeOnWall(MediumPattern):
     name = "1-3 on a wall"
     shapes = (
         Shape(
-            "{1:clue} needs a line at {A}, where the way straight on is blocked. One of the two lines at that dot "
-            "must be a side of {0:clue}, and only one may be.",
+            "{1:clue} brings the loop to {A}, where the edge away from both clues is blocked. {0:clue} can take only "
+            "one of the two lines there, so the other is a side of the 3 alone.",
             """
                 .
                 x
@@ -58,15 +58,16 @@ class BackedTwo(MediumPattern):
     """When a 2 has a 3 on one side and a cross on the opposite side, the 3's far side is a line, and no line runs
     straight on from the side they share.
 
-    With that cross, the 2 needs two of its other three sides, just like a second 3 that already has its far side.
+    If the shared side is a line, the loop snakes between the two in an S or a Z. If not, it runs along both sides of
+    the pair and round the 3. Both routes use the 3's far side, and both fill the dots at the ends of the shared side.
     """
 
     id = "backed-two"
     name = "Backed 2 beside a 3"
     shapes = (
         Shape(
-            "{0:clue} has a cross behind it, so it needs two of its other three sides. "
-            "With {1:clue} it acts like a pair of adjacent 3s.",
+            "{0:clue} cannot use its side away from {1:clue}, so the loop snakes between them in an S or a Z, or "
+            "wraps both in a U. Each route uses the 3's far side, and has two lines at each end of the shared side.",
             """
                 .
                 *
@@ -81,8 +82,10 @@ class BackedTwo(MediumPattern):
 
 
 class CornerTwoBesideThree(MediumPattern):
-    """A 2 in a corner always sends a line along the border. If a 3 is next to it, that line arrives at the 3, which
-    then has lines on its border side and on its far side.
+    """A 3 next to a 2 in a corner has lines on its border side and on its far side.
+
+    The 2 uses both inner sides or both border sides. The first blocks the 3's side away from the border, and the
+    second leaves out the side they share. A 3 can spare only one side, so it needs the other two.
     """
 
     id = "corner-two-beside-three"
@@ -91,8 +94,8 @@ class CornerTwoBesideThree(MediumPattern):
     effort = 1
     shapes = (
         Shape(
-            "{0:clue} is in a corner. If it takes the side it shares with {1:clue}, the 3 loses its side away from "
-            "the border; if not, the 3 loses the shared side. Either way the 3 needs its other two.",
+            "{0:clue} is in a corner, so it uses both inner sides or both border sides. That costs {1:clue} its side "
+            "away from the border or the side they share, and either way it needs its other two.",
             """
                 .   .
                 x   x
@@ -118,15 +121,15 @@ class CornerTwoBesideThree(MediumPattern):
 class ThreeFlankedByOnes(MediumPattern):
     """When a 3 has 1s across two neighbouring sides, both 1s take their line at the dot that all three cells share.
 
-    The 3 has at least one line at that dot, and however it goes on, each 1 gets a line there.
+    The 3 brings the loop to that dot. All four edges there are sides of the 1s, so each 1 takes one of the two lines.
     """
 
     id = "three-flanked-by-ones"
     name = "3 flanked by 1s"
     shapes = (
         Shape(
-            "{0:clue} needs a line at {A}. However the loop passes that dot, it gives {1:clue} and {2:clue} "
-            "their lines there.",
+            "{0:clue} brings the loop to {A}. Every edge there is a side of {1:clue} or of {2:clue}, so the two "
+            "lines there use up both 1s.",
             """
             .   . * .
               3   1 *
@@ -198,16 +201,19 @@ class HardPattern(MediumPattern):
 
 
 class FlankedCorner(HardPattern):
-    """The loop can pass through a corner cell only by its two inner sides or round its two border sides. Clues on
-    both sides of it often leave one way.
+    """A line along the border of a corner cell must go right round the corner, and that limits the clues beside it.
+
+    Two 1s take no line on the corner cell: it would run round the corner and give the other 1 two lines. With a 3
+    and a 1, the 3 takes the side it shares with the corner cell and the 1 does not. With a 3 and a 2, the 3 takes
+    its far side. In the first two cases, check that a small loop in the corner is not the answer.
     """
 
     id = "flanked-corner"
     name = "Flanked corner"
     shapes = (
         Shape(
-            "A line on an inner side of the corner cell {A} would use up {0:clue} or {1:clue}, "
-            "and could only run on round the corner cell.",
+            "{0:clue} and {1:clue} flank the corner cell {A}. A line between that cell and either 1 would run on "
+            "round the corner, and its two ends would give the other 1 two lines.",
             """
                 .   .
                 x   x
@@ -221,8 +227,9 @@ class FlankedCorner(HardPattern):
             unless_loop_round=((3, 3),),
         ),
         Shape(
-            "{0:clue} and {1:clue} flank the corner cell {A}. The only route that suits both passes between "
-            "the 3 and the corner cell, and stays off the 1's side of it.",
+            "If {0:clue} skipped the side it shares with the corner cell {A}, its line would run on round the corner "
+            "and give {1:clue} two lines. With that side drawn, a line between the corner cell and the 1 would box "
+            "the corner cell in.",
             """
                 .   .
                 x   x
@@ -236,8 +243,8 @@ class FlankedCorner(HardPattern):
             unless_loop_round=((3, 3), (3, 5)),
         ),
         Shape(
-            "{0:clue} and {1:clue} flank the corner cell {A}. With a gap on its far side, the 3 would take the side "
-            "it shares with that cell, and leave the 2 only one line.",
+            "If {0:clue} skipped its side away from the corner cell {A}, it would use the other three. That would "
+            "block the rest of the corner cell, and leave {1:clue} only one side.",
             """
                 .   .
                 x   x
@@ -268,16 +275,16 @@ class ThreeOneOneThree(HardPattern):
     """Take two 1s side by side, with a 3 above one of them and a 3 below one of them. The loop runs straight out
     from both ends of the side that the 1s share, and their far sides are crosses.
 
-    Each 3 needs a line at one end of the shared side. Each of those gives one of the 1s its line, and the 1s can
-    take no more.
+    The 3s bring the loop to both ends of the shared side. Only one edge at each end is not a side of a 1, so the two
+    visits use up both 1s, and each visit needs that edge.
     """
 
     id = "three-one-one-three"
     name = "3-1-1-3"
     shapes = tuple(
         Shape(
-            "Each of the 3s needs a line at one end of the side between {1:clue} and {2:clue}, "
-            "and the 1s can take only one line at each end.",
+            "The 3s bring the loop to both ends of the side between {1:clue} and {2:clue}. Those two visits use up "
+            "both 1s, even with each taking the one edge that leads away from them.",
             picture,
         )
         for picture in (
@@ -312,7 +319,7 @@ class SquareOfTwos(HardPattern):
     name = "Square of 2s"
     shapes = tuple(
         Shape(
-            "If the loop missed {A}, the four 2s round it would need all their outer sides.",
+            "The loop must visit {A}, or else the four 2s round it would need all their outer sides.",
             picture,
             unless_loop_round=((1, 1), (1, 3), (3, 1), (3, 3)),
         )
@@ -350,15 +357,16 @@ class SquareOfTwos(HardPattern):
 
 
 class NoUTurn(HardPattern):
-    """A cell that the loop could only go round in a U is never used if a 3 lies at the mouth of the U. The 3 would
-    have to close the U into a small loop.
+    """A cell that the loop could only go round in a U is never used if a 3 lies at the mouth of the U. The 3 could
+    get its three lines only by closing the U into a small loop.
     """
 
     id = "no-u-turn"
     name = "No U-turn beside a 3"
     shapes = (
         Shape(
-            "A line along {A} would have to go round three of its sides, and {0:clue} could then only close it off.",
+            "A line on any of the three sides of {A} away from {0:clue} would have to take all three, in a U. That "
+            "would leave the 3 short of lines.",
             """
                 .
                 x

@@ -53,11 +53,11 @@ class ClueOptions(Rule):
         trials = [self._try(position, site, facts) for facts in board.genre.clue_options(board, clue)]
         for found, failures in shared(trials):
             if not failures:
-                why = say("Try each way of giving {0:clue} its lines: they all agree on one thing.", clue)
+                why = say("Try each way of giving {0:clue} its lines, and follow them one edge on: all agree.", clue)
             elif all(trial.objection for trial in trials):
                 why = say("{0:clue} has no way left to take its lines: {1:semi}.", clue, failures)
             else:
-                why = say("For {0:clue}, {1:semi}. Every other way agrees.", clue, failures)
+                why = say("For {0:clue}, {1:semi}. The ways that are left all agree.", clue, failures)
             yield found._replace(why=why, clues=[clue, *found.clues])
 
     def _try(self, position: Position, site: Site, facts: tuple[Fact, ...]) -> Trial:

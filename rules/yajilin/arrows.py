@@ -132,8 +132,14 @@ class TightRun(ArrowRule):
                 say("{0:clue} no longer has room for {1} that do not touch.", arrow.at, needs), [arrow.at], clear
             )
         elif finds := position.having(OPEN, (cell for run in stretches if len(run) % 2 for cell in run[::2])):
-            template = (
-                "{0:clue} needs {1}, and as they may not touch, its cells have room for no more than that. "
-                "Each run must be full, and a run of odd length is full only with its first, third... cells shaded."
+            template = "{0:clue} needs {1}, and has only just enough room, as shaded cells never touch: {2}."
+            yield Deduction(
+                finds, say(template, arrow.at, needs, [_room_in(run) for run in stretches]), [arrow.at], clear
             )
-            yield Deduction(finds, say(template, arrow.at, needs), [arrow.at], clear)
+
+
+def _room_in(run: Sequence[Place]) -> Phrase:
+    if len(run) == 1:
+        return say("one at {0}", run[0])
+    template = "{0:n} on alternate cells from {1} to {2}" if len(run) % 2 else "{0:n} in the run from {1} to {2}"
+    return say(template, (len(run) + 1) // 2, run[0], run[-1])

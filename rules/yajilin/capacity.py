@@ -1,12 +1,12 @@
 """Arrows that need all, or nearly all, the room they have."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ...puzzles.board import Board, Place
 from ...puzzles.genres.yajilin import Arrow, arrows
 from ..deduction import Deduction, Phrase, broken, say
 from ..picture import Example
-from ..position import OPEN, Position
+from ..position import OPEN, YES, Position
 from ..rule import THIS_SITE, Band, Rule, Site
 from .cells import YAJILIN
 from .spans import Fillings, Span, arrows_ahead, beside, fillings, narrow_cells, settled, spans
@@ -20,7 +20,11 @@ def fill(
     if finds or not ways:
         cited = [*position.known(span.cells), *uses]
         if ways:
-            yield Deduction(finds, say("{0}{1}.", span.claim, limit), span.clues, cited)
+            if len(position.having(YES, span.cells)) < span.needs:
+                ending = " Every placement that fits agrees."
+            else:
+                ending = " That number is met already." if span.needs else ""
+            yield Deduction(finds, say("{0}{1}.{2}", span.claim, limit, ending), span.clues, cited)
         else:
             yield broken(say("{0}{1}. That no longer fits.", span.claim, limit), span.clues, cited)
 
@@ -95,6 +99,13 @@ class WallRule(Rule):
             yield from fill(position, span, narrow, say(template, narrow), crosses)
 
 
+def _amounts(counts: Iterable[int]) -> str:
+    """A range of counts in words: 2, 1 or 2, 0 to 3."""
+    ordered = sorted(counts) or [0]
+    least, most = ordered[0], ordered[-1]
+    return str(least) if least == most else f"{least} {'or' if most == least + 1 else 'to'} {most}"
+
+
 class FacingArrows(Rule):
     """Two arrows that point at each other both count the cells between them. Each also counts what lies behind the
     other, so the room in any one of the three parts limits the other two.
@@ -148,14 +159,12 @@ class FacingArrows(Rule):
             unions = [union | way for union, way in zip(unions, ways, strict=True)]
         for part, union, arrow in zip(parts, unions, (None, first, second), strict=True):
             if finds := settled(position, part, union):
-                rest = (
-                    say(
-                        ", so {0:clue} must find {1:or} more beyond them",
-                        arrow.at,
-                        [str(arrow.needs - n) for n in counts],
-                    )
-                    if arrow
-                    else ""
+                beyond = _amounts(arrow.needs - n for n in counts) if arrow else ""
+                rest = say(", and {0} further on for {1:clue}", beyond, arrow.at) if arrow else ""
+                template = (
+                    "{0}, which can hold {1} shaded{2}. Further on, the first arrow can find {3} and the second {4}. "
+                    "That leaves {5} between them{6}."
                 )
-                template = "{0}. Given the room behind each of them, the cells between must hold {1:or}{2}."
-                yield Deduction(finds, say(template, opening, [str(n) for n in counts], rest), clues, uses)
+                walled = " (along a wall, shaded cells need a gap of two)" if narrow else ""
+                room = (_amounts(between), walled, _amounts(behind_second), _amounts(behind_first))
+                yield Deduction(finds, say(template, opening, *room, _amounts(counts), rest), clues, uses)

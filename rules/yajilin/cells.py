@@ -119,7 +119,10 @@ class CornerOrCorridor(CellRule):
         cell = site.at
         if len(exits := position.having(OPEN, site.watch)) == 2 and not position.degree[cell]:
             beyond = [2 * edge - cell for edge in exits]
-            template = "{0} has only two exits. Shading {1:or} would force it onto the loop with just one."
+            template = (
+                "{0} has only two exits. Shading {1:or} would leave it one, yet put it on the loop, as shaded cells "
+                "never touch."
+            )
             yield Deduction(negated(beyond), say(template, cell, beyond), uses=position.known(site.watch))
 
 
@@ -154,6 +157,9 @@ class SqueezedCell(CellRule):
         shaded, walls = position.having(YES, site.watch), position.having(WALL, site.watch)
         if shaded and len(shaded) + len(walls) == 2:
             exits = [(cell + other) // 2 for other in site.watch if other not in shaded and other not in walls]
-            template = "{0} is squeezed between {1}, and being next to a shaded cell it must be on the loop."
-            between = say("the shaded {0} and a wall" if walls else "the shaded cells {0}", shaded)
+            template = (
+                "{0} is next to a shaded cell, which puts it on the loop. Squeezed between {1}, it has only two exits."
+            )
+            wall = "a clue" if walls and walls[0] in position.board.clues else "the border"
+            between = say("the shaded {0} and {1}" if walls else "the shaded cells {0}", shaded, wall)
             yield Deduction(exits, say(template, cell, between), uses=shaded)

@@ -101,8 +101,8 @@ class ChessboardBalance(AreaRule):
             sides, wants = sides[::-1], wants[::-1]
         excess, (rich, poor) = (wants[0] - wants[1]) // 2, (position.having(OPEN, side) for side in sides)
         template = (
-            "Colour the sealed area of {0:n} cells round {1} like a chessboard, with {1} light. Unshaded, its light "
-            "cells would need {2:n} more line ends and its dark cells {3:n}, but every line has one end of each"
+            "Colour the sealed area of {0:n} cells round {1} like a chessboard, with {1} light. With no shading, its "
+            "light cells would need {2:n} more line ends and its dark cells {3:n}, but every line joins light to dark"
         )
         opening = say(template, len(cells), sides[0][0], *wants)
         uses = [*position.known(fence), *position.known(sides[0])]

@@ -62,11 +62,11 @@ class OneInDomino(Rule):
             ways = fillings(position, span.cells, span.way, narrow).get(span.needs)
             notes = [note for index, note in pairs if ways and not ways.clear_pairs >> index & 1]
             for note in notes:
-                limit = " with a gap of two along the wall" if narrow else ""
+                apart = " to keep them from touching" if span.needs > 1 else ""
+                limit = " to leave the gap of two that they need along a wall" if narrow else apart
                 cells = position.board.ends(note % position.board.size)
                 why = say(
-                    "{0}. The other cells have too little room{1}, "
-                    "so one of {2} is needed, and they cannot both be shaded.",
+                    "{0}. Without {2} there is too little room{1}, and those two cannot both be shaded.",
                     span.claim,
                     limit,
                     cells,
@@ -120,7 +120,8 @@ class DominoEitherWay(DominoRule):
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         if cells := self.undecided(position, site):
             for found, failures in shared([placement(position, [cell], cells) for cell in cells]):
-                ending = say("but {0:semi}", failures) if failures else "and both ways agree"
+                agree = "and whichever it is, it takes no line and its neighbours are on the loop"
+                ending = say("but {0:semi}", failures) if failures else agree
                 why = say("One of {0} is shaded, {1}.", cells, ending)
                 yield found._replace(why=why, uses=[site.watch[0], *found.uses])
 
@@ -158,6 +159,6 @@ class DominoFlanks(DominoRule):
         ):
             far = max(cells, key=lambda cell: board.distance(cell, other))
             if objection := try_shading(position, [other, far])[1]:
-                template = "One of {0} is shaded. {1} touches one of them, and shading it together with {2} would {3}."
+                template = "One of {0} is shaded. Shading {1} would make it {2}, and those two together would {3}."
                 why = say(template, cells, other, far, objection.why)
                 yield Deduction([-other], why, objection.clues, [site.watch[0], *objection.uses])

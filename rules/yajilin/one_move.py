@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ...puzzles.board import Board, Place
-from ..deduction import Deduction, negated, say
+from ...puzzles.facts import Fact
+from ..deduction import Deduction, Phrase, negated, say
 from ..guard import left_out
 from ..picture import Example
 from ..position import NO, OPEN, Position, end_signal
@@ -111,9 +112,21 @@ class ShadingRule(Rule):
             return
         sketch, stranded = shade(position, [cell])
         forced = [fact for fact in sketch.marks if fact > 0 and board.is_edge(fact)]
+        marks = list(sketch.marks)
         if forced and not stranded and (found := self.objection(sketch)):
-            why = say("Shading {0} would force its neighbours' lines {1:path}, and so {2}.", cell, forced, found.why)
+            lines = self._taking_part(position, marks, forced, found.why)
+            template = "Shading {0} would put its neighbours on the loop, and force a line {1:path}. That would {2}."
+            why = say(template, cell, lines, found.why)
             yield found._replace(finds=[-cell], why=why)
+
+    def _taking_part(self, position: Position, marks: list[Fact], forced: list[Place], why: Phrase) -> list[Place]:
+        """The forced lines that the objection cannot do without."""
+        idle: set[Place] = set()
+        for line in forced:
+            found = self.objection(Sketch(position, (fact for fact in marks if fact != line and fact not in idle)))
+            if found and found.why == why:
+                idle.add(line)
+        return [line for line in forced if line not in idle] or forced
 
 
 class ClosingNeighbour(ShadingRule):

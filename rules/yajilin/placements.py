@@ -76,12 +76,11 @@ class AllPlacements(Rule):
         for found, failures in shared(trials):
             left = [say("{0}", cells) for cells, trial in zip(choices, trials, strict=True) if not trial.objection]
             dropped = say("{0:semi}. ", failures) if failures else ""
-            ending = (
-                say("It can still shade {0:or}{1}.", left, ", and each way has the same effect here" * (len(left) > 1))
-                if left
-                else "No way is left."
-            )
-            why = say("{0}. {1}{2}", span.claim, dropped, ending)
+            choice = "The choice is to shade {0:or}. With the cells alongside on the loop, every choice agrees."
+            only = "The only choice left is to shade {0}, with the cells alongside on the loop."
+            ending = say(choice if len(left) > 1 else only, left) if left else "No way is left."
+            placed = say(", with {0:n} shaded already", span.needs - missing) if missing < span.needs else ""
+            why = say("{0}{1}. {2}{3}", span.claim, placed, dropped, ending)
             yield Deduction(found.finds, why, [*span.clues, *found.clues], [*position.known(span.cells), *found.uses])
 
 
@@ -167,17 +166,24 @@ class BlockCapacity(Rule):
             *position.known(cells),
             *(f for trials in tried for t in trials.values() if t.objection for f in t.objection.uses),
         ]
-        holds = [say("{0} at most {1:n}", _block_name(block), most) for block, most in zip(blocks, room, strict=True)]
+        holds = [say("{1:n} in {0}", _block_name(board, block), most) for block, most in zip(blocks, room, strict=True)]
         template = (
-            "{0}, and {1}: {2} together. Without touching, shutting a cell in or making the line branch, the room is: "
-            "{3:semi}. So {4} is full, and every way of filling it agrees."
+            "{0}, and {1}: {2} in all. There is only just room, with {3}: any more would touch, shut a cell in, or "
+            "make the line branch or close early. Every way of filling {4} agrees."
         )
         for block, trials, most in zip(blocks, tried, room, strict=True):
             full = [trial for cells, trial in trials.items() if len(cells) == most and not trial.objection]
             clues += (clue for t in trials.values() if t.objection for clue in t.objection.clues)
             for found, _ in shared(full):
                 total = shaded_cells(sum(missing), more=True)
-                why = say(template, pair[0].claim, pair[1].claim, total, holds, _block_name(block))
+                why = say(
+                    template,
+                    pair[0].claim,
+                    pair[1].claim,
+                    total,
+                    holds,
+                    _block_name(board, block) if len(blocks) > 1 else "it",
+                )
                 yield Deduction(found.finds, why, clues, [*uses, *found.uses])
 
 
@@ -217,5 +223,9 @@ def _fill_block(position: Position, block: list[Place]) -> dict[tuple[Place, ...
     return tried
 
 
-def _block_name(block: list[Place]) -> Phrase:
-    return say("{0}", block[0]) if len(block) == 1 else say("the block from {0} to {1}", block[0], block[-1])
+def _block_name(board: Board, block: list[Place]) -> Phrase:
+    if len(block) == 1:
+        return say("{0}", block[0])
+    rows, cols = zip(*(divmod(cell, board.stride) for cell in block), strict=True)
+    corners = [min(rows) * board.stride + min(cols), max(rows) * board.stride + max(cols)]
+    return say("the block from {0} to {1}", *sorted(corners, key=board.locate))
