@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Generator, Iterable
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -17,10 +17,27 @@ if TYPE_CHECKING:
 
 DONE, UNSETTLED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 _WIDEST_TEXT = 100
+_make_room: list[Callable[[], AbstractContextManager[None]]] = [nullcontext]
+
+
+@contextmanager
+def writing_around(make_room: Callable[[], AbstractContextManager[None]]) -> Generator[None]:
+    """Meanwhile, every line for a terminal is written inside `make_room`, which takes a live display away."""
+    _make_room.append(make_room)
+    try:
+        yield
+    finally:
+        _make_room.pop()
+
+
+def _write_line(stream: TextIO, text: str) -> None:
+    with _make_room[-1]() if stream.isatty() else nullcontext():
+        stream.write(f"{text}\n")  # in one piece, so that Ctrl-C leaves whole lines
+        stream.flush()
 
 
 def complain(message: str) -> None:
-    print(f"looptutor: {message}", file=sys.stderr)
+    _write_line(sys.stderr, f"looptutor: {message}")
 
 
 def warn(message: str) -> None:
@@ -48,7 +65,7 @@ class Output:
         return min(self.console.width, _WIDEST_TEXT) if self.stream.isatty() else 80
 
     def line(self, text: str) -> None:
-        print(text, file=self.stream, flush=True)
+        _write_line(self.stream, text)
 
     def record(self, record: dict[str, Any]) -> None:
         self.line(json.dumps(record))
