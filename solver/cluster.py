@@ -8,6 +8,7 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
+from threading import Event
 from typing import Any, TypeVar
 
 from ..puzzles.errors import PuzzleError
@@ -34,20 +35,26 @@ def map_on_cluster(
         threads: int = sum(client.nthreads().values()) or 1
         # A spare task for each thread hides the round trip to the scheduler.
         at_once, window = jobs or 2 * threads, (jobs or threads) * look_ahead
-        futures, running = deque[Any](), set[Any]()
+        futures, running, news = deque[Any](), set[Any](), Event()
+
+        def announce(_future: object) -> None:
+            news.set()
+
         try:
             while True:
+                news.clear()
                 running = {future for future in running if not future.done()}
                 for item in islice(items, min(at_once - len(running), window - len(futures))):
                     futures.append(client.submit(_call, partial(work, item), pure=False))
+                    futures[-1].add_done_callback(announce)
                     running.add(futures[-1])
                 if not futures:
                     return
                 if futures[0].done():
                     running.discard(futures[0])
                     yield futures.popleft().result()
-                else:
-                    distributed.wait(running, return_when="FIRST_COMPLETED")
+                elif not news.wait(timeout=1) and client.status != "running":
+                    raise CancelledError
         except distributed.KilledWorker as error:
             raise PuzzleError("a Dask worker was killed, perhaps for lack of memory") from error
         except Exception as error:
@@ -62,23 +69,26 @@ def _call(task: Callable[[], Result]) -> Result:
 
 
 def _connect(distributed: Any, scheduler: str) -> Any:
-    if not scheduler.strip():
-        raise PuzzleError("--scheduler needs an address, such as tcp://HOST:8786")
+    try:  # checked first, as a client given a malformed address hangs when it is discarded
+        host, port = distributed.comm.get_address_host_port(scheduler)
+    except (ValueError, NotImplementedError):
+        host, port = "", 0
+    if not host or not 0 < port < 2**16:
+        raise PuzzleError(f"{scheduler!r} is not a Dask scheduler's address; expected tcp://HOST:PORT")
     try:
         return distributed.Client(scheduler, timeout=PATIENCE, set_as_default=False)
-    except OSError as error:
+    except (OSError, TypeError, RuntimeError) as error:  # the last two: TLS that is not set up
         raise PuzzleError(f"cannot reach a Dask scheduler at {scheduler}") from error
-    except (ValueError, TypeError, RuntimeError) as error:
-        raise PuzzleError(f"cannot use {scheduler!r} as a Dask scheduler's address, such as tcp://HOST:8786") from error
 
 
 @contextmanager
 def _dask_quiet() -> Generator[None]:
     """Dask logs tracebacks for failures that are reported here in a line."""
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
+    levels = {logger: logger.level for logger in map(logging.getLogger, ("distributed", "distributed.client"))}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL + 1)
     try:
         yield
     finally:
-        logger.setLevel(level)
+        for logger, level in levels.items():
+            logger.setLevel(level)
