@@ -12,6 +12,7 @@ from ..rules.sentences import sentence
 from ..rules.words import Words
 from ..solver.explanation import Explanation
 from ..solver.verdict import Verdict
+from .evidence import hardest_step
 
 Record = dict[str, Any]
 VERSION = 1
@@ -45,6 +46,21 @@ def grade_record(explanation: Explanation) -> Record:
         "score": grade and grade.score,
         "rules": grade.rules if grade else {},
         "search_nodes": grade.search_nodes if grade else 0,
+        "hardest_step": _hardest_record(explanation),
+    }
+
+
+def _hardest_record(explanation: Explanation) -> Record | None:
+    if not (hardest := hardest_step(explanation)):
+        return None
+    return {
+        "number": hardest.number,
+        "rule": hardest.step.rule.id,
+        "band": str(hardest.step.rule.band),
+        "effort": round(hardest.effort, 2),
+        "length": hardest.step.length,
+        "where": hardest.where,
+        "finds": [spell(explanation.board, fact) for fact in hardest.step.finds],
     }
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
+from .batches import batch_options
 from .options import format_option, puzzle_arguments, rule_options
 from .output import output_to
 
@@ -15,28 +17,25 @@ if TYPE_CHECKING:
 
 @click.command()
 @puzzle_arguments
-@format_option("table", "json")
+@format_option("table", "csv", "json")
+@batch_options
 @rule_options
-def grade(sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form: str) -> int:
-    """Print the difficulty and the techniques that it needs."""
-    from rich.text import Text
+def grade(
+    sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form: str, jobs: int | None, scheduler: str | None
+) -> int:
+    """Print the difficulty and its evidence.
 
-    from ...solver.explanation import explain
-    from ..records import grade_record
-    from ..summaries import ending, title
+    One puzzle shows the techniques it needs, its hardest step and the effort of each step. Several give a row each.
+    """
+    from ..export.grades import CSV_HEADING, TABLE_HEADING
     from .inputs import Inputs
+    from .reports import Batch, grade_report
 
-    inputs, rules = Inputs(sources, genre), choice.load().rules
+    inputs = Inputs(sources, genre)
+    batch = Batch(inputs, jobs, scheduler)
+    if form == "table" and len(batch) == 1:
+        form = "evidence"
+    heading = {"table": TABLE_HEADING, "csv": CSV_HEADING}.get(form)
     with output_to() as output:
-        for puzzle in inputs:
-            explanation = explain(puzzle, rules)
-            found = explanation.grade
-            inputs.note(found is not None, explanation.warnings)
-            if form == "json":
-                output.record(grade_record(explanation))
-            elif found is None:
-                output.blocks([Text(f"{title(puzzle)}: no grade. {ending(explanation)}")])
-            else:
-                counts = (f"{count:6}  {rules[rule].name} ({rules[rule].band})" for rule, count in found.rules.items())
-                output.blocks([Text("\n".join([f"{title(puzzle)}: {found.band}, score {found.score:g}", *counts]))])
+        batch.write(partial(grade_report, choice, form, output.width), output, "Grading", heading)
     return inputs.status

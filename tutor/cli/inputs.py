@@ -18,12 +18,16 @@ class Inputs:
         self.status = DONE
 
     def __iter__(self) -> Iterator[Puzzle]:
+        return (puzzle for _, puzzle in self.located())
+
+    def located(self) -> Iterator[tuple[str, Puzzle]]:
+        """Each puzzle after a prefix for messages about it, such as `set.txt: line 3: `."""
         for source in self._sources:
             try:
                 name, content = _load(source)
                 entries = list(read_entries(content, self._genre))
             except PuzzleError as error:
-                self._reject(str(error))
+                self.reject(str(error))
                 continue
             for entry in entries:
                 where = f"{name}: " * bool(name)
@@ -32,9 +36,9 @@ class Inputs:
                 for warning in entry.warnings:
                     warn(f"{where}{warning}")
                 if entry.puzzle:
-                    yield entry.puzzle
+                    yield where, entry.puzzle
                 else:
-                    self._reject(f"{where}{entry.error}")
+                    self.reject(f"{where}{entry.error}")
 
     def note(self, settled: bool, warnings: Sequence[str] = ()) -> None:
         """Record whether a puzzle had exactly one solution and the command reached it."""
@@ -43,7 +47,7 @@ class Inputs:
         if not settled:
             self.status = max(self.status, UNSETTLED)
 
-    def _reject(self, message: str) -> None:
+    def reject(self, message: str) -> None:
         complain(message)
         self.status = BAD_INPUT
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from .batches import batch_options
 from .options import format_option, puzzle_arguments, rule_options
 from .output import output_to
 
@@ -18,24 +20,24 @@ if TYPE_CHECKING:
 @puzzle_arguments
 @format_option("text", "json")
 @click.option("-o", "--output", "path", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
+@batch_options
 @rule_options
-def explain(sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form: str, path: Path | None) -> int:
+def explain(
+    sources: tuple[str, ...],
+    genre: str | None,
+    choice: RuleChoice,
+    form: str,
+    path: Path | None,
+    jobs: int | None,
+    scheduler: str | None,
+) -> int:
     """Print the solution step by step."""
-    from ...solver import explanation as solver
-    from ..records import explain_record
     from .inputs import Inputs
+    from .reports import Batch, explain_report
 
     inputs = Inputs(sources, genre)
     with output_to(path) as output:
-        for puzzle in inputs:
-            explanation = solver.explain(puzzle, choice.load().rules)
-            inputs.note(explanation.grade is not None, explanation.warnings)
-            if form == "json":
-                output.record(explain_record(explanation))
-            else:
-                from ..export.text import explanation_text
-
-                output.blocks(explanation_text(explanation, output.width))
+        Batch(inputs, jobs, scheduler).write(partial(explain_report, choice, form, output.width), output, "Explaining")
         if path and not output.stream.tell():
             raise click.exceptions.Exit(inputs.status)  # leave an existing file as it is
     return inputs.status
@@ -44,23 +46,13 @@ def explain(sources: tuple[str, ...], genre: str | None, choice: RuleChoice, for
 @click.command()
 @puzzle_arguments
 @format_option("text", "json")
-def solve(sources: tuple[str, ...], genre: str | None, form: str) -> int:
+@batch_options
+def solve(sources: tuple[str, ...], genre: str | None, form: str, jobs: int | None, scheduler: str | None) -> int:
     """Print the verdict and the answer alone."""
-    from ...puzzles.board import Board
-    from ...solver.verdict import verdict_of
-    from ..records import solve_record
     from .inputs import Inputs
+    from .reports import Batch, solve_report
 
     inputs = Inputs(sources, genre)
     with output_to() as output:
-        for puzzle in inputs:
-            board = Board(puzzle)
-            verdict = verdict_of(board)
-            inputs.note(verdict.status == "unique")
-            if form == "json":
-                output.record(solve_record(puzzle, verdict))
-            else:
-                from ..export.text import verdict_text
-
-                output.blocks(verdict_text(board, verdict, output.width))
+        Batch(inputs, jobs, scheduler).write(partial(solve_report, form, output.width), output, "Solving")
     return inputs.status

@@ -1,0 +1,109 @@
+"""What `grade`, `explain` and `solve` make of one puzzle. This runs in the workers, so only text travels back."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...puzzles.board import Board
+from ...puzzles.errors import PuzzleError
+from ...puzzles.puzzle import Puzzle
+from ...rules.plugins import RuleChoice
+from ...solver.batch import ordered_map
+from ...solver.explanation import explain
+from ...solver.verdict import verdict_of
+from ..records import explain_record, grade_record, solve_record
+from .batches import progress
+from .inputs import Inputs
+from .output import Output
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+
+class Report(NamedTuple):
+    content: "str | list[Text]"
+    """A line, or blocks of text."""
+    settled: bool
+    warnings: Sequence[str] = ()
+
+
+Reporter = Callable[[int, Puzzle], Report]
+"""Takes a puzzle's number, from 1, and the puzzle."""
+
+
+def grade_report(choice: RuleChoice, form: str, width: int, number: int, puzzle: Puzzle) -> Report:
+    explanation = explain(puzzle, choice.load().rules)
+    if form == "json":
+        content = json.dumps(grade_record(explanation))
+    else:
+        from ..export.grades import csv_row, evidence_text, table_row
+
+        if form == "evidence":
+            content = list(evidence_text(explanation, width))
+        else:
+            content = csv_row(explanation) if form == "csv" else table_row(number, explanation)
+    return Report(content, explanation.grade is not None, explanation.warnings)
+
+
+def explain_report(choice: RuleChoice, form: str, width: int, _number: int, puzzle: Puzzle) -> Report:
+    explanation = explain(puzzle, choice.load().rules)
+    if form == "json":
+        content = json.dumps(explain_record(explanation))
+    else:
+        from ..export.text import explanation_text
+
+        content = list(explanation_text(explanation, width))
+    return Report(content, explanation.grade is not None, explanation.warnings)
+
+
+def solve_report(form: str, width: int, _number: int, puzzle: Puzzle) -> Report:
+    board = Board(puzzle)
+    verdict = verdict_of(board)
+    if form == "json":
+        content = json.dumps(solve_record(puzzle, verdict))
+    else:
+        from ..export.text import verdict_text
+
+        content = list(verdict_text(board, verdict, width))
+    return Report(content, verdict.status == "unique")
+
+
+class Batch:
+    """A command's puzzles. Entries that cannot be read are reported at once."""
+
+    def __init__(self, inputs: Inputs, jobs: int | None, scheduler: str | None) -> None:
+        self._inputs, self._jobs, self._scheduler = inputs, jobs, scheduler
+        self._located = list(inputs.located())
+
+    def __len__(self) -> int:
+        return len(self._located)
+
+    def write(self, reporter: Reporter, output: Output, description: str, heading: str | None = None) -> None:
+        """Write each report as it comes, in input order. A `heading` goes before the first."""
+        if not self._located:
+            return
+        puzzles = enumerate((puzzle for _, puzzle in self._located), 1)
+        reports = ordered_map(partial(_attempt, reporter), puzzles, self._jobs, self._scheduler)
+        with progress(len(self), description) as advance, closing(reports):
+            for (where, _), report in zip(self._located, reports, strict=True):
+                advance()
+                if isinstance(report, PuzzleError):
+                    self._inputs.reject(f"{where}{report}")
+                    continue
+                self._inputs.note(report.settled, [f"{where}{warning}" for warning in report.warnings])
+                if heading:
+                    output.line(heading)
+                    heading = None
+                if isinstance(report.content, str):
+                    output.line(report.content)
+                else:
+                    output.blocks(report.content)
+
+
+def _attempt(reporter: Reporter, numbered: tuple[int, Puzzle]) -> Report | PuzzleError:
+    try:
+        return reporter(*numbered)
+    except PuzzleError as error:
+        return error
