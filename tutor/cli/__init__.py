@@ -7,6 +7,7 @@ import click
 
 from ...puzzles.errors import PuzzleError
 from .grading import grade
+from .measuring import measure
 from .output import BAD_INPUT, INTERRUPTED, complain
 from .screens import home, walk
 from .solving import explain, solve
@@ -24,7 +25,7 @@ def looptutor(context: click.Context) -> None:
         home.invoke(home.make_context("home", [], context))
 
 
-for command in (home, walk, explain, solve, grade, rules):
+for command in (home, walk, explain, solve, grade, measure, rules):
     looptutor.add_command(command)
 
 
