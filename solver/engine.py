@@ -85,6 +85,20 @@ class Engine:
             self._last = place_of(self.board, new[0])
         return firing.step(position, new, choices)
 
+    def rush(self, offers: Iterable[Firing]) -> None:
+        """Make deductions without logging them, for a caller that only wants to know how far the rules get."""
+        position, values = self.position, self.position.values
+        for offer in offers:
+            for fact in offer.deduction.finds:
+                if fact == CONTRADICTION or values[fact] == NO:
+                    self.broken = True
+                elif values[fact] == OPEN:
+                    position.add(fact)
+
+    @property
+    def has_supposed(self) -> bool:
+        return bool(self._supposers)
+
     def supposer(self, band: Band) -> Supposer:
         """Suppositions that follow the direct rules up to `band`; from expert on, the slow ones too."""
         if band not in self._supposers:

@@ -8,7 +8,7 @@ from ..puzzles.facts import CORNER_PLANES, Fact, Truth, corner_notes, one_shaded
 from ..puzzles.genres import GENRES
 from ..puzzles.marks import Answer, beside
 from ..puzzles.puzzle import Puzzle
-from .generate.loops import Polygon
+from .generator.loops import Polygon
 
 
 def random_puzzle(genre_id: str, rng: Random) -> tuple[Puzzle, Answer]:

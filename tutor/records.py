@@ -11,6 +11,8 @@ from ..rules.rule import Rule
 from ..rules.sentences import sentence
 from ..rules.words import Words
 from ..solver.explanation import Explanation
+from ..solver.generator.series import Made
+from ..solver.grade import Grade
 from ..solver.verdict import Verdict
 from .evidence import hardest_step
 
@@ -40,13 +42,16 @@ def solve_record(puzzle: Puzzle, verdict: Verdict) -> Record:
 
 
 def grade_record(explanation: Explanation) -> Record:
-    grade = explanation.grade
-    return puzzle_record(explanation.puzzle, explanation.verdict) | {
+    record = puzzle_record(explanation.puzzle, explanation.verdict) | _grade_fields(explanation.grade)
+    return record | {"hardest_step": _hardest_record(explanation)}
+
+
+def _grade_fields(grade: Grade | None) -> Record:
+    return {
         "band": grade and str(grade.band),
         "score": grade and grade.score,
         "rules": grade.rules if grade else {},
         "search_nodes": grade.search_nodes if grade else 0,
-        "hardest_step": _hardest_record(explanation),
     }
 
 
@@ -62,6 +67,14 @@ def _hardest_record(explanation: Explanation) -> Record | None:
         "where": hardest.where,
         "finds": [spell(explanation.board, fact) for fact in hardest.step.finds],
     }
+
+
+def generated_record(made: Made, seed: int) -> Record:
+    return (
+        puzzle_record(made.puzzle, Verdict("unique"))
+        | _grade_fields(made.grade)
+        | {"seed": seed, "number": made.number}
+    )
 
 
 def explain_record(explanation: Explanation) -> Record:

@@ -108,7 +108,6 @@ class MustVisit(Rule):
     name = "Two exits"
     band = Band.EASY
     genres = ("masyu", "yajilin")
-    effort = 2
     example = Example(
         "yajilin",
         """

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from ...puzzles.board import Board, Place
 from ..deduction import Deduction, Phrase, say
-from ..position import OPEN, Position, end_signal
 from ..picture import Example
+from ..position import OPEN, Position, end_signal
 from ..rule import Band, Rule, Site
 from ..sketch import Sketch
 

@@ -107,7 +107,6 @@ class TightRun(ArrowRule):
 
     id = "tight-run"
     name = "Tight run"
-    effort = 2
     example = Example(
         "yajilin",
         """

@@ -100,7 +100,7 @@ class CornerOrCorridor(CellRule):
 
     id = "corner-or-corridor"
     name = "Corner or corridor"
-    effort = 2
+    effort = 3
     example = Example(
         "yajilin",
         """

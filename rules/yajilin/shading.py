@@ -1,6 +1,7 @@
 """The immediate effect of shading some cells."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from ...puzzles.board import Board, Place
 from ..deduction import Deduction, broken, say
@@ -55,7 +56,13 @@ def try_shading(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Ded
 
 def surroundings(board: Board, cells: Iterable[Place]) -> list[Place]:
     """The places to watch for a change in what shading `cells` would do."""
-    near = {other for cell in cells for other in (cell, *board.neighbours(cell)) if other in board.free}
-    further = {other for cell in near for other in board.neighbours(cell) if other in board.free} | near
-    edges = {edge for cell in further for edge in board.around(cell)}
-    return sorted({*near, *edges, *(end_signal(board, cell) for cell in further)})
+    stencil = _stencil(board.stride, end_signal(board, 0))
+    return list({cell + step: None for cell in cells for step in stencil})
+
+
+@cache
+def _stencil(stride: int, signals: int) -> list[int]:
+    ways = (1, stride, -1, -stride)
+    near = {0, *(2 * way for way in ways)}
+    further = {cell + 2 * way for cell in near for way in ways}
+    return sorted({*near, *(cell + way for cell in further for way in ways), *(signals + cell for cell in further)})

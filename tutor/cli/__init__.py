@@ -6,6 +6,7 @@ import sys
 import click
 
 from ...puzzles.errors import PuzzleError
+from .generating import generate
 from .grading import grade
 from .measuring import measure
 from .output import BAD_INPUT, INTERRUPTED, complain
@@ -25,7 +26,7 @@ def looptutor(context: click.Context) -> None:
         home.invoke(home.make_context("home", [], context))
 
 
-for command in (home, walk, explain, solve, grade, measure, rules):
+for command in (home, walk, explain, solve, grade, generate, measure, rules):
     looptutor.add_command(command)
 
 

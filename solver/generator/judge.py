@@ -1,0 +1,65 @@
+"""Quick questions about a draft: do these rules finish it, and where do they stall?"""
+
+from typing import NamedTuple
+
+from ...puzzles.board import Board
+from ...puzzles.marks import Spot
+from ...puzzles.puzzle import Puzzle
+from ...rules.position import OPEN
+from ...rules.registry import Registry
+from ...rules.rule import Band
+from ..engine import Engine
+from ..verdict import verdict_of
+
+_SAT_BUDGET = 60_000
+
+
+class OutOfWorkError(Exception):
+    """The work budget for one puzzle is spent."""
+
+
+class Attempt(NamedTuple):
+    finished: bool
+    undecided: int
+    stuck: list[Spot]
+    """Cells on the edge of what the rules decided."""
+    unsettled: set[Spot]
+    """The points that still have an open edge."""
+    open_cells: set[Spot]
+    """The cells that may or may not be shaded."""
+    strain: int
+    """How often, and how far, the rules had to reach beyond the easy ones."""
+
+
+class Judge:
+    """Work is counted in cells, never timed, so that a seed gives the same result on every machine."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+
+    def spend(self, puzzle: Puzzle, times: int = 1) -> None:
+        self._budget -= times * (20 + puzzle.rows * puzzle.cols)
+        if self._budget < 0:
+            raise OutOfWorkError
+
+    def attempt(self, puzzle: Puzzle, rules: Registry) -> Attempt:
+        """Rules are sound, so a puzzle that they finish has one solution."""
+        board = Board(puzzle)
+        engine, strain = Engine(board, rules), 0
+        position = engine.position
+        while not (engine.broken or engine.finished) and (offers := engine.offers()):
+            rule = offers[0].rule
+            strain += (rule.effort - 2) ** 2 if rule.band > Band.EASY and not rule.makes_notes else 0
+            engine.rush(offers)
+        self.spend(puzzle, 1 + max((tier.band for tier in engine.tiers), default=0) + 8 * engine.has_supposed)
+        if engine.finished and not engine.broken:
+            return Attempt(True, 0, [], set(), set(), strain)
+        unsettled = [point for point in board.points if position.having(OPEN, board.around(point))]
+        frontier = [point for point in unsettled if position.degree[point]] or unsettled or board.cells
+        stuck = {(min(r, puzzle.rows), min(c, puzzle.cols)) for r, c in map(board.spot, frontier)}
+        points, cells = (set(map(board.spot, places)) for places in (unsettled, position.having(OPEN, board.points)))
+        return Attempt(False, len(position.undecided()) or len(board.edges), sorted(stuck), points, cells, strain)
+
+    def is_unique(self, puzzle: Puzzle) -> bool:
+        self.spend(puzzle)
+        return verdict_of(Board(puzzle), _SAT_BUDGET).status == "unique"

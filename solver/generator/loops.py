@@ -1,0 +1,100 @@
+"""Random loops, as the outlines of simple polygons made of tiles."""
+
+from collections.abc import Callable, Collection, Sequence
+from copy import copy
+from itertools import product
+from random import Random
+from typing import Self
+
+from ...puzzles.marks import Link, Spot
+
+NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+_RING = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
+
+
+def corners(tile: Spot) -> tuple[Spot, Spot, Spot, Spot]:
+    r, c = tile
+    return tile, (r, c + 1), (r + 1, c), (r + 1, c + 1)
+
+
+def sides(spot: Spot) -> tuple[Spot, Spot, Spot, Spot]:
+    """The neighbours to the north, east, south and west."""
+    r, c = spot
+    return (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+
+
+class Polygon:
+    """Tile (r, c) has the point (r, c) at its top left. It starts as one tile: a loop round a 2x2 of points."""
+
+    def __init__(self, rows: int, cols: int, rng: Random, avoid: Collection[Spot] = ()) -> None:
+        """`avoid` holds points that growth keeps off, where it can."""
+        self.rows, self.cols, self._rng = rows, cols, rng
+        self.tiles = list(product(range(1, rows + 1), range(1, cols + 1)))
+        self._barred = {tile for tile in self.tiles if any(point in avoid for point in corners(tile))}
+        self.inside: set[Spot] = set()
+        self.exits = dict.fromkeys(product(range(1, rows + 2), range(1, cols + 2)), 0)
+        """For each point, the directions of its lines, as bits."""
+        self.flip(rng.choice([tile for tile in self.tiles if tile not in self._barred] or self.tiles))
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.inside, twin.exits = set(self.inside), dict(self.exits)
+        return twin
+
+    def flip(self, tile: Spot) -> None:
+        self.inside ^= {tile}
+        for point, lines in zip(corners(tile), (EAST | SOUTH, WEST | SOUTH, NORTH | EAST, NORTH | WEST), strict=True):
+            self.exits[point] ^= lines
+
+    def can_flip(self, tile: Spot) -> bool:
+        """Whether the outline stays one loop that never touches itself if `tile` changes sides."""
+        (r, c), inside = tile, self.inside
+        ring = [(r + down, c + right) in inside for down, right in _RING]
+        changes = sum(ring[i] != ring[i - 1] for i in range(8))
+        return changes == 2 and 0 < sum(ring[::2]) < 4 and 1 <= r <= self.rows and 1 <= c <= self.cols
+
+    def is_bump(self, tile: Spot) -> bool:
+        """Whether the loop runs round three sides of `tile`, so that a flip would cut out that detour."""
+        return sum((side in self.inside) != (tile in self.inside) for side in sides(tile)) == 3 and self.can_flip(tile)
+
+    def grow(self, share: float, fatness: float) -> None:
+        """Add tiles until they cover `share` of the board or none fits.
+
+        A tile with one neighbour inside is a three-sided detour. Any other is taken with the chance `fatness`.
+        """
+        rng = self._rng
+        frontier = [side for tile in sorted(self.inside) for side in sides(tile)]
+        while frontier and len(self.inside) < share * len(self.tiles):
+            tile = frontier.pop(rng.randrange(len(frontier)))
+            if tile in self.inside or tile in self._barred or not self.can_flip(tile):
+                continue
+            if sum(side in self.inside for side in sides(tile)) == 1 or rng.random() < fatness:
+                self.flip(tile)
+                frontier += sides(tile)
+
+    def wander(self, tiles: Sequence[Spot], sweeps: int, cost: Callable[[Spot], int], keep: float) -> None:
+        """Flip tiles at random. A flip that raises `cost` near the tile by n stays with the chance `keep` ** n."""
+        rng = self._rng
+        for _ in range(sweeps * len(tiles)):
+            tile = tiles[int(rng.random() * len(tiles))]
+            if self.can_flip(tile):
+                before = cost(tile)
+                self.flip(tile)
+                if not all(rng.random() < keep for _ in range(cost(tile) - before)):
+                    self.flip(tile)
+
+    def near(self, spot: Spot, reach: int) -> list[Spot]:
+        rows, cols = (
+            range(max(1, at - reach), min(most, at + reach - 1) + 1)
+            for at, most in zip(spot, (self.rows, self.cols), strict=True)
+        )
+        return list(product(rows, cols))
+
+    def lines(self) -> frozenset[Link]:
+        steps = ((EAST, 0, 1), (SOUTH, 1, 0))
+        return frozenset(
+            ((r, c), (r + down, c + right))
+            for (r, c), exits in self.exits.items()
+            for bit, down, right in steps
+            if exits & bit
+        )

@@ -1,0 +1,54 @@
+"""Masyu: a loop rich in places for pearls."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ...puzzles.marks import Spot
+from .draft import Draft
+from .loops import EAST, NORTH, SOUTH, WEST, Polygon, corners, sides
+from .request import Request
+
+_STEPS = {NORTH: (-1, 0), EAST: (0, 1), SOUTH: (1, 0), WEST: (0, -1)}
+_ARMS = {a | b: ((a, *_STEPS[a]), (b, *_STEPS[b])) for a in _STEPS for b in _STEPS if a < b}
+_STRAIGHT = (NORTH | SOUTH, EAST | WEST)
+_WHITE, _BLACK, _UNVISITED = -2, -4, 1
+"""What each kind of cell costs."""
+
+
+class MasyuDraft(Draft):
+    usual_share = 0.23
+
+    def __init__(self, request: Request, rng: Random) -> None:
+        super().__init__(request, rng)
+        self.polygon = Polygon(request.rows - 1, request.cols - 1, rng)
+        self.polygon.grow(share=1, fatness=0)
+        self._affected = {
+            tile: sorted(
+                {self.orbit[c] for corner in corners(tile) for c in (corner, *sides(corner)) if c in self.orbit}
+            )
+            for tile in self.polygon.tiles
+        }
+        self.polygon.wander(self.polygon.tiles, 12, self._cost, keep=0.65)
+        self.reshape(self.polygon.tiles)
+        self.read_clues()
+
+    def reshape(self, tiles: Sequence[Spot]) -> None:
+        self.polygon.wander(tiles, 3, self._cost, keep=0.75)
+        self.polygon.wander(tiles, 10, self._cost, keep=0.4)
+
+    def _cost(self, tile: Spot) -> int:
+        total = 0
+        for orbit in self._affected[tile]:
+            costs = [self._cell_cost(cell) for cell in orbit]
+            total += sum(costs) if max(costs) < 0 else costs.count(_UNVISITED)
+        return total
+
+    def _cell_cost(self, cell: Spot) -> int:
+        exits = self.polygon.exits
+        if not (own := exits[cell]):
+            return _UNVISITED
+        (r, c), ((a, down_a, right_a), (b, down_b, right_b)) = cell, _ARMS[own]
+        runs_on = exits[r + down_a, c + right_a] & a and exits[r + down_b, c + right_b] & b
+        if own in _STRAIGHT:
+            return 0 if runs_on else _WHITE
+        return _BLACK if runs_on else 0

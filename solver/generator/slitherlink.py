@@ -1,0 +1,30 @@
+"""Slitherlink: a random simple polygon, with every clue read off."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ...puzzles.marks import Spot
+from .draft import Draft
+from .loops import Polygon, corners, sides
+from .request import Request
+
+
+class SlitherlinkDraft(Draft):
+    usual_share = promised_share = 0.5
+
+    def __init__(self, request: Request, rng: Random) -> None:
+        super().__init__(request, rng)
+        self.polygon = Polygon(request.rows, request.cols, rng)
+        self.polygon.grow(share=1, fatness=0)
+        self.reshape(self.polygon.tiles)
+        self.read_clues()
+
+    def reshape(self, tiles: Sequence[Spot]) -> None:
+        self.polygon.wander(tiles, 6, self._cost, keep=0.55)
+
+    def _cost(self, tile: Spot) -> int:
+        """Unused dots cost, so that the loop winds everywhere. 0s and 3s gain, as they give a solver footholds."""
+        inside, exits = self.polygon.inside, self.polygon.exits
+        cells = (cell for cell in (tile, *sides(tile)) if cell in self.orbit)
+        counts = [sum((side in inside) != (cell in inside) for side in sides(cell)) for cell in cells]
+        return 2 * sum(not exits[dot] for dot in corners(tile)) - 2 * counts.count(0) - counts.count(3)

@@ -1,0 +1,183 @@
+"""Yajilin: the loop first. The cells that it leaves out become shaded cells and clues."""
+
+from collections.abc import Container, Iterable, Sequence
+from random import Random
+from typing import Self
+
+from ...puzzles.marks import COMPASS, Spot, beside
+from .draft import Draft, Orbit
+from .judge import Attempt
+from .loops import Polygon, corners, sides
+from .request import Request
+
+_TOUCHING, _ON_A_CLUE, _SHADED = 5, 14, -2
+"""What each kind of cell costs the loop."""
+
+
+class YajilinDraft(Draft):
+    usual_share = 0.12
+    most_share = 0.22
+    clue_cost = 3
+
+    def __init__(self, request: Request, rng: Random) -> None:
+        super().__init__(request, rng)
+        self._aim: dict[Spot, str] = {}
+        """The cells that are kept for clues, and their headings. An empty heading is yet to be chosen."""
+        self._open: Container[Spot] = self.orbit
+        """The cells that a new arrow should say something about."""
+        wanted = min(request.clue_share or self.usual_share, self.most_share) * len(self.cells)
+        while len(self._aim) < 0.4 * wanted:
+            self._reserve(max(rng.sample(self.cells, 3), key=self._elbow_room))
+        self.polygon = Polygon(request.rows - 1, request.cols - 1, rng, avoid=self._aim)
+        self.polygon.grow(share=1, fatness=0)
+        for _ in range(3):
+            self.reshape(self.polygon.tiles)
+        self.read_clues()
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._aim, twin._open = dict(self._aim), self.orbit
+        return twin
+
+    def reshape(self, tiles: Sequence[Spot]) -> None:
+        self.polygon.wander(tiles, 3, self._cost, keep=0.7)
+        self.polygon.wander(tiles, 7, self._cost, keep=0.3)
+
+    def strengthened(self, stuck: Sequence[Spot], attempt: Attempt) -> Self | None:
+        """Work only in the part that is still open, so that what the rules have decided stays decided."""
+        for _ in range(8):
+            twin = self.copy()
+            twin._open = attempt.open_cells
+            for spot in stuck:
+                twin._narrow_down(spot, attempt, may_add=self.share < self.most_share)
+            if twin._if_changed(self):
+                return twin
+        return None
+
+    def without(self, orbits: Iterable[Orbit]) -> Self | None:
+        twin = self.copy()
+        for cell in (cell for orbit in orbits for cell in orbit):
+            twin._aim.pop(cell, None)
+            if twin._touching(cell):
+                twin.reshape(self.polygon.near(cell, 2))
+        changed = twin._if_changed(self)
+        return changed if len(twin.clues) < len(self.clues) else None
+
+    def varied(self) -> Self | None:
+        while True:
+            twin = self.copy()
+            twin._change_near(self.rng.choice(self.cells), add_clue=self.rng.random() < 0.1)
+            twin.read_clues()
+            if twin.clues != self.clues or self.rng.random() < 0.1:
+                return twin
+
+    def read_clues(self) -> None:
+        """Split the cells off the loop: where two would touch, one becomes a clue. No clues if that fails."""
+        exits = self.polygon.exits
+        for _ in range(4):
+            for cell in self.cells:
+                if self._touching(cell):
+                    self._reserve(min((cell, *self._touching(cell)), key=self._loop_cells_in_orbit))
+            if not (crossed := [cell for cell in self._aim if exits[cell]]):
+                break
+            for cell in crossed:
+                self.reshape(self.polygon.near(cell, 2))
+        for cell in [cell for cell in self._aim if self._loop_cells_in_orbit(cell)]:
+            del self._aim[cell]
+        seen = {cell for clue, heading in self._aim.items() if heading for cell in self._ray(clue, heading)}
+        for clue in [clue for clue, heading in self._aim.items() if not heading]:
+            self._aim[clue] = max(COMPASS, key=lambda heading, clue=clue: self._worth(clue, heading, seen))
+            seen.update(self._ray(clue, self._aim[clue]))
+        valid = not any(map(self._touching, self.cells))
+        self.clues = {clue: f"{self._count(clue, way)}{way}" for clue, way in sorted(self._aim.items()) if valid}
+
+    def _if_changed(self, original: Self) -> Self | None:
+        self.read_clues()
+        return self if self.clues and self.clues != original.clues else None
+
+    def _narrow_down(self, spot: Spot, attempt: Attempt, may_add: bool) -> None:
+        rng, polygon, choice = self.rng, self.polygon, self.rng.random()
+        near = polygon.near(spot, 2)
+        if choice < 0.3 and self._aim_into_the_open():
+            return
+        cells = sorted({cell for tile in near for cell in corners(tile) if cell in attempt.open_cells})
+        bumps = [tile for tile in near if polygon.is_bump(tile) and not attempt.unsettled.isdisjoint(corners(tile))]
+        if choice < 0.55 or not may_add:
+            self.reshape([tile for tile in near if sum(point in attempt.unsettled for point in corners(tile)) > 1])
+        elif choice < 0.75 and bumps:
+            polygon.flip(rng.choice(bumps))  # frees two cells: one for a clue, and one to shade
+        elif cells:
+            self._reserve(max(rng.sample(cells, min(4, len(cells))), key=self._promise))
+            self.reshape(near if any(polygon.exits[cell] for cell in self._aim) else ())
+
+    def _change_near(self, spot: Spot, add_clue: bool) -> None:
+        rng = self.rng
+        aims = [
+            (clue, way)
+            for clue in self._aim
+            for way in COMPASS
+            if way != self._aim[clue] and spot in self._ray(clue, way)
+        ]
+        if add_clue:
+            self._reserve(rng.choice([cell for cell in (spot, *sides(spot)) if self._is_shaded(cell)] or [spot]))
+        elif aims and rng.random() < 0.5:
+            clue, self._aim[clue] = rng.choice(aims)
+        else:
+            self.reshape(self.polygon.near(spot, 2))
+
+    def _reserve(self, cell: Spot) -> None:
+        for twin in self.orbit[cell]:
+            self._aim.setdefault(twin, "")
+
+    def _elbow_room(self, cell: Spot) -> int:
+        return min((abs(cell[0] - r) + abs(cell[1] - c) for r, c in self._aim), default=0)
+
+    def _loop_cells_in_orbit(self, cell: Spot) -> int:
+        return sum(bool(self.polygon.exits[twin]) for twin in self.orbit[cell])
+
+    def _is_shaded(self, cell: Spot) -> bool:
+        return self.polygon.exits.get(cell) == 0 and cell not in self._aim
+
+    def _touching(self, cell: Spot) -> list[Spot]:
+        return list(filter(self._is_shaded, sides(cell))) if self._is_shaded(cell) else []
+
+    def _cost(self, tile: Spot) -> int:
+        total = 0
+        for cell in corners(tile):
+            if cell in self._aim:
+                total += _ON_A_CLUE * bool(self.polygon.exits[cell])
+            elif not self.polygon.exits[cell]:
+                total += _SHADED + _TOUCHING * len(self._touching(cell))
+        return total
+
+    def _ray(self, clue: Spot, heading: str) -> list[Spot]:
+        cells = (beside(clue, heading, distance) for distance in range(1, max(self.request.rows, self.request.cols)))
+        return [cell for cell in cells if cell in self.orbit and cell not in self._aim]
+
+    def _count(self, clue: Spot, heading: str) -> int:
+        return sum(map(self._is_shaded, self._ray(clue, heading)))
+
+    def _worth(self, clue: Spot, heading: str, seen: Container[Spot] = ()) -> float:
+        """An arrow says most when, among the open cells, it counts none or nearly all that there is room for."""
+        whole = self._ray(clue, heading)
+        ray = [cell for cell in whole if cell in self._open]
+        count, noise = sum(map(self._is_shaded, ray)), self.rng.random()
+        if not ray:
+            return noise + min(len(whole), 1) - 2
+        room = len(ray) - sum(beside(cell, heading) in ray for cell in ray) / 2
+        tightness = 1 if count == 0 else 2 + 2 * count if room - count < 0.6 else 3 * count / room
+        return tightness + 0.1 * sum(cell not in seen for cell in ray) + noise
+
+    def _promise(self, cell: Spot) -> float:
+        """How good a place for a new clue this is."""
+        crowd = sum(side in self._aim for side in sides(cell))
+        return max(self._worth(cell, heading) for heading in COMPASS) - 2 * crowd - 2 * self._loop_cells_in_orbit(cell)
+
+    def _aim_into_the_open(self) -> bool:
+        """Turn some arrow to where it says a lot about the open cells. Returns whether there was one."""
+        turns = [(clue, heading) for clue, now in self._aim.items() for heading in COMPASS if now and heading != now]
+        scored = [(self._worth(*turn), turn) for turn in self.rng.sample(turns, min(10, len(turns)))]
+        if not scored or max(scored)[0] < 2:
+            return False
+        clue, self._aim[clue] = max(scored)[1]
+        return True

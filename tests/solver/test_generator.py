@@ -1,0 +1,96 @@
+import json
+from collections import Counter
+
+import pytest
+
+from looptutor.puzzles import PuzzleError
+from looptutor.puzzles.genres import GENRES
+from looptutor.puzzles.library import library
+from looptutor.rules import Band, built_in_rules
+from looptutor.solver import GenerationError, Request, explain, generate, solve
+from looptutor.solver.generator import rebuild_library, setter
+from looptutor.solver.generator.judge import Judge
+from looptutor.tutor.cli import main
+
+RULES = built_in_rules()
+
+
+@pytest.mark.parametrize("band", list(Band)[:-1], ids=str)
+@pytest.mark.parametrize("genre", GENRES)
+def test_one_solution_and_the_lowest_band_that_finishes_it(genre, band):
+    puzzle = generate(Request(genre, 7, 8, band), seed=3).puzzle
+    assert (puzzle.rows, puzzle.cols, solve(puzzle).status) == (7, 8, "unique")
+    assert explain(puzzle).grade.band == band
+    assert band == Band.EASY or not explain(puzzle, RULES.up_to(Band(band - 1))).finished
+
+
+@pytest.mark.parametrize("symmetry", ["rotational", "mirror"])
+@pytest.mark.parametrize("genre", GENRES)
+def test_symmetry_holds_for_the_places_of_the_clues(genre, symmetry):
+    cells = generate(Request(genre, 7, 7, Band.MEDIUM, symmetry), seed=1).puzzle.clues.keys()
+    assert {(8 - r if symmetry == "rotational" else r, 8 - c) for r, c in cells} == cells
+
+
+def test_the_clue_share_is_met_or_the_shortfall_is_told(capsys):
+    assert generate(Request("slitherlink", 6, 6, Band.EASY, clue_share=0.75), seed=1).clue_share == 0.75
+    assert main(["generate", "slitherlink", "--size", "5x5", "--clue-share", "0.05", "--seed", "1"]) == 0
+    assert "not 5%" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("genre", "rule"), [("masyu", "white-nearby-turn"), ("yajilin", "would-branch")])
+def test_a_needed_technique_cannot_be_done_without(genre, rule):
+    band = RULES[rule].band
+    made = generate(Request(genre, 7, 7, band, needs=rule), seed=1)
+    assert rule in made.explanation.grade.rules
+    assert not explain(made.puzzle, RULES.up_to(band).without(rule)).finished
+
+
+def test_a_needed_shortcut_is_used():
+    made = generate(Request("slitherlink", 6, 6, Band.EASY, needs="three-beside-zero"), seed=1)
+    assert "three-beside-zero" in made.explanation.grade.rules
+
+
+def test_a_spent_budget_is_an_error_with_a_suggestion(monkeypatch):
+    monkeypatch.setattr(setter, "Judge", lambda budget: Judge(5_000))
+    with pytest.raises(GenerationError, match=r"no expert 4x4 Masyu.*a larger --size"):
+        generate(Request("masyu", 4, 4, Band.EXPERT), seed=1)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"rows": 3}, "4 to 30"),
+        ({"band": Band.EXTREME}, "try expert"),
+        ({"clue_share": 50}, "0 to 1"),
+        ({"needs": "zero"}, "not a Masyu technique"),
+        ({"needs": "two-doors"}, "hard technique"),
+    ],
+)
+def test_an_impossible_request_is_refused(changes, message):
+    with pytest.raises(PuzzleError, match=message):
+        generate(Request(**{"genre": "masyu", "rows": 6, "cols": 6, "band": Band.EASY} | changes), seed=1)
+
+
+def test_a_seed_gives_the_same_different_puzzles_with_any_jobs(capsys):
+    call = ["generate", "masyu", "--size", "5x6", "--difficulty", "easy", "--count", "4", "--format", "json"]
+    assert main([*call, "--jobs", "1"]) == 0
+    out, err = capsys.readouterr()
+    assert main([*call, "--jobs", "2", "--seed", err.removeprefix("seed ").strip()]) == 0
+    assert capsys.readouterr().out == out
+    assert len({json.loads(line)["url"] for line in out.splitlines()}) == 4
+
+
+def test_the_library_has_twenty_of_each_kind_in_the_right_band():
+    counts = Counter((entry.puzzle.genre, entry.band) for entry in library())
+    assert (len(counts), min(counts.values())) == (12, 20)
+    assert {entry.puzzle.rows for entry in library()} >= {6, 15}
+    for entry in library():
+        if entry.puzzle.rows < 8:
+            assert str(explain(entry.puzzle).grade.band) == entry.band
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_the_library_is_what_its_command_builds(genre):
+    first = next(entry for entry in library() if entry.puzzle.genre == genre)
+    made = generate(Request(genre, 6, 6, Band.EASY), rebuild_library.SEED)
+    assert made.puzzle == first.puzzle
