@@ -39,6 +39,13 @@ class Scene:
     """The number of each move of a what-if, beside one fact that it found."""
     failure: Collection[Place] = ()
     """Where a contradiction falls."""
+    cursor: Place | None = None
+    lit: Collection[Place] = ()
+    """The lines of the path under the cursor."""
+    finished: Collection[Place] = ()
+    """The clues that a player's marks satisfy."""
+    own: Collection[Fact] | None = None
+    """The facts that a player has made and can remove, where they are not just the known ones."""
 
     @cached_property
     def roles(self) -> dict[Fact, Role]:
