@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -9,3 +10,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_home(tmp_path, monkeypatch):
+    """No test may touch the user's own games, or depend on their looks."""
+    monkeypatch.setenv("LOOPTUTOR_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LOOPTUTOR_ASCII", "0")
+    return tmp_path / "home"

@@ -1,44 +1,118 @@
-"""The Textual application: its theme and its first screen."""
+"""The Textual application: what every screen shares, and the first screen."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
+from rich.style import Style
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.theme import Theme
+from textual.filter import LineFilter
 
-from ...puzzles.puzzle import Puzzle
-from ...rules.registry import Registry
+from ..draw.glyphs import AT_NIGHT, ON_PAPER, Palette
+from ..store import Store
+from .board_view import BoardView
 from .home import HomeScreen
-from .walk import WalkScreen
+from .looks import NIGHT, PAPER, AsciiOnly, Reink, ascii_demanded
 
-# Dark ink on light paper whatever the terminal's colours, so that black pearls and shaded cells are black.
-PAPER = Theme(
-    name="paper",
-    dark=False,
-    primary="#34495e",
-    accent="#a83800",
-    error="#c81e1e",
-    foreground="#1c1c1c",
-    background="#ffffff",
-    surface="#eeeeee",
-    panel="#dadada",
-)
+if TYPE_CHECKING:
+    from ...puzzles.puzzle import Puzzle
+    from ...rules.registry import Registry
+    from ..game import Game
+
+_REINK = {dark: Reink(dark) for dark in (False, True)}
+_ASCII_ONLY = AsciiOnly()
 
 
 class TutorApp(App[None]):
     TITLE = "looptutor"
     CSS_PATH = "tutor.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "quit", "Quit"), Binding("ctrl+c", "quit", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("q", "quit", "Quit"),
+        Binding("ctrl+c", "quit", show=False),
+        Binding("ctrl+t", "switch_theme", show=False, priority=True),
+        Binding("ctrl+g", "switch_glyphs", show=False, priority=True),
+    ]
 
-    def __init__(self, puzzles: Sequence[Puzzle] = (), rules: Registry | None = None) -> None:
+    def __init__(
+        self, puzzles: Sequence[Puzzle] = (), rules: Registry | None = None, games: Sequence[Game] = ()
+    ) -> None:
         super().__init__()
-        self._puzzles, self._rules = puzzles, rules
+        self._puzzles, self._rules, self._games = puzzles, rules, games
+        self.store = Store(warn=self._warn)
+        self.ascii_only = False
         self.register_theme(PAPER)
+        self.register_theme(NIGHT)
         self.theme = PAPER.name
 
+    @property
+    def rules(self) -> Registry:
+        if self._rules is None:
+            from ...rules.registry import built_in_rules
+
+            self._rules = built_in_rules()
+        return self._rules
+
+    @property
+    def is_dark(self) -> bool:
+        return self.theme == NIGHT.name
+
+    @property
+    def palette(self) -> Palette:
+        return AT_NIGHT if self.is_dark else ON_PAPER
+
+    def role_style(self, role: str) -> Style:
+        """For words about marks: "evidence", "new", "supposed", or any other field of `Palette`."""
+        return getattr(self.palette, role)
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return PAPER.variables
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # Inks are swapped before NO_COLOR turns them grey.
+        return [_REINK[self.is_dark], *super().get_line_filters(), *[_ASCII_ONLY] * self.ascii_only]
+
     def on_mount(self) -> None:
-        self.push_screen(HomeScreen(self._rules))
-        if self._puzzles:
-            self.push_screen(WalkScreen(self._puzzles, self._rules))
+        settings = self.store.settings()
+        self.theme = NIGHT.name if settings.dark else PAPER.name
+        self.ascii_only = settings.ascii_only or ascii_demanded()
+        self.push_screen(HomeScreen())
+        if self._games:
+            self.play(self._games[0])
+        elif self._puzzles:
+            self.walk(self._puzzles)
+
+    def play(self, game: Game) -> None:
+        from .play import PlayScreen
+
+        self.push_screen(PlayScreen(game))
+
+    def walk(self, puzzles: Sequence[Puzzle]) -> None:
+        from .walk import WalkScreen
+
+        self.push_screen(WalkScreen(puzzles, self._rules))
+
+    def action_switch_theme(self) -> None:
+        self.theme = PAPER.name if self.is_dark else NIGHT.name
+        self.store.change_settings(dark=self.is_dark)
+        self._repaint()
+
+    def action_switch_glyphs(self) -> None:
+        self.ascii_only = not self.ascii_only
+        self.store.change_settings(ascii_only=self.ascii_only)
+        self._repaint()
+
+    def _repaint(self) -> None:
+        for screen in self.screen_stack:
+            for widget in screen.query("*"):
+                if isinstance(widget, BoardView):
+                    widget.show(widget.scene)
+                if widget.is_scrollable:
+                    widget.vertical_scrollbar.refresh()
+                    widget.horizontal_scrollbar.refresh()
+                widget.refresh()
+
+    def _warn(self, message: str) -> None:
+        self.notify(message, severity="warning", timeout=15, markup=False)

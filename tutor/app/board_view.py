@@ -12,8 +12,10 @@ from ...puzzles.board import Place
 from ..draw.canvas import Canvas, Layout
 from ..draw.glyphs import ON_PAPER
 from ..draw.scene import Scene
+from .context import tutor_app
 
-_NUMBERS = Style(color="#666666", bgcolor="#eeeeee")
+_NUMBERS = {False: Style(color="#666666", bgcolor="#eeeeee"), True: Style(color="#9aa2ad", bgcolor="#23272e")}
+"""By whether the theme is dark."""
 _CONTEXT = Offset(4, 2)
 """Columns and rows to keep in view round the places in play."""
 
@@ -38,7 +40,8 @@ class BoardView(ScrollView, can_focus=False):
     def show(self, scene: Scene) -> None:
         room, large = self.outer_size, _extent(Layout(scene.board, 2))
         zoom = 2 if large.width <= room.width and large.height <= room.height else 1
-        self._canvas = Canvas(scene, palette=ON_PAPER, zoom=zoom)
+        app = tutor_app(self)
+        self._canvas = Canvas(scene, app.ascii_only, app.palette, zoom)
         extent = _extent(self._canvas.layout)
         self._padding = Offset(max(room.width - extent.width, 0) // 2, max(room.height - extent.height, 0) // 2)
         if extent != self.virtual_size:
@@ -68,18 +71,18 @@ class BoardView(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         layout, width, (left, top) = self._canvas.layout, self.size.width, self.scroll_offset
-        corner, paper = self._corner, self.rich_style
+        corner, paper, margin = self._corner, self.rich_style, _NUMBERS[tutor_app(self).is_dark]
         row = y - corner.y + top
         # Once the board has scrolled sideways, a blank column keeps its clues apart from the row numbers.
         gap = min(left, 1)
         start, stop = left + gap, left + width - corner.x
         if y == self._padding.y:
-            label, marks = "", [Segment(layout.column_labels()[start:stop], _NUMBERS)]
+            label, marks = "", [Segment(layout.column_labels()[start:stop], margin)]
         elif y > self._padding.y and row < layout.height:
             label, marks = layout.row_label(row), self._canvas.row(row, start, stop)
         else:
             return Strip.blank(width, paper)
-        numbers = Segment(label.rjust(layout.gutter) + " " * gap, _NUMBERS)
+        numbers = Segment(label.rjust(layout.gutter) + " " * gap, margin)
         segments = (Segment(" " * self._padding.x), numbers, *marks)
         return Strip([Segment(text, paper + style) for text, style, _ in segments]).adjust_cell_length(width, paper)
 

@@ -1,6 +1,6 @@
 """The characters and colours of a text board. Tuples of four follow `Role`: known, supposed, evidence, new."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.style import Style
 
@@ -112,4 +112,16 @@ ON_PAPER = Palette(
     supposed=Style(color="#8718c4"),
     evidence=Style(color="#0050b4"),
     new=Style(color="#cc4400", bold=True),
+)
+AT_NIGHT = replace(
+    ON_PAPER,
+    faint=Style(color="#7d8590"),
+    clue=Style(color="#ffffff", bold=True),
+    # A pearl keeps a scrap of paper under it: in light ink, a filled pearl would look like a white one.
+    pearl=Style(color="#000000", bgcolor="#f4f4f4"),
+    cited=Style(color="#79b8ff", bgcolor="#173a66", bold=True),
+    known=Style(color="#d8dce2"),
+    supposed=Style(color="#d29bff"),
+    evidence=Style(color="#79b8ff"),
+    new=Style(color="#ffa057", bold=True),
 )
