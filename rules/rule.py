@@ -68,6 +68,8 @@ class Rule:
     """Whether it finds notes alone. They are shown only if a later step uses them."""
     folded: str = ""
     """For a routine rule: a template that sums up all its finds, `{0}`, after one step. Empty if it goes unsaid."""
+    obvious: bool = False
+    """Whether players leave its marks out as too plain to draw. Hints take them as known."""
     runs_on: bool = False
     """For a routine rule inside a what-if: whether it is folded only into a firing of its own that it continues."""
     in_what_ifs: bool = True

@@ -24,7 +24,8 @@ WHAT_IF_BUDGETS = {Band.MEDIUM: 6_000_000, Band.HARD: 1_500_000, Band.EXPERT: 1_
 
 
 class Engine:
-    def __init__(self, board: Board, rules: Registry, facts: Iterable[Fact] = ()) -> None:
+    def __init__(self, board: Board, rules: Registry, facts: Iterable[Fact] = (), near: Fact | None = None) -> None:
+        """`near` is the last move made, if any."""
         self.board = board
         self.position = Position(board, facts)
         self.broken = False
@@ -37,7 +38,7 @@ class Engine:
         self.tiers = [Tier(self.position, list(group)) for _, group in groupby(direct, key=rank)]
         self._what_ifs = [rule for rule in own if isinstance(rule, WhatIf)]
         self._supposers: dict[Band, Supposer] = {}
-        self._last = min(board.points, default=0)
+        self._last = place_of(board, near) if near else min(board.points, default=0)
 
     @property
     def finished(self) -> bool:
@@ -56,7 +57,7 @@ class Engine:
         while not (self.broken or self.finished) and (offers := self.offers()):
             if offers[0].rule.makes_notes:
                 yield from filter(None, (self.take(offer, len(offers)) for offer in offers if not self.broken))
-            elif step := self.take(min(offers, key=self._preference), len(offers)):
+            elif step := self.take(min(offers, key=self.preference), len(offers)):
                 yield step
 
     def offers(self) -> list[Firing]:
@@ -110,7 +111,7 @@ class Engine:
         self._supposers[band].catch_up()
         return self._supposers[band]
 
-    def _preference(self, firing: Firing) -> tuple[int, int, Fact]:
+    def preference(self, firing: Firing) -> tuple[int, int, Fact]:
         """The shortest argument; then the one nearest to the last step."""
         finds = firing.deduction.finds
         if finds[0] == CONTRADICTION:
@@ -133,7 +134,7 @@ class Engine:
 
     def _with_shorter_chains(self, offers: list[Firing]) -> list[Firing]:
         """If even the shortest what-if is long, look harder at the best few."""
-        offers.sort(key=self._preference)
+        offers.sort(key=self.preference)
         if chain_length(offers[0].deduction.cases) < _LONG_CHAIN:
             return offers
         supposer = self.supposer(Band.HARD)

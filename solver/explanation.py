@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..puzzles.board import Board
-from ..puzzles.facts import Fact
+from ..puzzles.errors import PuzzleError
+from ..puzzles.facts import Fact, Truth, is_mark, spell, to_fact
+from ..puzzles.marks import Mark
 from ..puzzles.puzzle import Puzzle
 from ..rules.deduction import Step
 from ..rules.registry import Registry, built_in_rules
@@ -28,32 +30,51 @@ class Explanation:
     warnings: tuple[str, ...] = ()
     """One for each rule that was dropped because it raised or made a false step."""
 
+    start: tuple[Fact, ...] = ()
+    """The marks that were on the board before the first step."""
+
     @property
     def puzzle(self) -> Puzzle:
         return self.board.puzzle
 
     @cached_property
     def grade(self) -> Grade | None:
-        """None unless the puzzle has one solution and the steps reach it."""
-        return grade_steps(self.steps) if self.finished and self.verdict.status == "unique" else None
+        """None unless the steps lead from the empty board to the only solution."""
+        return grade_steps(self.steps) if self.solved and not self.start else None
+
+    @property
+    def solved(self) -> bool:
+        return self.finished and self.verdict.status == "unique"
 
     def sentence(self, step: Step) -> str:
         return sentence(Words(self.board), step)
 
 
-def explain(puzzle: Puzzle, rules: Registry | None = None) -> Explanation:
-    """Settle the verdict, then solve the puzzle as a person would."""
+def explain(puzzle: Puzzle, rules: Registry | None = None, start: Iterable[Mark] = ()) -> Explanation:
+    """Settle the verdict, then solve the puzzle as a person would, from the empty board or on from `start`.
+
+    Notes in `start` are ignored. Raises `PuzzleError` if its marks fit no solution.
+    """
     board = Board(puzzle)
-    verdict = verdict_of(board)
+    verdict = guard = verdict_of(board)
     if verdict.status not in ("unique", "many"):
         return Explanation(board, verdict, (), finished=False)
+    known = tuple(dict.fromkeys(fact for mark in start if is_mark(board, fact := to_fact(board, mark))))
+    if known and verdict.status == "many":
+        guard = verdict_of(board, marks=known)
+        verdict = guard if guard.status == "many" else verdict
+    truths = [Truth(board, answer) for answer in guard.answers]
+    if wrong := [fact for fact in known if not truths or fact not in truths[0]]:
+        culprit = f"'{spell(board, wrong[0])}' is wrong" if truths else "no solution has them all"
+        raise PuzzleError(f"the marks hold a mistake: {culprit}. 'looptutor hint' explains it")
 
     def run(rules: Registry) -> tuple[list[Step], bool]:
-        engine = Engine(board, rules if verdict.status == "unique" else rules.direct())
-        return with_used_notes(list(verified_steps(engine, rules, verdict))), engine.finished
+        rules = rules if verdict.status == "unique" else rules.direct()
+        engine = Engine(board, rules, known)
+        return with_used_notes(list(verified_steps(engine, rules, guard))), engine.finished
 
     (steps, finished), warnings = despite_faults(rules or built_in_rules(), run)
-    return Explanation(board, verdict, tuple(steps), finished, warnings)
+    return Explanation(board, verdict, tuple(steps), finished, warnings, known)
 
 
 def with_used_notes(steps: Sequence[Step]) -> list[Step]:
@@ -62,12 +83,12 @@ def with_used_notes(steps: Sequence[Step]) -> list[Step]:
     shown: list[Step] = []
     for step in steps:
         if not step.rule.makes_notes:
-            shown += (*_notes_behind(step.uses, noted), step)
+            shown += (*steps_behind(step.uses, noted), step)
     return shown
 
 
-def _notes_behind(facts: Iterable[Fact], noted: dict[Fact, Step]) -> list[Step]:
-    """The note steps that `facts` rest on, in order. They are taken out of `noted`."""
+def steps_behind(facts: Iterable[Fact], noted: dict[Fact, Step]) -> list[Step]:
+    """The steps in `noted` that `facts` rest on, in order. They are taken out of `noted`."""
     ordered: list[Step] = []
     stack: list[tuple[Step | None, Iterator[Fact]]] = [(None, iter(facts))]
     while stack:

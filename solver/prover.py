@@ -26,6 +26,10 @@ class Prover(LoopSat):
         denial = [] if fact == CONTRADICTION else [-self._variable(fact)]
         return self.find_loop(clues, [*map(self._variable, uses), *denial]) is None
 
+    def allows(self, facts: Iterable[Fact], budget: int) -> bool:
+        """Whether some solution has all of `facts`."""
+        return self.find_loop(facts=[self._variable(fact) for fact in facts], budget=budget) is not None
+
     def check(self, rule: Rule, deduction: Deduction | Step) -> None:
         for fact in deduction.finds:
             if not self.entails(deduction.clues, deduction.uses, fact):

@@ -1,11 +1,12 @@
 """None, one or many: the verdict that comes before any explanation."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from ..puzzles.board import Board, Place
 from ..puzzles.check import faults
-from ..puzzles.facts import to_answer
+from ..puzzles.facts import Fact, to_answer
 from ..puzzles.marks import Answer, Mark, Spot
 from ..puzzles.puzzle import Puzzle
 from .sat import DEFAULT_BUDGET, LoopSat, UndecidedError
@@ -35,9 +36,11 @@ def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET) -> Verdict:
     return verdict_of(Board(puzzle), budget)
 
 
-def verdict_of(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
+def verdict_of(board: Board, budget: int = DEFAULT_BUDGET, marks: Iterable[Fact] = ()) -> Verdict:
+    """With `marks`, only the solutions that have them count."""
     answers: list[Answer] = []
     with LoopSat(board) as sat:
+        sat.add_all([mark] for mark in marks)
         try:
             while len(answers) < 2 and (lines := sat.find_loop(budget=budget)):
                 answers.append(_checked_answer(board, lines))

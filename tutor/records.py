@@ -1,6 +1,6 @@
 """The JSON that scripts read. Fields may be added, but never changed or removed."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..puzzles.facts import spell
 from ..puzzles.formats import to_url
@@ -15,6 +15,9 @@ from ..solver.generator.series import Made
 from ..solver.grade import Grade
 from ..solver.verdict import Verdict
 from .evidence import hardest_step
+
+if TYPE_CHECKING:
+    from .advice import Advice
 
 Record = dict[str, Any]
 VERSION = 1
@@ -81,6 +84,18 @@ def explain_record(explanation: Explanation) -> Record:
     words = Words(explanation.board)
     steps = [step_record(words, step) for step in explanation.steps]
     return grade_record(explanation) | {"finished": explanation.finished, "steps": steps}
+
+
+def hint_record(advice: "Advice", level: int) -> Record:
+    board, hint = advice.coach.board, advice.hint
+    words = Words(board)
+    return puzzle_record(board.puzzle, advice.coach.verdict) | {
+        "mistakes": [spell(board, fact) for fact in advice.mistakes],
+        "step": hint and step_record(words, hint.step),
+        "before": [step_record(words, step) for step in hint.before] if hint else [],
+        "taken": [spell(board, fact) for fact in hint.taken] if hint else [],
+        "rungs": [hint.text(rung) for rung in range(1, level + 1)] if hint else [],
+    }
 
 
 def step_record(words: Words, step: Step) -> Record:

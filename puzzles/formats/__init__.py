@@ -3,8 +3,9 @@
 from .entry import Entry
 from .grid import to_grid
 from .names import genre_id
+from .pzprv3 import to_pzprv3
 from .reader import read_entries, read_puzzle
 from .text import MAX_INPUT
 from .url import to_url
 
-__all__ = ["MAX_INPUT", "Entry", "genre_id", "read_entries", "read_puzzle", "to_grid", "to_url"]
+__all__ = ["MAX_INPUT", "Entry", "genre_id", "read_entries", "read_puzzle", "to_grid", "to_pzprv3", "to_url"]

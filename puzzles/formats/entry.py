@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..marks import Mark
 from ..puzzle import Puzzle
 
 
@@ -14,3 +15,5 @@ class Entry:
     puzzle: Puzzle | None = None
     error: str | None = None
     warnings: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    """The player's marks, if the format holds any."""

@@ -10,13 +10,14 @@ from .grid import read_grid
 from .janko import holds_janko, read_janko
 from .links import holds_links, read_links
 from .names import genre_id
+from .pzprv3 import holds_pzprv3, read_pzprv3
 from .text import Line, content_lines
 
 
-def _read(lines: Sequence[Line], genre: str | None) -> Iterable[Entry]:
+def _read(lines: Sequence[Line], every_line: Sequence[Line], genre: str | None) -> Iterable[Entry]:
     """Files may mention a link, so they are tried before links. A grid has no sign of its own, so it comes last."""
-    if lines[0].text.strip() in ("pzprv3", "pzprv3.1"):
-        raise PuzzleError("pzprv3 files cannot be read yet; export the puzzle's URL instead")
+    if holds_pzprv3(lines):
+        return [read_pzprv3([line for line in every_line if line.number >= lines[0].number], genre)]
     if holds_janko(lines):
         return [read_janko(lines, genre)]
     if holds_links(lines):
@@ -29,10 +30,11 @@ def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]
     lines: list[Line] = []
     try:
         wanted = None if genre is None else genre_id(genre)
-        lines = content_lines(text)
+        every_line = content_lines(text)
+        lines = [line for line in every_line if not line.text.lstrip().startswith("#")]
         if not any(line.text.strip() for line in lines) and not (lines and wanted):
             raise PuzzleError("the input is empty; expected a puzz.link URL or a text grid")
-        yield from _read(lines, wanted)
+        yield from _read(lines, every_line, wanted)
     except PuzzleError as error:
         yield Entry(lines[0].number if lines else 1, error=str(error))
 

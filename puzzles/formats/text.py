@@ -24,16 +24,14 @@ class Line(NamedTuple):
 
 
 def content_lines(data: str | bytes) -> list[Line]:
-    """Every line but blank ones and `#` comments. A line of tabs is a spreadsheet's empty row, so it stays."""
+    """Every line but blank ones. A line of tabs is a spreadsheet's empty row, so it stays."""
     if len(data) > MAX_INPUT:
         raise PuzzleError(f"the input is larger than the limit of {MAX_INPUT // 1_000_000} MB")
     text = _INVISIBLE.sub("", data if isinstance(data, str) else _decode(data))
     if "\0" in text:
         raise PuzzleError("the input is not text; expected a puzz.link URL or a text grid")
     return [
-        Line(number, line)
-        for number, line in enumerate(_LINE_BREAK.split(text), 1)
-        if (line.strip() or "\t" in line) and not line.lstrip().startswith("#")
+        Line(number, line) for number, line in enumerate(_LINE_BREAK.split(text), 1) if (line.strip() or "\t" in line)
     ]
 
 

@@ -24,6 +24,7 @@ class FullPoint(PointRule):
 
     id = "full-point"
     name = "No branching"
+    obvious = True
     example = Example(
         "slitherlink",
         """
@@ -78,6 +79,7 @@ class DeadEnd(PointRule):
 
     id = "dead-end"
     name = "Dead end"
+    obvious = True
     folded = "That leaves a dead end: {0:moves}."
     runs_on = True
     genres = ("slitherlink", "masyu")

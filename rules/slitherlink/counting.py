@@ -28,6 +28,7 @@ class ClueMet(ClueCount):
 
     id = "clue-met"
     name = "Clue met"
+    obvious = True
     example = Example(
         "slitherlink",
         """

@@ -16,6 +16,7 @@ class Zero(FirstPattern):
 
     id = "zero"
     name = "Zero"
+    obvious = True
     shapes = (
         Shape(
             "{0:clue} has no lines.",

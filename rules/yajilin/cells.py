@@ -26,6 +26,7 @@ class ShadedNeverTouch(CellRule):
 
     id = "shaded-never-touch"
     name = "Shaded cells never touch"
+    obvious = True
     folded = "Shaded cells never touch, so the free cells alongside are on the loop."
     effort = ROUTINE
     example = Example(
@@ -56,6 +57,7 @@ class LineMeansClear(CellRule):
 
     id = "line-means-clear"
     name = "A line is not shaded"
+    obvious = True
     effort = ROUTINE
     example = Example("yajilin", "o---+", margin=1)
 

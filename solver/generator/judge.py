@@ -1,5 +1,6 @@
 """Quick questions about a draft: do these rules finish it, and where do they stall?"""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...puzzles.board import Board
@@ -34,13 +35,16 @@ class Attempt(NamedTuple):
 class Judge:
     """Work is counted in cells, never timed, so that a seed gives the same result on every machine."""
 
-    def __init__(self, budget: int) -> None:
-        self._budget = budget
+    def __init__(self, budget: int, on_work: Callable[[float], None] | None = None) -> None:
+        self._budget = self._whole_budget = budget
+        self._on_work = on_work
 
     def spend(self, puzzle: Puzzle, times: int = 1) -> None:
         self._budget -= times * (20 + puzzle.rows * puzzle.cols)
         if self._budget < 0:
             raise OutOfWorkError
+        if self._on_work:
+            self._on_work(1 - self._budget / self._whole_budget)
 
     def attempt(self, puzzle: Puzzle, rules: Registry) -> Attempt:
         """Rules are sound, so a puzzle that they finish has one solution."""

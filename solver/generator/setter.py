@@ -1,5 +1,6 @@
 """From a request to a puzzle: draft a loop, make it solvable, thin its clues, then raise it to the band."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -38,15 +39,22 @@ class Generated:
         return len(self.puzzle.clues) / (self.puzzle.rows * self.puzzle.cols)
 
 
-def generate(request: Request, seed: int, number: int = 1, rules: Registry | None = None) -> Generated:
+def generate(
+    request: Request,
+    seed: int,
+    number: int = 1,
+    rules: Registry | None = None,
+    on_work: Callable[[float], None] | None = None,
+) -> Generated:
     """The puzzle at place `number` in the seed's series. It has one solution and exactly the band asked for.
 
-    Raises `GenerationError` when the work budget runs out first.
+    Raises `GenerationError` when the work budget runs out first. After each trial, `on_work` is told the share of
+    the budget that is spent, and may raise to stop the work.
     """
     rules = rules or built_in_rules()
     cells = request.rows * request.cols
     rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}")
-    setter = _Setter(request, target_of(request, rules), Judge(600_000 + 6_000 * cells), rng)
+    setter = _Setter(request, target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work), rng)
     try:
         while True:
             if puzzle := setter.candidate():

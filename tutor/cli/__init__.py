@@ -8,6 +8,7 @@ import click
 from ...puzzles.errors import PuzzleError
 from .generating import generate
 from .grading import grade
+from .hinting import hint
 from .measuring import measure
 from .output import BAD_INPUT, INTERRUPTED, complain
 from .screens import home, walk
@@ -26,7 +27,7 @@ def looptutor(context: click.Context) -> None:
         home.invoke(home.make_context("home", [], context))
 
 
-for command in (home, walk, explain, solve, grade, generate, measure, rules):
+for command in (home, walk, hint, explain, solve, grade, generate, measure, rules):
     looptutor.add_command(command)
 
 

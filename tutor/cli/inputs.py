@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ...puzzles.errors import PuzzleError
-from ...puzzles.formats import genre_id, read_entries
+from ...puzzles.formats import Entry, genre_id, read_entries
+from ...puzzles.marks import Mark
 from ...puzzles.puzzle import Puzzle
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn
 
@@ -22,6 +23,16 @@ class Inputs:
 
     def located(self) -> Iterator[tuple[str, Puzzle]]:
         """Each puzzle after a prefix for messages about it, such as `set.txt: line 3: `."""
+        return ((where, puzzle) for where, puzzle, _ in self.positions())
+
+    def positions(self) -> Iterator[tuple[str, Puzzle, tuple[Mark, ...]]]:
+        """Like `located`, with the player's marks."""
+        return ((where, entry.puzzle, entry.marks) for where, entry in self._entries() if entry.puzzle)
+
+    def entries(self) -> Iterator[Entry]:
+        return (entry for _, entry in self._entries())
+
+    def _entries(self) -> Iterator[tuple[str, Entry]]:
         for source in self._sources:
             try:
                 name, content = _load(source)
@@ -36,7 +47,7 @@ class Inputs:
                 for warning in entry.warnings:
                     warn(f"{where}{warning}")
                 if entry.puzzle:
-                    yield where, entry.puzzle
+                    yield where, entry
                 else:
                     self.reject(f"{where}{entry.error}")
 

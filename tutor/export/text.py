@@ -25,7 +25,7 @@ def explanation_text(explanation: Explanation, width: int = 80) -> Iterator[Text
     """Blocks of text, to be printed with a blank line between them."""
     board, grade = explanation.board, explanation.grade
     yield Text(title(explanation.puzzle) + (f", {grade.band} (score {grade.score:g})" if grade else ""), "bold")
-    yield Text(_wrapped(f"{board.genre.goal} {_conventions(board)}", width))
+    yield Text(wrapped(f"{board.genre.goal} {_conventions(board)}", width))
     parts = paragraphs(explanation.steps)
     if parts:
         yield board_text(Scene(board))
@@ -39,11 +39,11 @@ def explanation_text(explanation: Explanation, width: int = 80) -> Iterator[Text
             known, new = known + new, []
     stopped_short = explanation.verdict.status == "unique" and not explanation.finished
     yield board_text(Scene(board, known=known + new) if stopped_short else verdict_scene(board, explanation.verdict))
-    yield Text(_wrapped(ending(explanation), width))
+    yield Text(wrapped(ending(explanation), width))
 
 
 def verdict_text(board: Board, verdict: Verdict, width: int = 80) -> Iterator[Text]:
-    yield Text(_wrapped(f"{title(board.puzzle)}. {verdict_summary(board, verdict)}", width))
+    yield Text(wrapped(f"{title(board.puzzle)}. {verdict_summary(board, verdict)}", width))
     yield board_text(verdict_scene(board, verdict))
 
 
@@ -61,7 +61,7 @@ def paragraph_text(words: Words, paragraph: Paragraph, label: str, width: int) -
     margin = " " * len(label)
     text = Text(
         "\n".join(
-            _wrapped(
+            wrapped(
                 line, width, (margin if index else label) + "  " * depth, margin + "  " * depth + "    " * bool(depth)
             )
             for index, (depth, line) in enumerate(lines)
@@ -98,5 +98,5 @@ def _conventions(board: Board) -> str:
     )
 
 
-def _wrapped(text: str, width: int, first: str = "", rest: str = "") -> str:
+def wrapped(text: str, width: int, first: str = "", rest: str = "") -> str:
     return textwrap.fill(text, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)

@@ -1,0 +1,139 @@
+"""pzprv3 files: a puzzle with the player's marks."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import product, takewhile
+from typing import NamedTuple
+
+from ..errors import PuzzleError
+from ..genres import GENRES
+from ..marks import Mark, Spot, spot_name
+from ..puzzle import EMPTY, Puzzle, check_size
+from .bodies import CODECS
+from .entry import Entry
+from .names import check_genre, genre_id
+from .text import Line, quoted
+
+_HEADERS = ("pzprv3", "pzprv3.1")
+_EXTRAS = ("info:", "history:", "TrialData(", "http")
+_HEADINGS = " nswe"
+_EDGES = {"0": None, "1": "line", "-1": "cross"}
+_SHADING = {".": None, "#": "shaded", "+": "clear"}
+_COLOURS = {"0": None, "1": "inside", "2": "outside"}
+
+
+class _Clues(NamedTuple):
+    read: Callable[[str], str | None]
+    write: Callable[[str], str]
+    expected: str
+
+
+def _table(tokens: Mapping[str, str], expected: str) -> _Clues:
+    return _Clues(tokens.get, {clue: token for token, clue in tokens.items()}.__getitem__, expected)
+
+
+def _read_arrow(token: str) -> str | None:
+    if match := re.fullmatch(r"([0-4]),([0-9]{1,4}|-)", token):
+        return "?" if match[1] == "0" or match[2] == "-" else f"{int(match[2])}{_HEADINGS[int(match[1])]}"
+    return {".": EMPTY, "#": "?"}.get(token)
+
+
+def _write_arrow(clue: str) -> str:
+    return {EMPTY: ".", "?": "0,-"}.get(clue) or f"{_HEADINGS.index(clue[-1])},{clue[:-1]}"
+
+
+_CLUES = {
+    "slitherlink": _table({".": EMPTY, "-": "?"} | {digit: digit for digit in "01234"}, "., - or 0 to 4"),
+    "masyu": _table({".": EMPTY, "1": "w", "2": "b"}, "., 1 or 2 (a pearl of unknown colour is not supported)"),
+    "yajilin": _Clues(_read_arrow, _write_arrow, "., # or DIRECTION,COUNT"),
+}
+
+
+class _Block(NamedTuple):
+    rows: int
+    cols: int
+    kinds: Mapping[str, str | None]
+    step: Spot | None = None
+    """From an edge's first point to its second."""
+
+    def spots(self, r: int, c: int) -> tuple[Spot, ...]:
+        return ((r, c), (r + self.step[0], c + self.step[1])) if self.step else ((r, c),)
+
+
+def _mark_blocks(genre_name: str, rows: int, cols: int, coloured: bool) -> list[_Block]:
+    genre = GENRES[genre_name]
+    if genre.on_dots:
+        edges = [_Block(rows, cols + 1, _EDGES, (1, 0)), _Block(rows + 1, cols, _EDGES, (0, 1))]
+        return [_Block(rows, cols, _COLOURS)] * coloured + edges
+    edges = [_Block(rows, cols - 1, _EDGES, (0, 1)), _Block(rows - 1, cols, _EDGES, (1, 0))]
+    return [_Block(rows, cols, _SHADING)] * genre.shades + edges
+
+
+def holds_pzprv3(lines: Sequence[Line]) -> bool:
+    start = [part.strip() for line in lines[:2] for part in line.text.split("/", 2)]
+    return start[0] in _HEADERS or (start[0].startswith("v:") and any(part in _HEADERS for part in start[1:2]))
+
+
+def read_pzprv3(lines: Sequence[Line], wanted: str | None) -> Entry:
+    """`lines` must still hold those that start with `#`, which is a shaded cell here."""
+    own = takewhile(lambda line: not line.text.lstrip().startswith(_EXTRAS), lines)
+    parts = [Line(line.number, part.strip()) for line in own for part in line.text.split("/") if part.strip()]
+    if parts[0].text.startswith("v:"):
+        raise PuzzleError("this file is marked 'v:', a variant with extra rules; only the standard rules are supported")
+    if len(parts) < 4 or not all(re.fullmatch(r"[0-9]{1,6}", part.text) for part in parts[2:4]):
+        raise PuzzleError(f"line {parts[0].number}: expected the genre, the rows and the columns after 'pzprv3'")
+    genre, rows, cols = genre_id(parts[1].text), int(parts[2].text), int(parts[3].text)
+    check_genre(genre, wanted)
+    check_size(rows, cols)
+    if len(parts) > 4 and (variant := CODECS[genre].variant_flags.get(parts[4].text)):
+        raise PuzzleError(f"line {parts[4].number}: this is a variant in which {variant}; it is not supported")
+    rest, clues = iter(parts[4:]), _CLUES[genre]
+    cells: list[str] = []
+    for line, column, token in _tokens(rest, rows, cols):
+        if (clue := clues.read(token)) is None:
+            raise _unexpected(line, column, token, clues.expected)
+        cells.append(clue)
+    if len(cells) < rows * cols:
+        raise PuzzleError(f"line {parts[-1].number}: the file ends after {len(cells) // cols} of {rows} rows of clues")
+    puzzle = Puzzle.from_cells(genre, rows, cols, cells)
+    blocks = _mark_blocks(genre, rows, cols, coloured=parts[0].text == _HEADERS[1])
+    marks = [mark for block in blocks for mark in _read_marks(rest, block, puzzle)]
+    return Entry(parts[0].number, puzzle, marks=tuple(marks))
+
+
+def to_pzprv3(puzzle: Puzzle, marks: Iterable[Mark] = ()) -> str:
+    """Of the notes, only Slitherlink's colours can be written."""
+    marks, coloured = set(marks), GENRES[puzzle.genre].on_dots
+    rows = [[_CLUES[puzzle.genre].write(clue) for clue in row] for row in puzzle.grid]
+    for block in _mark_blocks(puzzle.genre, puzzle.rows, puzzle.cols, coloured):
+        blank = next(iter(block.kinds))
+        for r in range(1, block.rows + 1):
+            spots = (block.spots(r, c) for c in range(1, block.cols + 1))
+            rows.append([next((t for t, kind in block.kinds.items() if (kind, at) in marks), blank) for at in spots])
+    head = [_HEADERS[coloured], CODECS[puzzle.genre].link_name, str(puzzle.rows), str(puzzle.cols)]
+    return "\n".join([*head, *("".join(f"{token} " for token in row) for row in rows)]) + "\n"
+
+
+def _tokens(lines: Iterator[Line], rows: int, cols: int) -> Iterator[tuple[Line, int, str]]:
+    for _, line in zip(range(rows if cols else 0), lines, strict=False):
+        if len(tokens := line.text.split()) != cols:
+            raise PuzzleError(f"line {line.number}: a row of {len(tokens)} entries; expected {cols}")
+        yield from ((line, column, token) for column, token in enumerate(tokens, 1))
+
+
+def _read_marks(lines: Iterator[Line], block: _Block, puzzle: Puzzle) -> Iterator[Mark]:
+    places = product(range(1, block.rows + 1), range(1, block.cols + 1))
+    for (line, column, token), place in zip(_tokens(lines, block.rows, block.cols), places, strict=False):
+        if token not in block.kinds:
+            raise _unexpected(line, column, token, ", ".join(block.kinds))
+        kind, spots = block.kinds[token], block.spots(*place)
+        walls = [spot for spot in spots if spot in puzzle.clues] if GENRES[puzzle.genre].shades else []
+        if walls and kind in ("line", "shaded"):
+            what = "a line enters" if kind == "line" else "shading covers"
+            raise PuzzleError(f"line {line.number}, column {column}: {what} the clue at {spot_name(walls[0])}")
+        if kind and not walls:
+            yield Mark(kind, spots)
+
+
+def _unexpected(line: Line, column: int, token: str, expected: str) -> PuzzleError:
+    return PuzzleError(f"line {line.number}, column {column}: cannot read {quoted(token)}; expected {expected}")

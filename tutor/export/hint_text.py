@@ -1,0 +1,38 @@
+"""A hint as text."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from ...puzzles.facts import place_of
+from ...rules.words import Words
+from ..advice import Advice
+from ..draw.scene import Scene
+from ..draw.terminal import board_text
+from ..hints import MOVE, REASONING, Hint
+from .text import wrapped
+
+
+def hint_text(advice: Advice, level: int, width: int) -> Iterator[Text]:
+    """The rungs up to `level`. Mistakes have rungs too: that there are some; where; why; what to take back."""
+    board, facts, mistakes = advice.coach.board, advice.facts, advice.mistakes
+    if mistakes:
+        count = "is a mistake" if len(mistakes) == 1 else f"are {len(mistakes)} wrong marks"
+        if level > 1:
+            yield board_text(Scene(board, facts, failure=[place_of(board, fact) for fact in mistakes]))
+        wrong = f" It is not true that {Words(board).statements(mistakes)}." * (level > 1)
+        yield Text(wrapped(f"There {count}.{wrong}", width))
+        if level >= REASONING and (refutation := advice.refutation()):
+            yield from _rungs(refutation, range(REASONING, level + 1), width)
+    elif advice.hint:
+        yield board_text(advice.hint.scene(level, facts))
+        yield from _rungs(advice.hint, range(1, level + 1), width)
+    else:
+        yield board_text(Scene(board, facts))
+        yield Text(wrapped(advice.without_a_hint(), width))
+
+
+def _rungs(hint: Hint, levels: range, width: int) -> Iterator[Text]:
+    for level in levels:
+        lines = (wrapped(line, width) for line in hint.text(level).splitlines())
+        yield Text("\n".join(lines), "bold" if level == MOVE else "")

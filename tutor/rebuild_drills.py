@@ -1,0 +1,94 @@
+"""Writes the bundled drills afresh: `python -m looptutor.tutor.rebuild_drills`.
+
+It solves our own puzzles and keeps, for each technique, the positions in which no easier band has a step,
+preferring those where the technique is the very easiest step, on small boards.
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from ..puzzles.board import Board
+from ..puzzles.facts import Fact, is_mark
+from ..puzzles.formats import to_url
+from ..puzzles.library import library
+from ..puzzles.puzzle import Puzzle
+from ..rules.registry import built_in_rules
+from ..rules.rule import ROUTINE, Band, Rule
+from ..solver.engine import Engine
+from ..solver.generator.planted import planted
+from ..solver.prospect import Prospect
+from .drills import FILE_NAME, Drill, markable
+
+PER_RULE = 5
+_LARGEST = 100
+_MOST_PLANTED = 400
+
+Ranked = dict[tuple[str, str], dict[str, tuple[tuple[int, ...], Drill]]]
+"""By rule and genre, then by puzzle: the best drill, after its rank."""
+
+
+def positions(board: Board, start: list[Fact]) -> Iterator[tuple[Rule, list[Fact]]]:
+    """Each step's rule, and the marks before it."""
+    marks = list(start)
+    for step in Engine(board, built_in_rules(), start).run():
+        if not step.rule.makes_notes:
+            yield step.rule, list(marks)
+            marks += (fact for fact in step.finds if is_mark(board, fact))
+
+
+def collect(ranked: Ranked, puzzle: Puzzle, start: list[Fact], only: Rule | None = None) -> None:
+    rules, board, url = built_in_rules(), Board(puzzle), to_url(puzzle)
+    places, looked = markable(board), set[str]()
+    for easiest, marks in positions(board, start):
+        if (easiest.band == Band.EASY and easiest.id in looked) or (only and easiest.band != only.band):
+            continue
+        if easiest.effort == ROUTINE and len(marks) < len(places) // 8:
+            continue
+        looked.add(easiest.id)
+        known = set(marks)
+        position = "".join("+" if place in known else "x" if -place in known else "." for place in places)
+        found = {easiest: 0} | {r: 0 for r in rules if r.kind == easiest.kind == "what-if" and r.band == easiest.band}
+        if easiest.kind == "direct" and (easiest.band > Band.EASY or only):
+            for lead in Prospect(board, rules.direct().up_to(easiest.band), marks, take_obvious=False).direct():
+                for step in (lead.step, *lead.before):
+                    found[step.rule] = min(found.get(step.rule, 99), len(lead.before))
+        for rule, notes in found.items():
+            rank = (rule.effort > easiest.effort, notes > 3, len(places), notes, rule is not easiest)
+            best = ranked.setdefault((rule.id, puzzle.genre), {})
+            if rule.band == easiest.band and (url not in best or rank < best[url][0]):
+                best[url] = rank, Drill(rule.id, url, position)
+
+
+def chosen(ranked: Ranked, rule: Rule) -> list[Drill]:
+    """Up to five in each of the rule's genres."""
+    drills: list[Drill] = []
+    for genre in rule.genres:
+        candidates = (drill for _, drill in sorted(ranked.get((rule.id, genre), {}).values(), key=lambda pair: pair[0]))
+        drills += (drill for _, drill in zip(range(PER_RULE), (d for d in candidates if d.leads), strict=False))
+    return drills
+
+
+def main() -> None:
+    ranked: Ranked = {}
+    for entry in library():
+        if entry.puzzle.rows * entry.puzzle.cols <= (_LARGEST if entry.band in ("hard", "expert") else 49):
+            collect(ranked, entry.puzzle, [])
+    lines: list[str] = []
+    for rule in built_in_rules():
+        rng, tries = Random(rule.id), count()
+        while rule.example and len(chosen(ranked, rule)) < PER_RULE and next(tries) < _MOST_PLANTED:
+            if made := planted(rule.example, rng):  # a rare technique gets puzzles built round its example
+                collect(ranked, *made, only=rule)
+        drills = chosen(ranked, rule)
+        if rule.example and len(drills) < PER_RULE:
+            print(f"only {len(drills)} drills for {rule.id}", file=sys.stderr, flush=True)
+        lines += (json.dumps([drill.rule_id, drill.url, drill.position]) + "\n" for drill in drills)
+    Path(__file__).with_name(FILE_NAME).write_text("".join(lines), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
