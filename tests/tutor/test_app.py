@@ -1,16 +1,12 @@
 import asyncio
 import threading
 
-import pytest
-
 from looptutor.puzzles import Puzzle
-from looptutor.puzzles.formats import to_url
 from looptutor.rules import Band, Registry, built_in_rules
 from looptutor.solver import Explanation, Verdict, explain
 from looptutor.tutor.app import walk
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.board_view import BoardView
-from looptutor.tutor.app.home import HomeScreen
 from looptutor.tutor.app.script import Script
 from looptutor.tutor.app.step_list import StepList
 from looptutor.tutor.draw import Scene
@@ -154,29 +150,3 @@ def test_q_quits_while_solving(monkeypatch):
     monkeypatch.setattr(walk, "explain", lambda puzzle, rules: release.wait() and explain(puzzle))
     drive([NO_SOLUTION], scenario)
     release.set()
-
-
-@pytest.mark.parametrize("index", range(3))
-def test_home_opens_each_sample(index):
-    async def scenario(pilot):
-        await pilot.press(*["down"] * index, "enter")
-        await explained(pilot)
-        assert board_view(pilot).scene.board.puzzle == SAMPLES[index]
-        await pilot.press("escape")
-        assert isinstance(pilot.app.screen, HomeScreen)
-
-    drive([], scenario)
-
-
-def test_home_opens_a_link_and_explains_a_bad_one():
-    async def scenario(pilot):
-        link = pilot.app.screen.query_one("#link")
-        link.value = "[/bold] nonsense"
-        await pilot.press("tab", "enter")
-        assert str(pilot.app.screen.query_one("#problem").content)
-        link.value = to_url(NO_SOLUTION)
-        await pilot.press("enter")
-        await explained(pilot)
-        assert board_view(pilot).scene.board.puzzle == NO_SOLUTION
-
-    drive([], scenario)

@@ -89,6 +89,11 @@ class TutorApp(App[None]):
 
         self.push_screen(PlayScreen(game))
 
+    def play_from_home(self, game: Game) -> None:
+        """In place of the screen that chose the puzzle, so that leaving the game leads to the menu."""
+        self.pop_screen()
+        self.play(game)
+
     def walk(self, puzzles: Sequence[Puzzle]) -> None:
         from .walk import WalkScreen
 

@@ -1,79 +1,187 @@
-"""The home screen: a sample in each genre, and a box for a link."""
+"""The home screen: a menu and the unfinished games, beside a picture of what is highlighted."""
 
-from typing import ClassVar
+from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.screen import Screen
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Footer, OptionList, Static
+from textual.widgets.option_list import Option
 
 from ...puzzles.board import Board
-from ...puzzles.errors import PuzzleError
-from ...puzzles.formats import read_puzzle
 from ...puzzles.genres import GENRES
-from ...rules.registry import Registry
+from ...puzzles.puzzle import Puzzle
 from ..draw.scene import Scene
 from ..samples import SAMPLES
 from .board_view import BoardView
-from .walk import WalkScreen
+from .context import tutor_app
+from .dialogs import Choice, Keys, MenuScreen
+
+if TYPE_CHECKING:
+    from ..game import Game
 
 
-class HomeScreen(Screen[None]):
-    AUTO_FOCUS = "#samples"
-    HORIZONTAL_BREAKPOINTS = WalkScreen.HORIZONTAL_BREAKPOINTS
+class _Item(NamedTuple):
+    key: str
+    label: str
+    action: str
+    about: str
+    scene: Scene
+
+
+_PICTURES = [Scene(Board(sample)) for sample in SAMPLES]
+_MENU = (
+    _Item("r", "New here? Learn the rules", "primer", "The rules in a picture, then a first puzzle.", _PICTURES[0]),
+    _Item("n", "New puzzle", "new", "Choose a genre, a size and a difficulty.", _PICTURES[1]),
+    _Item("o", "Open a link or a file", "open", "Or paste a link or a grid at any time here.", _PICTURES[2]),
+    _Item("l", "Lessons", "lessons", "Learn each technique, then practise it.", _PICTURES[0]),
+    _Item("p", "My progress", "progress", "What you find unaided, and what to practise next.", _PICTURES[1]),
+)
+_WALKS = tuple(
+    _Item(str(index + 1), scene.board.genre.name, f"sample({index})", scene.board.genre.goal, scene)
+    for index, scene in enumerate(_PICTURES)
+)
+
+
+def title_of(puzzle: Puzzle) -> str:
+    return f"{GENRES[puzzle.genre].name} {puzzle.rows}×{puzzle.cols}"
+
+
+class HomeScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "open_sample", "Walk through"),
-        Binding("tab", "app.focus_next", "Samples or link"),
-        Binding("escape", "app.focus('samples')", show=False),
+        Binding("space", "choose", "Choose", key_display="enter"),
+        Binding("c", "resume(0)", show=False),
+        *(Binding(item.key, item.action, show=False) for item in (*_MENU, *_WALKS)),
+        Binding("delete", "discard", show=False),
+        Binding("t", "app.switch_theme", "Theme"),
+        Binding("question_mark", "help", "Help"),
     ]
+    KEYS: ClassVar[Keys] = (
+        ("↑ ↓ Enter", "choose from the menu, or click"),
+        ("c", "continue the latest game"),
+        ("Delete", "discard the highlighted game"),
+        ("r n o", "the rules, a new puzzle, open a link or a file"),
+        ("l p", "lessons, my progress"),
+        ("1 2 3", "walk through a sample"),
+        ("paste", "open a link or a grid"),
+    )
 
-    def __init__(self, rules: Registry | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._rules = rules
-        self._samples = OptionList(*(GENRES[sample.genre].name for sample in SAMPLES), id="samples", markup=False)
-        self._preview = BoardView(Scene(Board(SAMPLES[0])))
-        self._goal = Static(id="goal", markup=False)
-        self._link = Input(placeholder="https://puzz.link/p?…", id="link")
-        self._problem = Static(id="problem", markup=False)
+        self._games: list[Game] = []
+        self._items: list[_Item | str] = []
+        """One for each row of the menu. A string is a heading."""
+        self._menu = OptionList()
+        self._preview = BoardView(_PICTURES[0])
+        self._about = Static(id="goal", markup=False)
 
     def compose(self) -> ComposeResult:
         yield Static("looptutor · loop puzzles, explained step by step", classes="title-bar")
-        with Horizontal():
-            with VerticalScroll(id="menu", can_focus=False):
-                yield Static("Walk through a sample", classes="heading")
-                yield self._samples
-                yield Static("Or paste a puzzle's link", classes="heading")
-                yield self._link
-                yield self._problem
-            yield Vertical(self._preview, self._goal)
+        yield Horizontal(Vertical(self._menu, id="menu"), Vertical(self._preview, self._about))
         yield Footer()
 
+    def help_note(self) -> str:
+        return f"Games are saved after each move, in {tutor_app(self).store.home}"
+
+    def on_screen_resume(self) -> None:
+        self._fill()
+
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        board = Board(SAMPLES[event.option_index])
-        self._preview.show(Scene(board))
-        self._goal.update(board.genre.goal)
+        if item := self._highlighted:
+            self._preview.show(item.scene)
+            self._about.update(item.about)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.app.push_screen(WalkScreen([SAMPLES[event.option_index]], self._rules))
-
-    def action_open_sample(self) -> None:
-        self._samples.action_select()
+    async def on_option_list_option_selected(self) -> None:
+        await self.action_choose()
 
     def on_paste(self, event: events.Paste) -> None:
-        """A paste outside the box opens at once, and may be a grid of many lines."""
-        self._open(event.text)
+        self.action_open(event.text)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self._open(event.value)
+    async def action_choose(self) -> None:
+        if item := self._highlighted:
+            await self.run_action(item.action)
 
-    def _open(self, text: str) -> None:
-        try:
-            puzzle = read_puzzle(text)
-        except PuzzleError as error:
-            self._problem.update(str(error))
+    def action_resume(self, index: int) -> None:
+        if self._games:
+            tutor_app(self).play(self._games[index])
         else:
-            self._problem.update("")
-            self._link.clear()
-            self.app.push_screen(WalkScreen([puzzle], self._rules))
+            self.notify("There is no unfinished game. Press n for a new puzzle.")
+
+    def action_discard(self) -> None:
+        item = self._highlighted
+        game = next((game for game in self._games if item and game.board is item.scene.board), None)
+
+        def answered(choice: int | None) -> None:
+            if game and choice == 1:
+                tutor_app(self).store.discard(game)
+                self._fill()
+
+        if game:
+            self.app.push_screen(Choice(f"Discard this {title_of(game.puzzle)}?", ("Keep it", "Discard it")), answered)
+
+    def action_sample(self, index: int) -> None:
+        tutor_app(self).walk([SAMPLES[index]])
+
+    def action_primer(self) -> None:
+        from .primer import PrimerScreen
+
+        self.app.push_screen(PrimerScreen())
+
+    def action_new(self) -> None:
+        from .new_puzzle import NewPuzzleScreen
+
+        self.app.push_screen(NewPuzzleScreen())
+
+    def action_open(self, pasted: str = "") -> None:
+        from .opening import OpenDialog
+
+        self.app.push_screen(OpenDialog(pasted))
+
+    def action_lessons(self) -> None:
+        from .lessons import LessonsScreen
+
+        self.app.push_screen(LessonsScreen())
+
+    def action_progress(self) -> None:
+        from .progress import ProgressScreen
+
+        self.app.push_screen(ProgressScreen())
+
+    @property
+    def _highlighted(self) -> _Item | None:
+        item = None if self._menu.highlighted is None else self._items[self._menu.highlighted]
+        return item if isinstance(item, _Item) else None
+
+    def _fill(self) -> None:
+        before, self._games = self._highlighted, tutor_app(self).store.games()
+        self._items = list(self._rows())
+        self._menu.set_options(
+            Option(item, disabled=True)
+            if isinstance(item, str)
+            else Text.assemble((f" {item.key:1}  ", "bold"), item.label)
+            for item in self._items
+        )
+        actions = [item.action if isinstance(item, _Item) else None for item in self._items]
+        self._menu.highlighted = actions.index(before.action) if before and before.action in actions else 0
+
+    def _rows(self) -> Iterator[_Item | str]:
+        games = [_game_item(game, index) for index, game in enumerate(self._games)]
+        if games:
+            yield games[0]._replace(key="c", label=f"Continue {title_of(self._games[0].puzzle)}")
+        yield from (*_MENU, " ", " Walk through a sample", *_WALKS)
+        if games[1:]:
+            yield from (" ", " Other unfinished games", *games[1:])
+
+
+def _game_item(game: Game, index: int) -> _Item:
+    minutes, seconds = divmod(int(game.seconds), 60)
+    title, clock = title_of(game.puzzle), f"{minutes}:{seconds:02}"
+    about = (
+        f"{title}: {game.played} move{'s' * (game.played != 1)} in {clock}.\nEnter continues it; Delete discards it."
+    )
+    return _Item("", f"{title:<18}{clock:>7}", f"resume({index})", about, Scene(game.board, game.facts))

@@ -10,8 +10,9 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from ...puzzles.genres.genre import Genre
-from ..draw.glyphs import ON_PAPER, UNICODE
+from ..draw.glyphs import ASCII, ON_PAPER, UNICODE
 from ..draw.scene import Role
+from .context import tutor_app
 
 _KEYS = """\
 space →  next move       ↓  skip a what-if    Home End   first, last
@@ -26,8 +27,8 @@ _MEANINGS = {
 }
 
 
-def legend(genre: Genre) -> Text:
-    glyphs = UNICODE
+def legend(genre: Genre, ascii_only: bool = False) -> Text:
+    glyphs = ASCII if ascii_only else UNICODE
     text = Text.assemble(("Keys\n", "bold"), _KEYS, ("\nMarks\n", "bold"))
     text.append(f"line  no line  {'shaded  on loop' * genre.shades}\n")
     for role, meaning in _MEANINGS.items():
@@ -43,7 +44,8 @@ def legend(genre: Genre) -> Text:
         text.append(f"\n{glyphs.one_shaded[0]} exactly one of these two cells is shaded")
     if genre.on_dots:
         text.append("\nIn a cell's corner, the lines on that corner's two edges:")
-        text.append("\n+ at least one    - at most one    o odd: one    e even: two or none")
+        least, most, odd, even = glyphs.upper_corners[:4] if ascii_only else "+-oe"
+        text.append(f"\n{least} at least one    {most} at most one    {odd} odd: one    {even} even: two or none")
     return text
 
 
@@ -58,6 +60,6 @@ class LegendScreen(ModalScreen[None]):
         self._genre = genre
 
     def compose(self) -> ComposeResult:
-        panel = VerticalScroll(Static(legend(self._genre)), id="legend")
+        panel = VerticalScroll(Static(legend(self._genre, tutor_app(self).ascii_only)), id="legend")
         panel.border_subtitle = "Esc closes"
         yield panel

@@ -10,6 +10,7 @@ from .generating import generate
 from .grading import grade
 from .hinting import hint
 from .measuring import measure
+from .options import ascii_option
 from .output import BAD_INPUT, INTERRUPTED, complain
 from .screens import home, walk
 from .solving import explain, solve
@@ -17,6 +18,7 @@ from .techniques import rules
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@ascii_option
 @click.pass_context
 def looptutor(context: click.Context) -> None:
     """A tutor for Slitherlink, Masyu and Yajilin. With no command, it opens the app.

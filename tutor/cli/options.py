@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import os
 from collections.abc import Callable
 from functools import reduce, wraps
 from pathlib import Path
@@ -16,6 +17,17 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 def puzzle_arguments(command: Command) -> Command:
     command = click.option("--genre", metavar="GENRE", help="The genre of a grid that does not show it.")(command)
     return click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True)(command)
+
+
+def ascii_option(command: Command) -> Command:
+    """For commands that open the app, which reads the choice from the environment."""
+
+    def remember(context: click.Context, option: click.Parameter, chosen: bool) -> None:
+        if chosen:
+            os.environ["LOOPTUTOR_ASCII"] = "1"
+
+    about = "Draw the app with ASCII characters only."
+    return click.option("--ascii", is_flag=True, expose_value=False, callback=remember, help=about)(command)
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ...puzzles.errors import PuzzleError
-from .options import puzzle_arguments, rule_options
+from .options import ascii_option, puzzle_arguments, rule_options
 
 if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
@@ -40,6 +40,7 @@ def _has_keyboard() -> bool:
 
 @click.command()
 @puzzle_arguments
+@ascii_option
 @rule_options
 def walk(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int:
     """Step through the solution on screen."""
@@ -52,6 +53,7 @@ def walk(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int
 
 
 @click.command()
+@ascii_option
 @rule_options
 def home(choice: RuleChoice) -> None:
     """Open the app. This is what `looptutor` alone does."""
