@@ -27,9 +27,9 @@ _MEANINGS = {
 }
 
 
-def legend(genre: Genre, ascii_only: bool = False) -> Text:
+def legend(genre: Genre, ascii_only: bool = False, keys: str = _KEYS) -> Text:
     glyphs = ASCII if ascii_only else UNICODE
-    text = Text.assemble(("Keys\n", "bold"), _KEYS, ("\nMarks\n", "bold"))
+    text = Text.assemble(("Keys\n", "bold"), keys, ("\nMarks\n", "bold"))
     text.append(f"line  no line  {'shaded  on loop' * genre.shades}\n")
     for role, meaning in _MEANINGS.items():
         cells = f"{glyphs.shaded[role - 1]:<11}{glyphs.clear[role - 1]:<6}" * genre.shades
@@ -55,11 +55,11 @@ class LegendScreen(ModalScreen[None]):
         Binding("q", "app.quit"),
     ]
 
-    def __init__(self, genre: Genre) -> None:
+    def __init__(self, genre: Genre, keys: str = _KEYS) -> None:
         super().__init__()
-        self._genre = genre
+        self._genre, self._keys = genre, keys
 
     def compose(self) -> ComposeResult:
-        panel = VerticalScroll(Static(legend(self._genre, tutor_app(self).ascii_only)), id="legend")
+        panel = VerticalScroll(Static(legend(self._genre, tutor_app(self).ascii_only, self._keys)), id="legend")
         panel.border_subtitle = "Esc closes"
         yield panel

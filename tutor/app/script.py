@@ -1,51 +1,33 @@
 """The pages of a walk: for each, a picture and the words that go with it."""
 
-from typing import NamedTuple
-
-from rich.style import Style
 from rich.text import Text
 
-from ...puzzles.board import Board
-from ...puzzles.facts import CONTRADICTION, is_mark, place_of
+from ...puzzles.facts import Fact, is_mark, place_of
 from ...puzzles.marks import spot_name
-from ...rules.deduction import Step
-from ...rules.sentences import closing, reason, supposition
 from ...rules.words import Words, listing
 from ...solver.explanation import Explanation
-from ..draw.glyphs import ON_PAPER
-from ..draw.scene import Moment, Scene, Storyboard, answer_scene, clash_scene, difference_scenes
+from ..draw.scene import Scene, Storyboard, answer_scene, clash_scene, difference_scenes
 from ..paragraphs import Paragraph, paragraphs
+from .guess import Guess
+from .pages import ASIDE, FAILURE, HEADING, Page, page, step_pages
 
-_HEADING = Style(bold=True)
-_ASIDE = Style(color="#666666")
-_FAILED = Style(color="#c81e1e", bold=True)
-_CONCLUSION = ON_PAPER.new + Style(bold=False)
 _MOST_CLUES_NAMED = 12
 
 
-class Page(NamedTuple):
-    scene: Scene
-    text: Text
-
-
-def page(scene: Scene, heading: str, *blocks: Text | str) -> Page:
-    texts = [Text(block) if isinstance(block, str) else block for block in blocks if block]
-    return Page(scene, Text.assemble((heading, _HEADING), "\n", Text("\n\n").join(texts)))
-
-
-def opening(board: Board, prompt: str) -> Page:
-    naming = "r2c3 is the cell in row 2, column 3."
-    return page(Scene(board), board.genre.name, board.genre.goal, Text(naming, _ASIDE), prompt)
+def opening(start: Scene, *remarks: Text | str) -> Page:
+    genre = start.board.genre
+    return page(start, genre.name, genre.goal, Text("r2c3 is the cell in row 2, column 3.", ASIDE), *remarks)
 
 
 class Script:
     """One entry for each line of the step list: the opening, each paragraph, the ending. A what-if has many pages."""
 
-    def __init__(self, explanation: Explanation) -> None:
+    def __init__(self, explanation: Explanation, remark: str = "") -> None:
+        self._remark = remark
         self._explanation, self._board = explanation, explanation.board
         self._words = Words(self._board)
         self._paragraphs = paragraphs(explanation.steps)
-        self._storyboard = Storyboard(self._board, self._paragraphs)
+        self._storyboard = Storyboard(self._board, self._paragraphs, explanation.start)
         self.step_count = len(self._paragraphs)
         opens = {"The puzzle": self._opening()} if explanation.verdict.status in ("unique", "many") else {}
         ends = self._endings()
@@ -59,12 +41,28 @@ class Script:
 
     def pages(self, entry: int) -> list[Page]:
         if entry not in self._pages:
-            self._pages[entry] = self._step_pages(entry - self._first_step)
+            index = entry - self._first_step
+            self._pages[entry] = step_pages(self._words, self._storyboard.before(index), self._paragraphs[index])
         return self._pages[entry]
 
     def progress(self, entry: int) -> str:
         number = entry - self._first_step + 1
         return f"Step {number} of {self.step_count}" if 1 <= number <= self.step_count else self.labels[entry]
+
+    def position(self, entry: int, concluded: bool) -> list[Fact]:
+        """The marks that are certain at an entry: before its step, or once that is concluded."""
+        index = min(max(entry - self._first_step + concluded, 0), self.step_count)
+        return [fact for fact in self._storyboard.before(index).known if is_mark(self._board, fact)]
+
+    def guess(self, entry: int) -> Guess | None:
+        """An entry's step as a question. None if it makes no mark, or if no one solution can judge a guess."""
+        index, verdict = entry - self._first_step, self._explanation.verdict
+        if verdict.status != "unique" or not 0 <= index < self.step_count:
+            return None
+        paragraph = self._paragraphs[index]
+        if not any(is_mark(self._board, fact) for fact in paragraph.step.finds):
+            return None
+        return Guess(self._board, self._storyboard.before(index).known, paragraph, verdict.answers[0])
 
     def _label(self, paragraph: Paragraph) -> str:
         board, step = self._board, paragraph.step
@@ -75,45 +73,16 @@ class Script:
         return f"{cell.ljust(len(spot_name((rows, columns))))} {step.rule.name}"
 
     def _opening(self) -> Page:
-        if self._explanation.verdict.status == "unique":
-            return opening(self._board, "Press space for the first step.")
-        return opening(self._board, "This puzzle has more than one solution. Press space to see what is forced.")
-
-    def _step_pages(self, index: int) -> list[Page]:
-        paragraph = self._paragraphs[index]
-        step = paragraph.step
-        moments = self._storyboard.moments(index)
-        pages = [self._moment_page(step, moment) for moment in moments]
-        last = page(
-            self._storyboard.scene(index),
-            f"{step.rule.name} · conclusion" if moments else step.rule.name,
-            self._argument(step),
-            Text(paragraph.follow_up(self._words), _CONCLUSION),
-        )
-        return [*pages, last]
-
-    def _moment_page(self, step: Step, moment: Moment) -> Page:
-        owner, case, move = moment.owner, moment.case, moment.move
-        cases = [other is case for other in owner.cases]
-        heading = [step.rule.name]
-        if moment.depth:
-            heading.append(f"level {moment.depth + 1}")
-        if len(cases) > 1:
-            heading.append(f"case {cases.index(True) + 1} of {len(cases)}")
-        supposed = Text(supposition(self._words, owner, case), ON_PAPER.supposed)
-        if move is None:
-            lead = reason(self._words, owner) if cases[0] else ""
-            hint = "Space follows it move by move; ↓ skips to the conclusion." if case.steps else ""
-            return page(moment.scene, " · ".join(heading), lead, supposed, Text(hint, _ASIDE))
-        counter = Text(f"Move {moment.number} of {len(case.steps)}: {move.rule.name}\n", _ASIDE)
-        return page(moment.scene, " · ".join(heading), supposed, Text.assemble(counter, self._argument(move)))
-
-    def _argument(self, step: Step) -> Text:
-        """The reason and the conclusion, in the colours of the evidence and the new marks."""
-        # The reason of a step with cases introduces them, and has been read by now.
-        why = "" if step.cases else reason(self._words, step)
-        style = _FAILED if CONTRADICTION in step.finds else ON_PAPER.new
-        return Text.assemble((why, ON_PAPER.evidence), " " * bool(why), (closing(self._words, step), style))
+        explanation = self._explanation
+        if explanation.verdict.status == "unique":
+            prompt = f"Press space for the {'next' if explanation.start else 'first'} step."
+        else:
+            prompt = "This puzzle has more than one solution. Press space to see what is forced."
+        start = self._storyboard.before(0)
+        # These take the place of the genre's rules, under which a small terminal would hide them.
+        if warnings := [Text(said, FAILURE) for said in (self._remark, *explanation.warnings) if said]:
+            return page(start, "Before you start", *warnings, prompt)
+        return opening(start, prompt)
 
     def _endings(self) -> dict[str, Page]:
         board, verdict = self._board, self._explanation.verdict
@@ -137,16 +106,18 @@ class Script:
 
     def _solved(self) -> dict[str, Page]:
         board, explanation = self._board, self._explanation
-        if (grade := explanation.grade) is None:
+        if not explanation.finished:
             said = "The puzzle has one solution, but the chosen techniques go no further."
             return {"Stuck": page(self._storyboard.before(self.step_count), "Stuck", said)}
-        loop = [fact for step in explanation.steps for fact in step.finds if fact > 0 and is_mark(board, fact)]
+        loop = [fact for fact in self._storyboard.before(self.step_count).known if fact > 0 and is_mark(board, fact)]
         hardest = max((step.rule for step in explanation.steps), key=lambda r: (r.band, r.effort), default=None)
         count = f"{self.step_count} step{'s' * (self.step_count != 1)}"
-        band = Text.assemble(
-            "Band: ", (str(grade.band), _HEADING), f"\nHardest step: {hardest.name}" if hardest else ""
-        )
-        said = f"One loop satisfies every clue, and it is the only one. It took {count}."
+        # Part of a solution says nothing of the whole puzzle's band.
+        grade = None if explanation.start else explanation.grade
+        band = Text.assemble("Band: ", (str(grade.band), HEADING), "\n") if grade else Text()
+        band.append(f"Hardest step: {hardest.name}" if hardest else "")
+        origin = " from your position" if explanation.start else ""
+        said = f"One loop satisfies every clue, and it is the only one. It took {count}{origin}."
         return {"Solved": page(Scene(board, new=loop), "Solved", said, band)}
 
     def _clash(self) -> list[str]:

@@ -70,10 +70,10 @@ class Scene:
 class Storyboard:
     """The scenes of a solution, one for each paragraph. A note shows until the last paragraph that uses it."""
 
-    def __init__(self, board: Board, paragraphs: Sequence[Paragraph]) -> None:
+    def __init__(self, board: Board, paragraphs: Sequence[Paragraph], start: Collection[Fact] = ()) -> None:
         self.board, self.paragraphs = board, paragraphs
-        self._marks: list[Fact] = []
-        self._marks_before = [0]
+        self._marks = list(start)
+        self._marks_before = [len(start)]
         self._note_spans: dict[Fact, range] = {}
         for index, paragraph in enumerate(paragraphs):
             for fact in paragraph.finds:

@@ -1,0 +1,182 @@
+import asyncio
+
+import pytest
+from textual.widgets import OptionList
+
+from looptutor.rules import Band, Rule, built_in_rules
+from looptutor.solver import explain
+from looptutor.tutor.app.application import TutorApp
+from looptutor.tutor.app.board_view import BoardView
+from looptutor.tutor.app.drill import DrillScreen
+from looptutor.tutor.app.guess import GuessScreen
+from looptutor.tutor.app.lesson import LessonScreen
+from looptutor.tutor.app.lessons import LessonsScreen
+from looptutor.tutor.app.play import PlayScreen
+from looptutor.tutor.app.progress import ProgressScreen
+from looptutor.tutor.app.walk import WalkScreen
+from looptutor.tutor.drills import drills_for
+from looptutor.tutor.samples import SAMPLES
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("LOOPTUTOR_HOME", str(tmp_path))
+
+
+def drive(make_screen, scenario):
+    async def main():
+        async with TutorApp().run_test(size=(80, 24)) as pilot:
+            await pilot.app.push_screen(make_screen(pilot.app))
+            await scenario(pilot)
+
+    asyncio.run(asyncio.wait_for(main(), 120))
+
+
+def text(pilot, selector="#words"):
+    return "".join(str(widget.content) for widget in pilot.app.screen.query(selector))
+
+
+def scene(pilot):
+    return pilot.app.screen.query_one(BoardView).scene
+
+
+async def says(pilot, wanted, selector="#words"):
+    while wanted not in text(pilot, selector):
+        await asyncio.sleep(0.02)
+    await pilot.pause()
+
+
+async def mark(pilot, fact):
+    view = pilot.app.screen.query_one(BoardView)
+    view.move_cursor(abs(fact))
+    await pilot.click(view, offset=view.offset_of(abs(fact)), button=1 if fact > 0 else 3)
+
+
+def test_a_lesson_shows_the_idea_and_checks_its_drills():
+    rule = built_in_rules()["line-into-three"]
+    drills = drills_for(rule.id, "slitherlink")
+    drill, intended = drills[0], drills[0].hint().marks[0]
+    open_edges = [edge for edge in drill.board.edges if not {edge, -edge} & set(drill.facts)]
+    other = next(fact for edge in open_edges for fact in (edge, -edge) if drill.judge(fact) == "other")
+
+    async def scenario(pilot):
+        await says(pilot, "Space shows it")
+        assert rule.summary in text(pilot)
+        assert not scene(pilot).new
+        await pilot.press("space")
+        assert set(scene(pilot).new) == set(rule.example.found)
+        await pilot.press("space")
+        await says(pilot, "Find where")
+        await mark(pilot, other)
+        await says(pilot, "Also correct")
+        assert other in scene(pilot).known
+        await mark(pilot, intended)
+        await says(pilot, "Right")
+        await pilot.press("space")
+        await says(pilot, "Drill 2", ".title-bar")
+        wrong = -drills[1].hint().marks[0]
+        await mark(pilot, wrong)
+        await says(pilot, "Wrong")
+        assert wrong not in scene(pilot).known
+        for rung in (1, 2, 3):
+            await pilot.press("h")
+            assert f"Hint {rung} of 4" in text(pilot)
+        await pilot.press("h")
+        assert "The move" in text(pilot)
+        await pilot.press(*["n"] * (len(drills) - 1))
+        await says(pilot, f"You found 1 of {len(drills)}")
+        assert pilot.app.store.progress() == {rule.id: {"drill-right": 1, "drill-wrong": 1}}
+
+    drive(lambda app: LessonScreen(rule, "slitherlink"), scenario)
+
+
+def test_the_what_if_lesson_unfolds():
+    async def scenario(pilot):
+        await says(pilot, "Space shows it")
+        await pilot.press("space", "space")
+        assert "Move 1 of" in text(pilot)
+        assert scene(pilot).supposed
+        await pilot.press("down", "space")
+        assert isinstance(pilot.app.screen, DrillScreen)
+
+    drive(lambda app: LessonScreen(built_in_rules()["what-if"], "masyu"), scenario)
+
+
+def test_a_lesson_with_no_example_and_no_drills():
+    class Mine(Rule):
+        """A [bold]technique of my own."""
+
+        id, name, band = "mine", "Mine", Band.MEDIUM
+
+    async def scenario(pilot):
+        await says(pilot, "no drills")
+        assert "A [bold]technique" in text(pilot)
+        await pilot.press("d", "space")
+        assert not isinstance(pilot.app.screen, LessonScreen)
+
+    drive(lambda app: LessonScreen(Mine(), "masyu"), scenario)
+
+
+def test_the_course_opens_a_lesson_of_the_chosen_genre():
+    async def scenario(pilot):
+        await says(pilot, "Practise next", "#advice")
+        await pilot.press("left", "down", "down")
+        course = pilot.app.screen.course
+        assert course.genre == "yajilin"
+        assert course.lessons[2].summary in text(pilot, "#lesson-summary")
+        await pilot.press("enter")
+        assert pilot.app.screen.rule is course.lessons[2]
+
+    drive(lambda app: LessonsScreen(), scenario)
+
+
+def test_progress_counts_and_opens_the_weak_spot():
+    def progress_screen(app):
+        for outcome in ("unaided", "hinted", "hinted"):
+            app.store.record("three-whites", outcome)
+        return ProgressScreen()
+
+    async def scenario(pilot):
+        await says(pilot, "Three whites in a row", "#advice")
+        row = pilot.app.screen.query_one(OptionList).highlighted_option.prompt
+        assert row.split()[-5:] == ["1", "2", "-", "-", "shaky"]
+        await pilot.press("enter")
+        assert pilot.app.screen.rule.id == "three-whites"
+
+    drive(progress_screen, scenario)
+
+
+def test_guess_first_asks_before_it_shows():
+    step = explain(SAMPLES[0]).steps[0]
+
+    async def scenario(pilot):
+        await says(pilot, "Press space")
+        await pilot.press("g")
+        assert not scene(pilot).roles
+        await mark(pilot, step.finds[0])
+        await says(pilot, f"Right. {step.rule.name}")
+        assert pilot.app.store.progress() == {step.rule.id: {"unaided": 1}}
+        await pilot.press("space")
+        assert isinstance(pilot.app.screen, GuessScreen)
+        await pilot.press("g", "space")
+        assert "Step 2 of" in text(pilot, ".title-bar")
+        assert isinstance(pilot.app.screen, WalkScreen)
+
+    drive(lambda app: WalkScreen(SAMPLES[:1]), scenario)
+
+
+def test_a_walk_goes_on_from_the_correct_marks_and_hands_over_to_play():
+    steps = explain(SAMPLES[0]).steps
+    correct, wrong = set(steps[0].finds), -steps[1].finds[0]
+
+    async def scenario(pilot):
+        await says(pilot, "1 wrong mark")
+        assert set(scene(pilot).known) == correct
+        await pilot.press("space")
+        shown = set(scene(pilot).roles)
+        assert shown > correct
+        await pilot.press("tab")
+        assert isinstance(pilot.app.screen, PlayScreen)
+        assert set(scene(pilot).known) >= shown
+
+    drive(lambda app: WalkScreen(SAMPLES[:1], None, {*correct, wrong}), scenario)

@@ -1,0 +1,85 @@
+"""What the walk, the lessons and the drills share: a board beside its words, and work done off the UI thread."""
+
+from collections.abc import Callable, Iterable
+from threading import Thread
+from typing import ClassVar, TypeVar
+
+from rich.text import Span, Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Footer, Static
+
+from .board_view import BoardView
+from .context import tutor_app
+from .legend import LegendScreen
+from .pages import ROLES, Page
+
+Result = TypeVar("Result")
+Outcome = TypeVar("Outcome")
+
+
+def in_background(widget: Widget, work: Callable[[], Outcome], done: Callable[[Outcome | Exception], None]) -> None:
+    """Call `done` on the UI thread with what `work` returned or raised, unless the widget has gone by then."""
+
+    def run() -> None:
+        try:
+            outcome = work()
+        except Exception as error:  # a faulty plug-in rule must not leave the screen waiting for ever
+            outcome = error
+        widget.call_later(done, outcome)
+
+    # Not a Textual worker: the process would wait for one of those before it could quit.
+    Thread(target=run, daemon=True).start()
+
+
+class PageScreen(Screen[Result]):
+    CSS_PATH = "learning.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-tight"), (96, "-roomy")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "read(-4)", show=False, priority=True),
+        Binding("pagedown", "read(4)", show=False, priority=True),
+    ]
+    KEYS: ClassVar[str]
+    """The keys, as the help screen lists them."""
+
+    def __init__(self, board: BoardView) -> None:
+        super().__init__()
+        self._board, self._text = board, Text()
+        self._title = Static(classes="title-bar", markup=False)
+        self._words = Static(id="words", markup=False)
+        self._reading = VerticalScroll(self._words, classes="page-words", can_focus=False)
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        yield Horizontal(self._board, Vertical(self._reading, *self.under_the_words(), classes="page-side"))
+        yield Footer()
+
+    def under_the_words(self) -> Iterable[Widget]:
+        return ()
+
+    def on_mount(self) -> None:
+        tutor_app(self).theme_changed_signal.subscribe(self, lambda _: self._paint_words())
+
+    def show_page(self, shown: Page, *title: str) -> None:
+        self._title.update(Text(" · ".join(filter(None, title))), layout=False)
+        self._board.show(shown.scene)
+        self._text = shown.text
+        self._paint_words()
+        self._reading.scroll_home(animate=False, immediate=True)
+
+    def action_read(self, down: int) -> None:
+        self._reading.scroll_relative(y=down, animate=False, immediate=True)
+
+    def action_legend(self) -> None:
+        tutor_app(self).push_screen(LegendScreen(self._board.scene.board.genre, self.KEYS))
+
+    def _paint_words(self) -> None:
+        role_style, text = tutor_app(self).role_style, self._text.copy()
+        text.spans = [
+            Span(start, end, role_style(style) if isinstance(style, str) and style in ROLES else style)
+            for start, end, style in text.spans
+        ]
+        self._words.update(text)
