@@ -6,8 +6,8 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from ...rules.rule import Rule
-from ..coach import Hint
 from ..drills import Drill
+from ..hints import MOVE, Hint
 from .context import tutor_app
 from .pages import ASIDE
 from .question import Ending, QuestionScreen, reasoning
@@ -45,6 +45,6 @@ PgUp PgDn  scroll the text
         outcome = "drill-wrong" if self._slipped else "hinted" if self._rung else "drill-right"
         tutor_app(self).store.record(self._rule.id, outcome)
         heading = "The move" if self._ending is Ending.SHOWN else "Right"
-        scene = hint.scene(4, frozenset(self._known))
+        scene = hint.scene(MOVE, frozenset(self._known))
         self._say(scene, heading, reasoning(hint), Text("Space goes on.", ASIDE))
         self.refresh_bindings()

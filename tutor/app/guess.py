@@ -1,38 +1,11 @@
 """The walk's "guess first" mode: the next step as a question."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
-from functools import cached_property
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from ...puzzles.board import Board
-from ...puzzles.facts import Fact, Truth
-from ...puzzles.marks import Answer
-from ..coach import Hint
-from ..paragraphs import Paragraph
+from ..guess import Guess
 from .question import QuestionScreen
-
-
-@dataclass(frozen=True)
-class Guess:
-    board: Board
-    facts: Collection[Fact]
-    paragraph: Paragraph
-    answer: Answer
-
-    def hint(self) -> Hint:
-        return Hint(self.board, self.paragraph.step, ())
-
-    def judge(self, fact: Fact) -> Literal["intended", "other", "wrong"]:
-        if fact in self.paragraph.step.finds:
-            return "intended"
-        return "other" if fact in self._truth else "wrong"
-
-    @cached_property
-    def _truth(self) -> Truth:
-        return Truth(self.board, self.answer)
 
 
 class GuessScreen(QuestionScreen):

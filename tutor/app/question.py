@@ -1,36 +1,23 @@
 """Asking for a move and checking it: a lesson's drill, or a guess before a step of a walk."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from enum import Enum, auto
-from typing import ClassVar, Literal, Protocol
+from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from ...puzzles.board import Board
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...rules.words import Words
-from ..coach import Coach, Hint
+from ..coach import Coach
 from ..draw.scene import Scene
+from ..drills import Drill
+from ..guess import Guess
+from ..hints import MOVE, REASONING, Hint
 from .context import tutor_app
 from .page_screen import PageScreen, in_background
-from .pages import ASIDE, FAILURE, HEADING, page
+from .pages import ASIDE, FAILURE, HEADING, ROLES, page
 from .play_board import PlayBoard
-
-_REASONING, _MOVE = 3, 4
-
-
-class Question(Protocol):
-    @property
-    def board(self) -> Board: ...
-
-    @property
-    def facts(self) -> Collection[Fact]: ...
-
-    def hint(self) -> Hint: ...
-
-    def judge(self, fact: Fact) -> Literal["intended", "other", "wrong"]: ...
 
 
 class Ending(Enum):
@@ -54,7 +41,7 @@ class QuestionScreen(PageScreen[Ending]):
 click or drag  draw    right-click  cross    arrows  move the cursor
 space  line or shade   x  cross or clear     w a s d  draw from the cursor"""
 
-    def __init__(self, question: Question, title: str, heading: str, prompt: str) -> None:
+    def __init__(self, question: Drill | Guess, title: str, heading: str, prompt: str) -> None:
         super().__init__(PlayBoard(Scene(question.board, question.facts)))
         self._question, self._title_text, self._heading, self._prompt = question, title, heading, prompt
         self._known = set(question.facts)
@@ -93,7 +80,7 @@ space  line or shade   x  cross or clear     w a s d  draw from the cursor"""
         if self._hint and not self._ending:
             self._rung += 1
             self._last_wrong = None
-            if self._rung == _MOVE:
+            if self._rung == MOVE:
                 self._end(self._hint)
             else:
                 self._ask()
@@ -106,7 +93,7 @@ space  line or shade   x  cross or clear     w a s d  draw from the cursor"""
         self.dismiss(self._ending)
 
     def _end(self, hint: Hint) -> None:
-        helped = Ending.SHOWN if self._rung == _MOVE else Ending.HELPED
+        helped = Ending.SHOWN if self._rung == MOVE else Ending.HELPED
         self._ending = helped if self._rung or self._slipped else Ending.UNAIDED
         self.answered(hint)
 
@@ -126,10 +113,10 @@ space  line or shade   x  cross or clear     w a s d  draw from the cursor"""
 
     def _ask(self, remark: Text | str = "") -> None:
         if self._hint and self._rung:
-            said = reasoning(self._hint) if self._rung == _REASONING else self._hint.text(self._rung)
+            said = reasoning(self._hint) if self._rung == REASONING else self._hint.text(self._rung)
             scene = self._hint.scene(self._rung, frozenset(self._known))
-            more = Text("h makes the move." if self._rung == _REASONING else "h says more.", ASIDE)
-            self._say(scene, f"Hint {self._rung} of {_MOVE}", remark, said, more)
+            more = Text("h makes the move." if self._rung == REASONING else "h says more.", ASIDE)
+            self._say(scene, f"Hint {self._rung} of {MOVE}", remark, said, more)
         else:
             how = Text("One of its marks is enough: click or space marks, right-click or x crosses.", ASIDE)
             self._say(Scene(self._question.board, frozenset(self._known)), self._heading, remark, self._prompt, how)
@@ -157,7 +144,7 @@ space  line or shade   x  cross or clear     w a s d  draw from the cursor"""
 
     def _show_wrong(self, fact: Fact, why: Hint | None) -> None:
         board, known = self._question.board, frozenset(self._known)
-        scene = why.scene(_REASONING, known) if why else Scene(board, known)
+        scene = why.scene(REASONING, known) if why else Scene(board, known)
         said = Text(f"The solution does not have {Words(board).statements([fact])}.", FAILURE)
         again = Text("The mark is taken back. Try again, or press h.", ASIDE)
         self._say(replace(scene, failure=[place_of(board, fact)]), "Wrong", reasoning(why) if why else said, again)
@@ -167,4 +154,4 @@ space  line or shade   x  cross or clear     w a s d  draw from the cursor"""
 
 
 def reasoning(hint: Hint) -> Text:
-    return Text.assemble(*((words, role) for role, words in hint.reasoning()))
+    return Text.assemble(*((words, role) if role in ROLES else words for role, words in hint.reasoning()))

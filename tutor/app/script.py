@@ -7,8 +7,8 @@ from ...puzzles.marks import spot_name
 from ...rules.words import Words, listing
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, Storyboard, answer_scene, clash_scene, difference_scenes
+from ..guess import Guess
 from ..paragraphs import Paragraph, paragraphs
-from .guess import Guess
 from .pages import ASIDE, FAILURE, HEADING, Page, page, step_pages
 
 _MOST_CLUES_NAMED = 12
@@ -59,10 +59,10 @@ class Script:
         index, verdict = entry - self._first_step, self._explanation.verdict
         if verdict.status != "unique" or not 0 <= index < self.step_count:
             return None
-        paragraph = self._paragraphs[index]
-        if not any(is_mark(self._board, fact) for fact in paragraph.step.finds):
+        step = self._paragraphs[index].step
+        if not any(is_mark(self._board, fact) for fact in step.finds):
             return None
-        return Guess(self._board, self._storyboard.before(index).known, paragraph, verdict.answers[0])
+        return Guess(self._board, self._storyboard.before(index).known, step, verdict.answers[0])
 
     def _label(self, paragraph: Paragraph) -> str:
         board, step = self._board, paragraph.step

@@ -176,7 +176,7 @@ Tab      play from here  q  quit              Esc        close the walk
                 self.action_guess_first()
             else:
                 if ending is not Ending.SKIPPED:
-                    app.store.record(guess.paragraph.step.rule.id, "unaided" if ending is Ending.UNAIDED else "hinted")
+                    app.store.record(guess.step.rule.id, "unaided" if ending is Ending.UNAIDED else "hinted")
                 self._go(entry, lead="Right. " if ending in (Ending.UNAIDED, Ending.HELPED) else "")
 
         app.push_screen(GuessScreen(guess, " · ".join(filter(None, self._titles(script.progress(entry))))), ended)
