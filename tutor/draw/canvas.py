@@ -85,6 +85,8 @@ class Canvas:
         self._ascii_only, self._palette = ascii_only, palette
         self._glyphs = ASCII if ascii_only else UNICODE
         self._cited, self._failure = frozenset(scene.clues), frozenset(scene.failure)
+        self._finished = frozenset(scene.finished) - self._cited - self._failure
+        self._lit = {place for line in scene.lit for place in (line, *scene.board.ends(line))}
         # Blanks share the style of dots and crosses, so that a row falls into few runs.
         blank_row = [(" ", palette.faint)] * self.layout.width
         self._rows: dict[int, list[tuple[str, Style]]] = defaultdict(blank_row.copy)
@@ -104,8 +106,21 @@ class Canvas:
         for tag in self._tags.pop(row, ()):
             if (column := next((c for c in tag.columns if self._has_room(row, c, tag.text)), None)) is not None:
                 self._write(row, column, tag.text, tag.style)
+        if self.scene.cursor is not None:
+            self._paint_cursor(self.scene.cursor, row)
         runs = groupby(self._rows[row][start:stop], key=itemgetter(1))
         return [Segment("".join(map(itemgetter(0), run)), style) for style, run in runs]
+
+    def _paint_cursor(self, place: Place, row: int) -> None:
+        """Brackets, where they hide no note, show the cursor without colour. A pearl keeps its own ink."""
+        cursor_row, column = self.layout.position(place)
+        if row != cursor_row:
+            return
+        board, style = self.scene.board, self._palette.cursor
+        for at, bracket in ((column - 1, "["), (column + 1, "]")):
+            self._write(row, at, bracket if self._has_room(row, at, bracket) else self._rows[row][at][0], style)
+        if not (place in board.clues and place in board.free):
+            self._write(row, column, self._rows[row][column][0], style)
 
     def _write(self, row: int, column: int, text: str, style: Style) -> None:
         cells = self._rows[row]
@@ -120,6 +135,8 @@ class Canvas:
     def _style(self, place: Place, role: Role, quiet: bool = False) -> Style:
         if place in self._failure:
             return self._palette.failure
+        if place in self._lit and role == Role.KNOWN:
+            return self._palette.lit
         return self._palette.faint if quiet and role == Role.KNOWN else self._palette.of(role)
 
     def _paint(self, place: Place, y: int, x: int) -> None:
@@ -169,8 +186,13 @@ class Canvas:
         if clue in self.scene.board.free:
             # A clue that the loop passes through is a pearl. Its colour is its meaning, so nothing may tint it.
             style = palette.cited + palette.pearl if clue in self._cited else palette.pearl
+            if palette.wide_pearls:
+                for side in (column - 1, column + 1):
+                    self._write(row, side, self._rows[row][side][0], palette.pearl)
         else:
             style = palette.failure if clue in self._failure else palette.cited if clue in self._cited else palette.clue
+        if clue in self._finished:
+            style = palette.pearl + palette.finished_pearl if clue in self.scene.board.free else palette.faint
         self._write(row, column - (len(text) - 1) // 2, text, style)
 
     def _clue_text(self, clue: Place) -> str:

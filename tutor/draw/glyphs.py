@@ -85,6 +85,11 @@ class Palette:
     supposed: Style
     evidence: Style
     new: Style
+    finished_pearl: Style = Style(color="#777777")  # noqa: RUF009
+    cursor: Style = Style(color="#000000", bgcolor="#ffd75f", bold=True)  # noqa: RUF009
+    lit: Style = Style(color="#00491e", bgcolor="#bfeccb", bold=True)  # noqa: RUF009
+    wide_pearls: bool = False
+    """Whether a pearl's background takes in the column on either side, to stand out from a dark board."""
 
     def of(self, role: Role) -> Style:
         return (self.known, self.supposed, self.evidence, self.new)[role - 1]
@@ -119,6 +124,7 @@ AT_NIGHT = replace(
     clue=Style(color="#ffffff", bold=True),
     # A pearl keeps a scrap of paper under it: in light ink, a filled pearl would look like a white one.
     pearl=Style(color="#000000", bgcolor="#f4f4f4"),
+    wide_pearls=True,
     cited=Style(color="#79b8ff", bgcolor="#173a66", bold=True),
     known=Style(color="#d8dce2"),
     supposed=Style(color="#d29bff"),
