@@ -1,11 +1,26 @@
 """What the board shows a player without being asked. All of it comes from their marks, never from the solution."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from ..puzzles.board import Board, Place
-from ..puzzles.facts import Fact
+from ..puzzles.facts import Fact, is_mark
 from ..puzzles.genres.yajilin import arrow_at
 from ..rules.position import NO, OPEN, YES, Position
+from .draw.scene import Scene
+from .game import Game
+
+
+def player_scene(game: Game, advice: Scene | None = None) -> Scene:
+    """The player's board, or a scene from the coach on which they can go on drawing."""
+    board, facts = game.board, game.facts
+    if advice:
+        return replace(advice, own=facts)
+    if game.solved:
+        return Scene(board, new=[fact for fact in facts if fact > 0 and is_mark(board, fact)], own=facts)
+    finished, broken = clue_states(board, facts)
+    crosses = automatic_crosses(board, facts) if game.auto_crosses else ()
+    return Scene(board, facts.union(crosses), supposed=game.tentative, failure=broken, finished=finished, own=facts)
 
 
 def automatic_crosses(board: Board, facts: Collection[Fact]) -> set[Fact]:

@@ -152,6 +152,7 @@ class PlayBoard(BoardView, can_focus=True):
     def _point_at(self, place: Place) -> None:
         if place != self.cursor:
             self.cursor = place
+            # Only a new scene may pull the view to what is in play.
             offset = self.scroll_offset
             self._decorate()
             self.scroll_to(*offset, animate=False, immediate=True)

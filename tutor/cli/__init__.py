@@ -12,7 +12,7 @@ from .hinting import hint
 from .measuring import measure
 from .options import ascii_option
 from .output import BAD_INPUT, INTERRUPTED, complain
-from .screens import home, walk
+from .screens import home, play, walk
 from .solving import explain, solve
 from .techniques import rules
 
@@ -29,7 +29,7 @@ def looptutor(context: click.Context) -> None:
         home.invoke(home.make_context("home", [], context))
 
 
-for command in (home, walk, hint, explain, solve, grade, generate, measure, rules):
+for command in (home, play, walk, hint, explain, solve, grade, generate, measure, rules):
     looptutor.add_command(command)
 
 

@@ -15,14 +15,15 @@ if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
     from ...rules.plugins import RuleChoice
     from ...rules.registry import Registry
+    from ..game import Game
 
 
-def open_app(puzzles: Sequence[Puzzle], rules: Registry | None) -> None:
+def open_app(puzzles: Sequence[Puzzle], rules: Registry | None, games: Sequence[Game] = ()) -> None:
     if not (sys.stdout.isatty() and _has_keyboard()):
         raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
     from ..app import run
 
-    run(puzzles, rules)
+    run(puzzles, rules, games)
 
 
 def _has_keyboard() -> bool:
@@ -49,6 +50,24 @@ def walk(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int
     inputs = Inputs(sources, genre)
     if puzzles := list(inputs):
         open_app(puzzles, choice.load().rules)
+    return inputs.status
+
+
+@click.command()
+@puzzle_arguments
+@rule_options
+def play(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int:
+    """Solve a puzzle yourself, with hints. A pzprv3 file brings its marks along."""
+    from ..game import Game
+    from .inputs import Inputs
+    from .output import warn
+
+    inputs = Inputs(sources, genre)
+    if positions := list(inputs.positions()):
+        if len(positions) > 1:
+            warn(f"playing the first of {len(positions)} puzzles")
+        _, puzzle, marks = positions[0]
+        open_app([], choice.load().rules, [Game(puzzle, marks)])
     return inputs.status
 
 

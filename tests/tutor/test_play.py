@@ -1,0 +1,157 @@
+import asyncio
+
+import pytest
+from textual import events
+
+from looptutor.puzzles import Puzzle
+from looptutor.puzzles.facts import Truth, kind_of, to_fact
+from looptutor.puzzles.formats import to_url
+from looptutor.solver.verdict import solve
+from looptutor.tutor.app.application import TutorApp
+from looptutor.tutor.app.play_board import PlayBoard
+from looptutor.tutor.game import Game
+from looptutor.tutor.samples import SAMPLES
+
+SMALL = [
+    Puzzle.from_clues("slitherlink", 2, 2, {(1, 1): "3", (1, 2): "3", (2, 1): "1"}),
+    Puzzle.from_clues("masyu", 3, 3, {(1, 1): "b", (3, 3): "b"}),
+    Puzzle.from_clues("yajilin", 2, 4, {(1, 1): "1s", (1, 2): "0e", (2, 2): "1w"}),
+]
+each_genre = pytest.mark.parametrize("puzzle", SMALL, ids=lambda puzzle: puzzle.genre)
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("LOOPTUTOR_HOME", str(tmp_path))
+
+
+def drive(game, scenario):
+    async def main():
+        async with TutorApp(games=[game]).run_test(size=(80, 24)) as pilot:
+            await pilot.pause()
+            await scenario(pilot, pilot.app.screen.query_one(PlayBoard))
+
+    asyncio.run(asyncio.wait_for(main(), 120))
+
+
+def words(pilot):
+    return str(pilot.app.screen.query_one("#words").content)
+
+
+async def press(pilot, *keys):
+    """Quicker than `pilot.press`, which waits for the processor to fall idle after each key."""
+    for key in keys:
+        pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await pilot.pause(0.01)
+        while "Thinking" in words(pilot):
+            await pilot.pause(0.01)
+    await pilot.pause()
+    while "Thinking" in words(pilot):
+        await pilot.pause(0.01)
+    return words(pilot)
+
+
+def arrows_to(view, place):
+    board = view.scene.board
+    (y, x), (to_y, to_x) = board.locate(view.cursor), board.locate(place)
+    return ["down"] * (to_y - y) + ["up"] * (y - to_y) + ["right"] * (to_x - x) + ["left"] * (x - to_x)
+
+
+def answer(game):
+    return [to_fact(game.board, mark) for mark in solve(game.puzzle).answers[0].marks()]
+
+
+@each_genre
+def test_solving_by_mouse(puzzle):
+    game = Game(puzzle)
+
+    async def scenario(pilot, view):
+        first, *rest = answer(game)
+        await pilot.click(view, view.offset_of(first), button=3)
+        assert game.facts == {-first}
+        start, end = map(view.offset_of, game.board.ends(first))
+        await pilot.mouse_down(view, start)
+        await pilot.hover(view, end)
+        await pilot.mouse_up(view, end)
+        assert game.facts == pilot.app.store.games()[0].facts == {first}
+        for fact in rest:
+            await pilot.click(view, view.offset_of(fact))
+        assert "Solved" in await press(pilot)
+
+    drive(game, scenario)
+
+
+@each_genre
+def test_solving_by_keys(puzzle):
+    game = Game(puzzle)
+
+    async def scenario(pilot, view):
+        for fact in answer(game):
+            await press(pilot, *arrows_to(view, fact), "space")
+        assert "Solved" in words(pilot)
+        assert "Solved" not in await press(pilot, "u")
+        assert "Solved" in await press(pilot, "r")
+
+    drive(game, scenario)
+
+
+def test_the_hint_ladder_ends_in_a_move_that_can_be_questioned():
+    game = Game(SAMPLES[0])
+
+    async def scenario(pilot, view):
+        for rung in (1, 2, 3):
+            assert f"Hint {rung}/4" in await press(pilot, "h")
+            assert not game.facts
+        assert "Hint 4/4" in await press(pilot, "h")
+        truth = Truth(game.board, solve(game.puzzle).answers[0])
+        assert game.facts
+        assert all(fact in truth for fact in game.facts)
+        assert game.hints == game.techniques["hinted"].total() == 1
+        assert "Why? " in await press(pilot, *arrows_to(view, abs(max(game.facts))), "y")
+        assert "available" in await press(pilot, "escape", "l")
+        assert "Hint 3/4" in await press(pilot, "enter")
+
+    drive(game, scenario)
+
+
+def test_a_mistake_comes_before_hints_and_can_be_rewound():
+    game = Game(SAMPLES[0])
+    first, second, third = answer(game)[:3]
+    for fact in (first, -second, third):
+        game.play([fact])
+
+    async def scenario(pilot, view):
+        assert "There is a mistake" in await press(pilot, "h")
+        assert not view.scene.new
+        assert "Move 2" in await press(pilot, "h")
+        assert "Why it fails" in await press(pilot, "h")
+        await press(pilot, "R")
+        assert game.facts == {first}
+
+    drive(game, scenario)
+
+
+def test_notes_a_trial_and_the_link():
+    game = Game(SAMPLES[2])
+
+    async def scenario(pilot, view):
+        await press(pilot, "right", "c", "down", "c", "1")
+        notes = game.facts
+        assert {kind_of(game.board, fact) for fact in notes} == {"one-shaded", "inside", "at-least-one"}
+        await press(pilot, "t", "s", "d")
+        assert len(view.scene.supposed) == len(view.scene.lit) == 2
+        assert to_url(game.puzzle) in await press(pilot, "T", "k")
+        assert game.facts == notes
+
+    drive(game, scenario)
+
+
+def test_a_large_board_follows_the_cursor():
+    game = Game(Puzzle.from_clues("slitherlink", 16, 16, {(1, 1): "4"}))
+
+    async def scenario(pilot, view):
+        await press(pilot, *"s" * 13, *"d" * 13)
+        assert view.scroll_offset.x > 0 < view.scroll_offset.y
+        assert view.size.region.contains_point(view.offset_of(view.cursor))
+
+    drive(game, scenario)

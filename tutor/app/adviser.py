@@ -1,0 +1,45 @@
+"""Runs a coach in the background, so that the screen never waits for it."""
+
+from collections.abc import Callable
+from itertools import count
+from queue import PriorityQueue
+from threading import Thread
+from typing import TypeVar
+
+from ...puzzles.puzzle import Puzzle
+from ...rules.registry import Registry
+from ..coach import Coach
+
+T = TypeVar("T")
+_ASKED, _UNASKED, _STOP = range(3)
+
+
+class Adviser:
+    """One thread, as a coach is not safe to share. What the player asked for goes ahead of bookkeeping."""
+
+    def __init__(self, puzzle: Puzzle, rules: Registry | None) -> None:
+        self._jobs: PriorityQueue[tuple[int, int, Callable[[Coach | Exception], None] | None]] = PriorityQueue()
+        self._order = count()
+        # Not a Textual worker: the process would wait for one of those before it could quit.
+        Thread(target=self._work, args=(puzzle, rules), daemon=True).start()
+
+    def submit(self, job: Callable[[Coach], T], deliver: Callable[[T | Exception], object], asked: bool) -> None:
+        def run(coach: Coach | Exception) -> None:
+            try:
+                outcome = coach if isinstance(coach, Exception) else job(coach)
+            except Exception as error:  # a faulty plug-in rule must not leave the screen waiting for ever
+                outcome = error
+            deliver(outcome)
+
+        self._jobs.put((_ASKED if asked else _UNASKED, next(self._order), run))
+
+    def close(self) -> None:
+        self._jobs.put((_STOP, next(self._order), None))
+
+    def _work(self, puzzle: Puzzle, rules: Registry | None) -> None:
+        try:
+            coach = Coach(puzzle, rules)
+        except Exception as error:
+            coach = error
+        while run := self._jobs.get()[2]:
+            run(coach)
