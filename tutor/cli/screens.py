@@ -55,6 +55,7 @@ def walk(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int
 
 @click.command()
 @puzzle_arguments
+@ascii_option
 @rule_options
 def play(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int:
     """Solve a puzzle yourself, with hints. A pzprv3 file brings its marks along."""
