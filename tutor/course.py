@@ -173,7 +173,7 @@ class Course:
         status = {rule.id: status_of(progress.get(rule.id)) for rule in self.lessons}
         for rule in self.lessons:
             if status[rule.id] is Status.SHAKY:
-                return Suggestion(rule, "You have needed help with it more often than you have found it.")
+                return Suggestion(rule, "You miss it more than you find it.")
         # Someone who has learnt a technique need not be sent back to what it builds on.
         implied = {earlier for each in status if status[each] is Status.LEARNT for earlier in self._foundations[each]}
         for rule in self.lessons:

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 from textual.widgets import OptionList
@@ -13,8 +14,10 @@ from looptutor.tutor.app.lesson import LessonScreen
 from looptutor.tutor.app.lessons import LessonsScreen
 from looptutor.tutor.app.play import PlayScreen
 from looptutor.tutor.app.progress import ProgressScreen
+from looptutor.tutor.app.script import Script
 from looptutor.tutor.app.walk import WalkScreen
 from looptutor.tutor.drills import drills_for
+from looptutor.tutor.game import Game
 from looptutor.tutor.samples import SAMPLES
 
 
@@ -180,3 +183,19 @@ def test_a_walk_goes_on_from_the_correct_marks_and_hands_over_to_play():
         assert set(scene(pilot).known) >= shown
 
     drive(lambda app: WalkScreen(SAMPLES[:1], None, {*correct, wrong}), scenario)
+
+
+def test_tab_goes_back_to_the_game_that_the_walk_came_from():
+    async def scenario(pilot):
+        game_screen = pilot.app.screen
+        await pilot.press("tab")
+        await says(pilot, "Press space")
+        await pilot.press("tab")
+        assert pilot.app.screen is game_screen
+
+    drive(lambda app: PlayScreen(Game(SAMPLES[0])), scenario)
+
+
+def test_a_dropped_plug_in_is_reported_on_the_first_page():
+    script = Script(replace(explain(SAMPLES[0]), warnings=("Rule 'mine' was dropped.",)))
+    assert "Rule 'mine' was dropped." in script.pages(0)[0].text.plain

@@ -10,9 +10,9 @@ from .question import QuestionScreen
 
 class GuessScreen(QuestionScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n", "end('SKIPPED')", "Show me", priority=True),
+        Binding("n", "end('SKIPPED')", "Show", priority=True),
         Binding("tab", "end('PLAY')", "Play", priority=True),
-        Binding("g,escape", "end('LEFT')", "Stop guessing", priority=True),
+        Binding("g,escape", "end('LEFT')", "Stop", priority=True),
     ]
     KEYS = f"""\
 {QuestionScreen.MARKING_KEYS}

@@ -39,7 +39,7 @@ class QuestionScreen(PageScreen[Ending]):
     ]
     MARKING_KEYS = """\
 click or drag  draw    right-click  cross    arrows  move the cursor
-space  line or shade   x  cross or clear     w a s d  draw from the cursor"""
+space  line or shade   x  cross or clear     w a s d  draw a line"""
 
     def __init__(self, question: Drill | Guess, title: str, heading: str, prompt: str) -> None:
         super().__init__(PlayBoard(Scene(question.board, question.facts)))

@@ -48,7 +48,7 @@ class WalkScreen(PageScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,right", "forward", "Next"),
         Binding("left,backspace", "back", "Back"),
-        Binding("down", "skip", "Skip"),
+        Binding("down", "skip", show=False),
         Binding("up", "previous_step", show=False),
         Binding("home", "start", show=False),
         Binding("end", "finish", show=False),
@@ -59,7 +59,7 @@ class WalkScreen(PageScreen[None]):
         Binding("shift+up,k", "pan(0, -4)", show=False),
         Binding("shift+down,j", "pan(0, 4)", show=False),
         Binding("g", "guess_first", "Guess"),
-        Binding("tab", "play", "Play", priority=True),
+        Binding("tab", "play", "Play"),
         Binding("question_mark", "legend", "Help"),
         Binding("escape", "app.pop_screen", "Close"),
     ]
