@@ -1,10 +1,12 @@
 """What the board shows a player without being asked. All of it comes from their marks, never from the solution."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
 from ..puzzles.board import Board, Place
-from ..puzzles.facts import Fact, is_mark
+from ..puzzles.check import faults
+from ..puzzles.facts import Fact, is_mark, to_answer
 from ..puzzles.genres.yajilin import arrow_at
 from ..rules.position import NO, OPEN, YES, Position
 from .draw.scene import Scene
@@ -20,7 +22,8 @@ def player_scene(game: Game, advice: Scene | None = None) -> Scene:
         return Scene(board, new=[fact for fact in facts if fact > 0 and is_mark(board, fact)], own=facts)
     finished, broken = clue_states(board, facts)
     crosses = automatic_crosses(board, facts) if game.auto_crosses else ()
-    return Scene(board, facts.union(crosses), supposed=game.tentative, failure=broken, finished=finished, own=facts)
+    known = facts.union(crosses)
+    return Scene(board, known, supposed=game.tentative, failure=broken, finished=finished, own=facts, steady=True)
 
 
 def automatic_crosses(board: Board, facts: Collection[Fact]) -> set[Fact]:
@@ -54,6 +57,13 @@ def clue_states(board: Board, facts: Collection[Fact]) -> tuple[list[Place], lis
         elif done:
             finished.append(clue)
     return finished, broken
+
+
+def closed_loop_fault(game: Game) -> str | None:
+    """Once the lines have no loose end, the first reason why they are not the answer."""
+    answer = to_answer(game.board, (fact for fact in game.facts if is_mark(game.board, fact)))
+    degrees = Counter(point for link in answer.lines for point in link)
+    return next(faults(game.puzzle, answer), None) if set(degrees.values()) == {2} else None
 
 
 def path_through(board: Board, facts: Collection[Fact], place: Place) -> set[Place]:

@@ -5,7 +5,7 @@ import pytest
 from looptutor.puzzles import Board, Mark, Puzzle, PuzzleError
 from looptutor.puzzles.facts import kind_of, to_fact
 from looptutor.solver.verdict import solve
-from looptutor.tutor.aids import automatic_crosses, clue_states, path_through
+from looptutor.tutor.aids import automatic_crosses, closed_loop_fault, clue_states, path_through
 from looptutor.tutor.game import Game
 from looptutor.tutor.pen import Pen
 from looptutor.tutor.samples import SAMPLES
@@ -83,6 +83,15 @@ def test_aids_follow_the_marks():
     assert automatic_crosses(board, [top]) == {-side for side in board.around(board.cell((1, 1)))} - {-top}
     assert clue_states(board, [top, left]) == ([], [board.cell((1, 1))])
     assert path_through(board, {top, left, far}, top) == {top, left}
+
+
+def test_a_closed_loop_that_is_not_the_answer_is_explained():
+    game = Game(SAMPLES[0])
+    *three, last = game.board.around(game.board.cell((1, 1)))
+    game.play(three)
+    assert closed_loop_fault(game) is None
+    game.play([last])
+    assert "r1c1" in closed_loop_fault(game)
 
 
 def test_a_corner_goes_through_each_note_and_back_to_none():

@@ -40,7 +40,7 @@ class PlayScreen(Screen[None]):
         Binding("h", "hint", "Hint"),
         Binding("u,ctrl+z", "undo", "Undo"),
         Binding("r,ctrl+y", "redo", "Redo"),
-        Binding("tab", "walk", "Walk"),
+        Binding("tab", "walk", show=False),
         Binding("question_mark", "help", "Help"),
         Binding("escape", "leave", "Back"),
         *(
@@ -92,7 +92,8 @@ class PlayScreen(Screen[None]):
         if (move := self.game.play(edit.add, edit.remove)) and self.game.trial is None:
             for fact in set(move.add) - self._credited:
                 self._credited.add(fact)
-                self._consult(partial(_technique, before, fact), partial(self._credit, "unaided"), asked=False)
+                technique = partial(Coach.technique, facts_before=before, fact=fact)
+                self._consult(technique, partial(self._credit, "unaided"), asked=False)
         self._changed()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -261,7 +262,3 @@ class PlayScreen(Screen[None]):
         self._board.show(player_scene(game, page.scene))
         self._panel.show(page, choices, commands(game, notes, advice, self._page))
         self.set_focus(self._panel.choices if choices else self._board)
-
-
-def _technique(before: frozenset[Fact], fact: Fact, coach: Coach) -> Rule | None:
-    return None if coach.mistakes([*before, fact]) else coach.technique(before, fact)

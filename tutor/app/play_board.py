@@ -119,8 +119,13 @@ class PlayBoard(BoardView, can_focus=True):
             return
         self._point_at(place)
         stroke, board = self._stroke, self._given.board
-        if stroke is None or not board.is_point(place):
+        if stroke is None:
             return
+        # A dot is one character wide, which is too little to hit in passing.
+        point = self._point_under(event.offset, place)
+        if place != point and abs((miss := event.offset - self.offset_of(point)).x) + 2 * abs(miss.y) > 1:
+            return
+        place = point
         if not stroke.moved and board.is_edge(stroke.start) and place in board.ends(stroke.start):
             stroke.point = 2 * stroke.start - place
         # A quick mouse skips characters, so walk the whole way to where it is now.
@@ -152,16 +157,13 @@ class PlayBoard(BoardView, can_focus=True):
     def _point_at(self, place: Place) -> None:
         if place != self.cursor:
             self.cursor = place
-            # Only a new scene may pull the view to what is in play.
-            offset = self.scroll_offset
-            self._decorate()
-            self.scroll_to(*offset, animate=False, immediate=True)
+            self._decorate(steady=True)
 
-    def _decorate(self) -> None:
+    def _decorate(self, steady: bool = False) -> None:
         scene = self._given
         # Beside a hint, a lit path would pass for evidence.
         lit = () if scene.new or scene.evidence else path_through(scene.board, self._marks, self.cursor)
-        super().show(replace(scene, cursor=self.cursor, lit=lit))
+        super().show(replace(scene, cursor=self.cursor, lit=lit, steady=steady or scene.steady))
 
     def _point_near(self, place: Place) -> Place:
         board = self._given.board

@@ -19,9 +19,9 @@ _STYLES = {"aside": "faint", "evidence": "evidence", "supposed": "supposed", "ne
 
 class PlayPanel(Vertical):
     def __init__(self) -> None:
-        super().__init__(id="panel")
+        super().__init__(id="play-panel")
         self._words = Static(id="words", markup=False)
-        self.reading = VerticalScroll(self._words, id="advice", can_focus=False)
+        self.reading = VerticalScroll(self._words, id="play-reading", can_focus=False)
         self.choices = OptionList(id="choices", markup=False)
         self._commands = Static(id="commands", markup=False)
         self._shown: tuple[Page, Sequence[str], Sequence[Command]] | None = None

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ...rules.registry import Registry
+from ..aids import closed_loop_fault
 from ..game import Game
 from ..play_advice import Page, Reply
 from .play_panel import Command
@@ -32,6 +33,8 @@ def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
     genre = game.board.genre
     if game.solved:
         return _summary(game, rules)
+    if fault := closed_loop_fault(game):
+        return Page("Not solved yet", [("plain", f"The loop is closed, but {fault}.")])
     if takes_notes:
         return Page("Notes", [("plain", _HOW_TO_NOTE + _HOW_TO_PAIR * genre.shades)])
     if game.trial is not None:
@@ -60,6 +63,7 @@ def commands(game: Game, takes_notes: bool, advice: Reply | None, page_index: in
             (trying, ("T", "Discard the trial", "discard")),
             (playing, ("n", f"Clicks make {'notes' if takes_notes else 'marks'}", "notes")),
             (playing, ("o", f"Automatic crosses: {'on' if game.auto_crosses else 'off'}", "auto_crosses")),
+            (True, ("tab", "Walk on from here", "walk")),
             (True, ("k", "Copy the link", "copy_link")),
         ]
     return [command for offered, command in offers if offered]

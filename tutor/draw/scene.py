@@ -46,6 +46,8 @@ class Scene:
     """The clues that a player's marks satisfy."""
     own: Collection[Fact] | None = None
     """The facts that a player has made and can remove, where they are not just the known ones."""
+    steady: bool = False
+    """Whether the view stays where the player left it, rather than scrolling to the `focus`."""
 
     @cached_property
     def roles(self) -> dict[Fact, Role]:
@@ -58,6 +60,8 @@ class Scene:
     @property
     def focus(self) -> list[Place]:
         """The places in play, most important first, for a picture that cannot show the whole board."""
+        if self.steady:
+            return []
         board = self.board
         new, evidence, supposed = (
             [place_of(board, fact) for fact in facts if fact != CONTRADICTION]
