@@ -47,7 +47,7 @@ class CourseScreen(Screen[None]):
         self._tabs = Tabs(*(Tab(genre.name, id=key) for key, genre in GENRES.items()))
         self._tabs.can_focus = False
         self._list = OptionList(markup=False)
-        self._advice = Static("Reading your progress…", id="advice", markup=False)
+        self._advice = Static("Laying out the course…", id="advice", markup=False)
 
     @property
     def course(self) -> Course | None:
@@ -104,8 +104,9 @@ class CourseScreen(Screen[None]):
         if isinstance(courses, Exception):
             raise courses
         self._courses = courses
-        # Open at the genre that the learner has done most in.
-        self._tabs.active = max(courses, key=lambda genre: self._practice(courses[genre]))
+        # Open at the genre that the learner has done most in, unless they have picked another meanwhile.
+        if self._tabs.active in ("", next(iter(GENRES))):
+            self._tabs.active = max(courses, key=lambda genre: self._practice(courses[genre]))
         self._fill()
 
     def _practice(self, course: Course) -> int:
