@@ -75,7 +75,7 @@ class Drill:
 
 @cache
 def all_drills() -> tuple[Drill, ...]:
-    lines = files(__package__).joinpath(FILE_NAME).read_text(encoding="utf-8").splitlines()
+    lines = files(__name__.rpartition(".")[0]).joinpath(FILE_NAME).read_text(encoding="utf-8").splitlines()
     return tuple(Drill(*json.loads(line)) for line in lines)
 
 

@@ -7,25 +7,30 @@ preferring those where the technique is the very easiest step, on small boards.
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
 
 from ..puzzles.board import Board
-from ..puzzles.facts import Fact, is_mark
+from ..puzzles.facts import Fact, Truth, is_mark
 from ..puzzles.formats import to_url
+from ..puzzles.genres import GENRES
 from ..puzzles.library import library
 from ..puzzles.puzzle import Puzzle
 from ..rules.registry import built_in_rules
 from ..rules.rule import ROUTINE, Band, Rule
 from ..solver.engine import Engine
 from ..solver.generator.planted import planted
+from ..solver.generator.request import GenerationError, Request
+from ..solver.generator.setter import generate
 from ..solver.prospect import Prospect
+from ..solver.verdict import verdict_of
 from .drills import FILE_NAME, Drill, markable
 
 PER_RULE = 5
 _LARGEST = 100
-_MOST_PLANTED = 400
+_MOST_TRIES = 1500
 
 Ranked = dict[tuple[str, str], dict[str, tuple[tuple[int, ...], Drill]]]
 """By rule and genre, then by puzzle: the best drill, after its rank."""
@@ -72,6 +77,24 @@ def chosen(ranked: Ranked, rule: Rule) -> list[Drill]:
     return drills
 
 
+def further_position(rule: Rule, number: int, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
+    """For a rare technique, in turn: a puzzle built round its example; a small new one; a bundled one, part solved."""
+    assert rule.example
+    genre = rule.example.genre
+    if number % 4 == 0:
+        return planted(rule.example, rng)
+    if number % 4 == 1:
+        side = rng.choice((5, 6, 7)) + (not GENRES[genre].shades)
+        with suppress(GenerationError):
+            return generate(Request(genre, side, side, min(rule.band, Band.HARD)), number).puzzle, []
+    puzzle = rng.choice(
+        [e.puzzle for e in library() if (e.puzzle.genre, e.band) == (genre, "expert") and e.puzzle.rows <= 12]
+    )
+    board = Board(puzzle)
+    truth = Truth(board, verdict_of(board).answers[0])
+    return puzzle, [place if place in truth else -place for place in markable(board) if rng.random() < 0.03]
+
+
 def main() -> None:
     ranked: Ranked = {}
     for entry in library():
@@ -80,8 +103,8 @@ def main() -> None:
     lines: list[str] = []
     for rule in built_in_rules():
         rng, tries = Random(rule.id), count()
-        while rule.example and len(chosen(ranked, rule)) < PER_RULE and next(tries) < _MOST_PLANTED:
-            if made := planted(rule.example, rng):  # a rare technique gets puzzles built round its example
+        while rule.example and len(chosen(ranked, rule)) < PER_RULE and (number := next(tries)) < _MOST_TRIES:
+            if made := further_position(rule, number, rng):
                 collect(ranked, *made, only=rule)
         drills = chosen(ranked, rule)
         if rule.example and len(drills) < PER_RULE:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..errors import PuzzleError
 from ..marks import Mark
 from ..puzzle import Puzzle
 
@@ -17,3 +18,15 @@ class Entry:
     warnings: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
     """The player's marks, if the format holds any."""
+    origin: str = ""
+    """For a label: the generator's seed, or the author, if the text names one."""
+
+    @property
+    def required_puzzle(self) -> Puzzle:
+        if self.puzzle is None:
+            raise PuzzleError(self.error)
+        return self.puzzle
+
+
+def seed_origin(seed: int, number: int) -> str:
+    return f"seed {seed}, no. {number}"

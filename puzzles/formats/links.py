@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import cast
 
 from ..errors import PuzzleError
-from .entry import Entry
+from .entry import Entry, seed_origin
 from .text import Line, quoted
 from .url import Reading, read_url
 
@@ -53,14 +54,17 @@ def _links(line: Line) -> list[str]:
 
 def _json_entry(line: Line, genre: str | None) -> Entry:
     try:
-        url = cast(dict[str, object], json.loads(line.text)).get("url")
+        record = cast(dict[str, object], json.loads(line.text))
     except json.JSONDecodeError as error:
         return Entry(line.number, error=f"bad JSON at column {error.colno}; expected one whole object a line")
     except (ValueError, RecursionError):
         return Entry(line.number, error="the JSON is nested too deeply or holds too long a number")
-    if not isinstance(url, str):
+    if not isinstance(url := record.get("url"), str):
         return Entry(line.number, error="the JSON object has no 'url' field with a link in it")
-    return _entry(line, _attempt(url.strip(), genre))
+    entry, seed, number = _entry(line, _attempt(url.strip(), genre)), record.get("seed"), record.get("number", 1)
+    return (
+        replace(entry, origin=seed_origin(seed, number)) if isinstance(seed, int) and isinstance(number, int) else entry
+    )
 
 
 def _attempt(link: str, genre: str | None) -> Reading | PuzzleError:

@@ -69,7 +69,6 @@ def test_the_cells_tell_the_genre(text, genre, expected):
         ("3" * 101, "1 to 100"),
         ("puzzle sudoku\nproblem\n1", "'sudoku' is not a genre"),
         ("size many\nproblem\n3", "line 1: found 'many'"),
-        ("pzprv3\nslither\n1\n1\n.", "pzprv3"),
         ("hello there", "expected a puzz.link URL or a text grid"),
         (" \n", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),

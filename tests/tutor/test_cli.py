@@ -44,7 +44,7 @@ def test_text_names_the_techniques_and_ends_with_the_loop(run):
     status, out, err = run("explain", MASYU)
     assert (status, err) == (0, "")
     assert "Black pearl's arms." in out
-    assert "The loop is closed" in out
+    assert "make one closed loop" in out
 
 
 def test_no_solution_names_the_clash_and_many_show_the_difference(run):

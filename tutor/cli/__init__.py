@@ -6,14 +6,16 @@ import sys
 import click
 
 from ...puzzles.errors import PuzzleError
+from .explaining import explain
 from .generating import generate
 from .grading import grade
 from .hinting import hint
 from .measuring import measure
 from .options import ascii_option
 from .output import BAD_INPUT, INTERRUPTED, complain
+from .printing import print_sheets
 from .screens import home, play, walk
-from .solving import explain, solve
+from .solving import solve
 from .techniques import rules
 
 
@@ -29,7 +31,7 @@ def looptutor(context: click.Context) -> None:
         home.invoke(home.make_context("home", [], context))
 
 
-for command in (home, play, walk, hint, explain, solve, grade, generate, measure, rules):
+for command in (home, play, walk, hint, explain, solve, grade, generate, print_sheets, measure, rules):
     looptutor.add_command(command)
 
 

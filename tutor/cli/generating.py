@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import re
 import secrets
 import sys
+from collections.abc import Generator
 from contextlib import closing
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,6 +17,7 @@ from ...puzzles.errors import PuzzleError
 from .batches import batch_options, progress
 from .options import BANDS, format_option, rule_options
 from .output import DONE, UNSETTLED, complain, output_to, warn
+from .printing import sheet_options, write_sheets
 
 if TYPE_CHECKING:
     from ...rules.plugins import RuleChoice
@@ -46,6 +50,8 @@ def parse_size(text: str) -> tuple[int, int]:
 @click.option("--clue-share", type=float, metavar="SHARE", help="The share of cells to give a clue, such as 0.5.")
 @click.option("--needs", metavar="RULE", help="A technique that the solution must use. Its band is the default.")
 @format_option("url", "json")
+@click.option("-o", "--output", "path", type=Path, metavar="FILE", help="Write to this file; a .pdf gets sheets.")
+@sheet_options
 @batch_options
 @rule_options
 def generate(
@@ -61,15 +67,21 @@ def generate(
     jobs: int | None,
     scheduler: str | None,
     choice: RuleChoice,
+    path: Path | None,
+    **sheet: Any,
 ) -> int:
     """Make new puzzles, each with one solution and exactly the band asked for."""
     from ...puzzles.formats import genre_id, to_url
+    from ...puzzles.formats.entry import Entry, seed_origin
     from ...rules.rule import Band
     from ...solver.generator.request import GenerationError, Request
     from ...solver.generator.series import series
     from ...solver.generator.target import target_of
+    from ..export.files import replacing
     from ..records import generated_record
 
+    if (sheet["solutions"] or sheet["hints"]) and not (path and path.suffix.lower() == ".pdf"):
+        raise PuzzleError("--solutions and --hints are for sheets; add -o FILE.pdf")
     rules = choice.load().rules
     band = Band[difficulty.upper()] if difficulty else rules[needs].band if needs else Band.MEDIUM
     request = Request(genre_id(genre), *parse_size(size), band, symmetry, clue_share, needs)
@@ -77,20 +89,33 @@ def generate(
     if seed is None:
         seed = secrets.randbelow(10**6)
         print(f"seed {seed}", file=sys.stderr)
-    puzzles = series(request, seed, count, choice, jobs, scheduler)
-    try:
-        with output_to() as output, progress(count, "Generating") as advance, closing(puzzles):
-            for number, made in enumerate(puzzles, 1):
-                advance()
-                _mention_share(request, made, number)
-                if form == "json":
-                    output.record(generated_record(made, seed))
-                else:
-                    output.line(to_url(made.puzzle))
-    except GenerationError as error:
-        complain(str(error))
-        return UNSETTLED
-    return DONE
+    failures: list[GenerationError] = []
+
+    def made_so_far() -> Generator[Made, None, None]:
+        """Ends early, without raising, so that the puzzles already made are kept."""
+        with (
+            progress(count, "Generating") as advance,
+            closing(series(request, seed, count, choice, jobs, scheduler)) as puzzles,
+        ):
+            try:
+                for number, made in enumerate(puzzles, 1):
+                    advance()
+                    _mention_share(request, made, number)
+                    yield made
+            except GenerationError as error:
+                failures.append(error)
+
+    if path and path.suffix.lower() == ".pdf":
+        with replacing(path) as stream:
+            entries = [Entry(1, made.puzzle, origin=seed_origin(seed, made.number)) for made in made_so_far()]
+            write_sheets(entries, stream, choice, jobs, scheduler, **sheet)
+    else:
+        with output_to(path, keep_on_interrupt=True) as output, closing(made_so_far()) as puzzles:
+            for made in puzzles:
+                output.line(json.dumps(generated_record(made, seed)) if form == "json" else to_url(made.puzzle))
+    for failure in failures:
+        complain(str(failure))
+    return UNSETTLED if failures else DONE
 
 
 def _mention_share(request: Request, made: Made, number: int) -> None:

@@ -36,9 +36,9 @@ def hint(sources: tuple[str, ...], genre: str | None, level: int, form: str, cho
 
     inputs = Inputs(sources, genre)
     with output_to() as output:
-        for _, puzzle, marks in inputs.positions():
-            coach = Coach(puzzle, choice.load().rules)
-            advice = Advice.of(coach, marks)
+        for entry in inputs:
+            coach = Coach(entry.required_puzzle, choice.load().rules)
+            advice = Advice.of(coach, entry.marks)
             if form == "json":
                 output.record(hint_record(advice, level))
             else:

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry, genre_id, read_entries
-from ...puzzles.marks import Mark
-from ...puzzles.puzzle import Puzzle
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn
 
 
@@ -18,21 +16,11 @@ class Inputs:
         self._sources, self._genre = sources, genre and genre_id(genre)
         self.status = DONE
 
-    def __iter__(self) -> Iterator[Puzzle]:
-        return (puzzle for _, puzzle in self.located())
+    def __iter__(self) -> Iterator[Entry]:
+        return (entry for _, entry in self.located())
 
-    def located(self) -> Iterator[tuple[str, Puzzle]]:
-        """Each puzzle after a prefix for messages about it, such as `set.txt: line 3: `."""
-        return ((where, puzzle) for where, puzzle, _ in self.positions())
-
-    def positions(self) -> Iterator[tuple[str, Puzzle, tuple[Mark, ...]]]:
-        """Like `located`, with the player's marks."""
-        return ((where, entry.puzzle, entry.marks) for where, entry in self._entries() if entry.puzzle)
-
-    def entries(self) -> Iterator[Entry]:
-        return (entry for _, entry in self._entries())
-
-    def _entries(self) -> Iterator[tuple[str, Entry]]:
+    def located(self) -> Iterator[tuple[str, Entry]]:
+        """Each good entry after a prefix for messages about it, such as `set.txt: line 3: `."""
         for source in self._sources:
             try:
                 name, content = _load(source)

@@ -20,14 +20,22 @@ def puzzle_arguments(command: Command) -> Command:
 
 
 def ascii_option(command: Command) -> Command:
-    """For commands that open the app, which reads the choice from the environment."""
+    """The app and `Output` read the choice from the environment."""
 
     def remember(context: click.Context, option: click.Parameter, chosen: bool) -> None:
         if chosen:
             os.environ["LOOPTUTOR_ASCII"] = "1"
 
-    about = "Draw the app with ASCII characters only."
+    about = "Use ASCII characters only."
     return click.option("--ascii", is_flag=True, expose_value=False, callback=remember, help=about)(command)
+
+
+def heading_options(command: Command) -> Command:
+    """Adds --title, --author and --paper."""
+    papers = click.Choice(["a4", "letter"], case_sensitive=False)
+    command = click.option("--paper", type=papers, default="a4", show_default=True, help="For a PDF.")(command)
+    command = click.option("--author", default="", metavar="NAME", help="Printed under the title.")(command)
+    return click.option("--title", default="", metavar="TEXT", help="Printed at the top.")(command)
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:

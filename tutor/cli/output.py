@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import sys
@@ -9,8 +10,6 @@ from collections.abc import Callable, Generator, Iterable
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
-
-from ...puzzles.errors import PuzzleError
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -64,6 +63,14 @@ class Output:
     def width(self) -> int:
         return min(self.console.width, _WIDEST_TEXT) if self.stream.isatty() else 80
 
+    @property
+    def ascii_only(self) -> bool:
+        """Whether ASCII was asked for, or is all that the stream can be trusted with."""
+        return (
+            os.environ.get("LOOPTUTOR_ASCII", "0") not in ("", "0")
+            or "utf" not in (self.stream.encoding or "utf").lower()
+        )
+
     def line(self, text: str) -> None:
         _write_line(self.stream, text)
 
@@ -80,20 +87,24 @@ class Output:
 
 
 @contextmanager
-def output_to(path: Path | None = None) -> Generator[Output]:
+def output_to(path: Path | None = None, keep_on_interrupt: bool = False) -> Generator[Output]:
     """Standard output, or a file that is replaced only once it is complete."""
     if path is None:
         if reconfigure := getattr(sys.stdout, "reconfigure", None):
             reconfigure(errors="replace")
         yield Output(sys.stdout)
         return
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("w", encoding="utf-8") as stream:
+    from ..export.files import replacing
+
+    interrupted = False
+    with replacing(path) as file:
+        stream = io.TextIOWrapper(file, "utf-8", newline="\n", write_through=True)
+        try:
             yield Output(stream)
-        draft.replace(path)
-    except OSError as error:
-        raise PuzzleError(f"cannot write {path}: {error.strerror}") from error
-    finally:
-        if draft.exists():
-            draft.unlink()
+        except KeyboardInterrupt:
+            if not (interrupted := keep_on_interrupt):
+                raise
+        finally:
+            stream.detach()
+    if interrupted:
+        raise KeyboardInterrupt

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...puzzles.board import Board
 from ...puzzles.errors import PuzzleError
-from ...puzzles.puzzle import Puzzle
+from ...puzzles.formats import Entry
 from ...rules.plugins import RuleChoice
 from ...solver.batch import ordered_map
 from ...solver.explanation import explain
@@ -21,6 +21,8 @@ from .output import Output
 if TYPE_CHECKING:
     from rich.text import Text
 
+    from ..export.document import Style
+
 
 class Report(NamedTuple):
     content: "str | list[Text]"
@@ -29,12 +31,12 @@ class Report(NamedTuple):
     warnings: Sequence[str] = ()
 
 
-Reporter = Callable[[int, Puzzle], Report]
-"""Takes a puzzle's number, from 1, and the puzzle."""
+Reporter = Callable[[int, Entry], Report]
+"""Takes a puzzle's number, from 1, and its entry."""
 
 
-def grade_report(choice: RuleChoice, form: str, width: int, number: int, puzzle: Puzzle) -> Report:
-    explanation = explain(puzzle, choice.load().rules)
+def grade_report(choice: RuleChoice, form: str, width: int, number: int, entry: Entry) -> Report:
+    explanation = explain(entry.required_puzzle, choice.load().rules)
     if form == "json":
         content = json.dumps(grade_record(explanation))
     else:
@@ -47,26 +49,27 @@ def grade_report(choice: RuleChoice, form: str, width: int, number: int, puzzle:
     return Report(content, explanation.grade is not None, explanation.warnings)
 
 
-def explain_report(choice: RuleChoice, form: str, width: int, _number: int, puzzle: Puzzle) -> Report:
-    explanation = explain(puzzle, choice.load().rules)
+def explain_report(choice: RuleChoice, form: str, style: "Style", width: int, _number: int, entry: Entry) -> Report:
+    explanation = explain(entry.required_puzzle, choice.load().rules, entry.marks)
     if form == "json":
         content = json.dumps(explain_record(explanation))
     else:
-        from ..export.text import explanation_text
+        from ..export.text import document_text
+        from ..export.worked import worked_example
 
-        content = list(explanation_text(explanation, width))
-    return Report(content, explanation.grade is not None, explanation.warnings)
+        content = list(document_text(worked_example(explanation, style), width, style.ascii_only))
+    return Report(content, explanation.solved, explanation.warnings)
 
 
-def solve_report(form: str, width: int, _number: int, puzzle: Puzzle) -> Report:
-    board = Board(puzzle)
+def solve_report(form: str, width: int, ascii_only: bool, _number: int, entry: Entry) -> Report:
+    board = Board(entry.required_puzzle)
     verdict = verdict_of(board)
     if form == "json":
-        content = json.dumps(solve_record(puzzle, verdict))
+        content = json.dumps(solve_record(board.puzzle, verdict))
     else:
         from ..export.text import verdict_text
 
-        content = list(verdict_text(board, verdict, width))
+        content = list(verdict_text(board, verdict, width, ascii_only))
     return Report(content, verdict.status == "unique")
 
 
@@ -84,7 +87,7 @@ class Batch:
         """Write each report as it comes, in input order. A `heading` goes before the first."""
         if not self._located:
             return
-        puzzles = enumerate((puzzle for _, puzzle in self._located), 1)
+        puzzles = enumerate((entry for _, entry in self._located), 1)
         reports = ordered_map(partial(_attempt, reporter), puzzles, self._jobs, self._scheduler)
         with progress(len(self), description) as advance, closing(reports):
             for (where, _), report in zip(self._located, reports, strict=True):
@@ -102,7 +105,7 @@ class Batch:
                     output.blocks(report.content)
 
 
-def _attempt(reporter: Reporter, numbered: tuple[int, Puzzle]) -> Report | PuzzleError:
+def _attempt(reporter: Reporter, numbered: tuple[int, Entry]) -> Report | PuzzleError:
     try:
         return reporter(*numbered)
     except PuzzleError as error:

@@ -48,7 +48,7 @@ def walk(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int
     from .inputs import Inputs
 
     inputs = Inputs(sources, genre)
-    if puzzles := list(inputs):
+    if puzzles := [entry.required_puzzle for entry in inputs]:
         open_app(puzzles, choice.load().rules)
     return inputs.status
 
@@ -64,11 +64,10 @@ def play(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int
     from .output import warn
 
     inputs = Inputs(sources, genre)
-    if positions := list(inputs.positions()):
-        if len(positions) > 1:
-            warn(f"playing the first of {len(positions)} puzzles")
-        _, puzzle, marks = positions[0]
-        open_app([], choice.load().rules, [Game(puzzle, marks)])
+    if entries := list(inputs):
+        if len(entries) > 1:
+            warn(f"playing the first of {len(entries)} puzzles")
+        open_app([], choice.load().rules, [Game(entries[0].required_puzzle, entries[0].marks)])
     return inputs.status
 
 

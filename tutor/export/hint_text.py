@@ -34,5 +34,5 @@ def hint_text(advice: Advice, level: int, width: int) -> Iterator[Text]:
 
 def _rungs(hint: Hint, levels: range, width: int) -> Iterator[Text]:
     for level in levels:
-        lines = (wrapped(line, width) for line in hint.text(level).splitlines())
+        lines = (wrapped(line, width) for line in (("The move: " * (level == MOVE)) + hint.text(level)).splitlines())
         yield Text("\n".join(lines), "bold" if level == MOVE else "")

@@ -11,8 +11,8 @@ from ...rules.words import Words, listing
 from ...solver.examples import example_steps
 from ..draw.scene import Scene
 from ..draw.terminal import board_text
-from ..paragraphs import Paragraph
-from .text import paragraph_text
+from .text import para_text
+from .worked import step_paras
 
 _REFERENCE_INTRO = """\
 This page is written by `looptutor rules --format markdown > docs/techniques.md`. In a picture, heavy lines, `X`,
@@ -48,7 +48,8 @@ def example_blocks(rule: Rule, width: int) -> Iterator[Text]:
         new, uses = [f for step in steps for f in step.finds], [f for step in steps for f in step.uses]
         clues = [clue for step in steps for clue in step.clues]
         yield board_text(Scene(example.board, known=example.known, new=new, evidence=uses, clues=clues))
-        yield from (paragraph_text(Words(example.board), Paragraph(step), "", width) for step in steps)
+        for step in steps:
+            yield Text("\n").join(para_text(para, width) for para in step_paras(Words(example.board), step, depth=0))
 
 
 def lesson_text(rule: Rule, width: int) -> Iterator[Text]:

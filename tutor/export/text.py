@@ -1,102 +1,105 @@
-"""An explanation as text for a terminal or a pipe."""
+"""A document as text for a terminal or a pipe."""
 
 import textwrap
+import unicodedata
 from collections.abc import Iterator
 
 from rich.text import Text
 
 from ...puzzles.board import Board
-from ...puzzles.facts import is_mark
-from ...rules.deduction import Step
-from ...rules.sentences import closing, reason, supposition
-from ...rules.words import Words
-from ...solver.explanation import Explanation
 from ...solver.verdict import Verdict
-from ..draw.scene import Scene, clash_scene, difference_scenes
+from ..draw.canvas import Layout
+from ..draw.scene import clash_scene, difference_scenes
 from ..draw.terminal import board_text
-from ..paragraphs import Paragraph, paragraphs
-from ..summaries import ending, title, verdict_summary
+from ..draw.window import Window
+from ..summaries import title, verdict_summary
+from .document import Document, Figure, Legend, Para
 
-_PARAGRAPHS_PER_PICTURE = 12
-_MOST_PICTURES = 8
+_ARROWS = str.maketrans("↑→↓←×", "^>v<x")
+TEXT_KEY = {
+    False: "New marks are heavy (━ X ███ ⊕), the evidence is doubled or bracketed (═ x ▓▓▓ ± (3)), and supposed marks "
+    "are dashed (╍ ⊗ ▒▒▒ ∘). + ± ⊕ ∘ mark a cell as on the loop, and ! ! a contradiction. ○ is a white pearl, ● a black.",
+    True: "New marks are = H X @@@ O, old ones - | x ### o, and supposed ones ~ : * %%%. o and O mark a cell as on the "
+    "loop, (3) a clue in use, and ! ! a contradiction. W is a white pearl, B a black.",
+}
+TEXT_NOTES_KEY = {
+    False: " Notes: ░ inside, ~ outside, ◇ one of two cells is shaded; in a corner, ⁺ at least one line, ⁻ at most one, "
+    "ᵒ exactly one, ᵉ two or none.",
+    True: " Other small signs are the notes that the steps describe.",
+}
 
 
-def explanation_text(explanation: Explanation, width: int = 80) -> Iterator[Text]:
+def document_text(document: Document, width: int = 80, ascii_only: bool = False) -> Iterator[Text]:
     """Blocks of text, to be printed with a blank line between them."""
-    board, grade = explanation.board, explanation.grade
-    yield Text(title(explanation.puzzle) + (f", {grade.band} (score {grade.score:g})" if grade else ""), "bold")
-    yield Text(wrapped(f"{board.genre.goal} {_conventions(board)}", width))
-    parts = paragraphs(explanation.steps)
-    if parts:
-        yield board_text(Scene(board))
-    words, known, new = Words(board), list[int](), list[int]()
-    interval = max(_PARAGRAPHS_PER_PICTURE, len(parts) // _MOST_PICTURES + 1)
-    for number, paragraph in enumerate(parts, 1):
-        yield paragraph_text(words, paragraph, f"{number}. ", width)
-        new += (fact for fact in paragraph.finds if is_mark(board, fact))
-        if number % interval == 0 and number + interval // 2 < len(parts):
-            yield board_text(Scene(board, known=known, new=new))
-            known, new = known + new, []
-    stopped_short = explanation.verdict.status == "unique" and not explanation.finished
-    yield board_text(Scene(board, known=known + new) if stopped_short else verdict_scene(board, explanation.verdict))
-    yield Text(wrapped(ending(explanation), width))
+
+    def spelled(text: str) -> str:
+        return in_ascii(text) if ascii_only else text
+
+    yield Text(spelled("\n".join(filter(None, (document.title, document.byline)))), "bold")
+    for section in document.sections:
+        heading = spelled(section.heading)
+        yield Text(f"{heading}\n{'-' * min(len(heading), width)}", "bold")
+        held = Text()
+        for block in section.blocks:
+            carries_on = isinstance(block, Para) and block.depth and not block.lead
+            if held and not carries_on:
+                yield held
+                held = Text()
+            if isinstance(block, Para):
+                held.append("\n" if held else "")
+                held.append(para_text(block._replace(text=spelled(block.text), lead=spelled(block.lead)), width))
+            elif isinstance(block, Legend):
+                yield Text(wrapped(legend_text(block, ascii_only), width))
+            else:
+                yield figure_text(block, ascii_only).append(f"\n{wrapped(block.caption, width)}", "italic")
+        if held:
+            yield held
 
 
-def verdict_text(board: Board, verdict: Verdict, width: int = 80) -> Iterator[Text]:
-    yield Text(wrapped(f"{title(board.puzzle)}. {verdict_summary(board, verdict)}", width))
-    yield board_text(verdict_scene(board, verdict))
+def legend_text(legend: Legend, ascii_only: bool = False) -> str:
+    return TEXT_KEY[ascii_only] + TEXT_NOTES_KEY[ascii_only] * legend.has_notes
 
 
-def verdict_scene(board: Board, verdict: Verdict) -> Scene:
-    """The answer; or the clues that clash; or one answer, with what another does differently picked out."""
-    return difference_scenes(board, verdict)[0] if verdict.answers else clash_scene(board, verdict)
-
-
-def paragraph_text(words: Words, paragraph: Paragraph, label: str, width: int) -> Text:
-    name = paragraph.step.rule.name
-    heading = name if name.endswith("?") else f"{name}."
-    lines = _step_lines(words, paragraph.step, depth=0)
-    lines[0] = (0, f"{heading} {lines[0][1]}")
-    lines[-1] = (0, f"{lines[-1][1]} {paragraph.follow_up(words)}")
-    margin = " " * len(label)
-    text = Text(
-        "\n".join(
-            wrapped(
-                line, width, (margin if index else label) + "  " * depth, margin + "  " * depth + "    " * bool(depth)
-            )
-            for index, (depth, line) in enumerate(lines)
-        )
-    )
-    text.stylize("bold", len(label), len(label) + len(heading))
+def para_text(para: Para, width: int) -> Text:
+    margin = " " * (5 * para.depth)
+    first = f"{para.label} ".rjust(len(margin)) if para.label else margin
+    text = Text(wrapped(f"{para.lead} {para.text}".strip(), width, first, margin))
+    text.stylize("bold", len(first), len(first) + len(para.lead))
     return text
 
 
-def _step_lines(words: Words, step: Step, depth: int) -> list[tuple[int, str]]:
-    """A direct step is one line. Each move of a what-if gets its own, indented."""
-    lines = [(depth, reason(words, step))]
+def figure_text(figure: Figure, ascii_only: bool = False) -> Text:
+    board, window = figure.scene.board, figure.window
+    whole = board_text(figure.scene, ascii_only)
+    if window == Window.whole(board):
+        return whole
+    layout, dots = Layout(board), int(board.genre.on_dots)
+    (top, left), (bottom, right) = (layout.position(board.cell(corner)) for corner in (window[:2], window[2:]))
+    lines = whole.split("\n", allow_blank=True)
+    start, stop = layout.gutter + left - 2 - dots, layout.gutter + right + 3
+    kept = [
+        line[: layout.gutter] + " " + line[start:stop]
+        for line in (lines[0], *lines[1 + top - dots : 2 + bottom + dots])
+    ]
+    for line in kept:
+        line.rstrip()
+    return Text("\n", no_wrap=True, overflow="ignore").join(kept)
 
-    def go_on(text: str) -> None:
-        if lines[-1][0] == depth:
-            lines[-1] = (depth, f"{lines[-1][1]} {text}".strip())
-        else:
-            lines.append((depth, text))
 
-    for case in step.cases:
-        go_on(supposition(words, step, case))
-        for number, move in enumerate(case.steps, 1):
-            (_, first), *rest = _step_lines(words, move, depth + 1)
-            lines += [(depth + 1, f"({number}) {first}"), *rest]
-    go_on(closing(words, step))
-    return lines
+def verdict_text(board: Board, verdict: Verdict, width: int = 80, ascii_only: bool = False) -> Iterator[Text]:
+    """With the answer; or the clues that clash; or one answer, with what another does differently picked out."""
+    summary = f"{title(board.puzzle)}. {verdict_summary(board, verdict)}"
+    yield Text(wrapped(in_ascii(summary) if ascii_only else summary, width))
+    scene = difference_scenes(board, verdict)[0] if verdict.answers else clash_scene(board, verdict)
+    yield board_text(scene, ascii_only)
 
 
-def _conventions(board: Board) -> str:
-    edges = "" if board.genre.on_dots else ", and r2c3-r2c4 is the edge between two cells"
-    return (
-        f"r2c3 is the cell in row 2, column 3{edges}. A cross marks an edge that the loop does not use. "
-        "Where two lines meet, the other edges are crossed out without mention."
-    )
+def in_ascii(text: str) -> str:
+    bare = unicodedata.normalize("NFKD", text.translate(_ARROWS))
+    return "".join(c for c in bare if not unicodedata.combining(c)).encode("ascii", "replace").decode()
 
 
 def wrapped(text: str, width: int, first: str = "", rest: str = "") -> str:
-    return textwrap.fill(text, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    return textwrap.fill(
+        text, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False, break_long_words=False
+    )

@@ -1,0 +1,101 @@
+"""`explain`."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ...puzzles.errors import PuzzleError
+from .batches import batch_options
+from .options import ascii_option, heading_options, puzzle_arguments, rule_options
+from .output import output_to, warn
+
+if TYPE_CHECKING:
+    from ...rules.plugins import RuleChoice
+    from ..export.document import Style
+    from .inputs import Inputs
+
+
+@click.command()
+@puzzle_arguments
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown", "html", "pdf", "json"]),
+    help="[default: by the name after -o, else text]",
+)
+@click.option("-o", "--output", "path", type=Path, metavar="FILE", help="Write to this file.")
+@click.option(
+    "--detail",
+    type=click.Choice(["key", "normal", "full"]),
+    default="normal",
+    help="Only the turning points; the default; every step.",
+)
+@click.option(
+    "--coordinates",
+    type=click.Choice(["r2c3", "words"]),
+    default="r2c3",
+    help='Name a cell as r2c3, or as "row 2, column 3".',
+)
+@ascii_option
+@heading_options
+@batch_options
+@rule_options
+def explain(
+    sources: tuple[str, ...],
+    genre: str | None,
+    choice: RuleChoice,
+    form: str | None,
+    path: Path | None,
+    coordinates: str,
+    jobs: int | None,
+    scheduler: str | None,
+    **styling: Any,
+) -> int:
+    """Write the solution as a worked example. With a file that holds marks, it starts from them."""
+    from ..export.document import Style
+    from ..export.saving import SUFFIXES
+    from .inputs import Inputs
+    from .reports import Batch, explain_report
+
+    by_suffix = SUFFIXES | {".json": "json", ".jsonl": "json", "": "text"}
+    if not (form := form or (by_suffix.get(path.suffix.lower()) if path else "text")):
+        raise PuzzleError(f"cannot tell the format of {path}; add --format, or end the name in .pdf, .html or .md")
+    inputs, style = Inputs(sources, genre), Style(long_coordinates=coordinates == "words", **styling)
+    if form in ("text", "json"):
+        with output_to(path) as output:
+            report = partial(explain_report, choice, form, replace(style, ascii_only=output.ascii_only), output.width)
+            Batch(inputs, jobs, scheduler).write(report, output, "Explaining")
+    else:
+        _write_document(inputs, choice, form, style, path)
+    return inputs.status
+
+
+def _write_document(inputs: Inputs, choice: RuleChoice, form: str, style: Style, path: Path | None) -> None:
+    from contextlib import nullcontext
+
+    from ...solver.explanation import Explanation, explain
+    from ..export.files import replacing
+    from ..export.saving import rendered
+
+    if form == "pdf" and path is None and sys.stdout.isatty():
+        raise PuzzleError("a PDF cannot be shown in the terminal; add -o FILE.pdf")
+    with replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
+        explanations: list[Explanation] = []
+        for where, entry in inputs.located():
+            try:
+                explanations.append(explain(entry.required_puzzle, choice.load().rules, entry.marks))
+            except PuzzleError as error:
+                inputs.reject(f"{where}{error}")
+            else:
+                inputs.note(explanations[-1].solved, explanations[-1].warnings)
+        if explanations:
+            content, warnings = rendered(explanations, form, style, path)
+            stream.write(content)
+            for warning in warnings:
+                warn(warning)

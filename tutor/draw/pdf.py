@@ -1,0 +1,48 @@
+"""A drawing on a PDF page."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from .vector import Box, Disc, Drawing, Label, Stroke
+
+FONT, BOLD = "Helvetica", "Helvetica-Bold"
+
+
+def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float) -> None:
+    """`cell` is the side of a cell in points."""
+    canvas.saveState()
+    canvas.translate(left, top)
+    canvas.scale(cell, cell)
+    canvas.setLineJoin(1)
+
+    def ink(fill: str | None, outline: str | None, width: float, dashed: bool = False) -> dict[str, int]:
+        if fill:
+            canvas.setFillColor(fill)
+        if outline:
+            canvas.setStrokeColor(outline)
+            canvas.setLineWidth(width)
+            canvas.setLineCap(0 if dashed else 1)
+            canvas.setDash([0.14, 0.11] if dashed else [])
+        return {"stroke": bool(outline), "fill": bool(fill)}
+
+    for shape in drawing.shapes:
+        match shape:
+            case Stroke(((x, y), *rest), colour, width, dashed):
+                path = canvas.beginPath()
+                path.moveTo(x, -y)
+                for x, y in rest:
+                    path.lineTo(x, -y)
+                canvas.drawPath(path, **ink(None, colour, width, dashed))
+            case Disc((x, y), radius, fill, outline, width):
+                canvas.circle(x, -y, radius, **ink(fill, outline, width))
+            case Box((x, y), side, fill, outline, width, dashed):
+                canvas.rect(x - side / 2, -y - side / 2, side, side, **ink(fill, outline, width, dashed))
+            case Label((x, y), text, size, colour, bold):
+                canvas.saveState()  # some viewers space letters badly at sizes below one point
+                canvas.scale(1 / cell, 1 / cell)
+                canvas.setFillColor(colour)
+                canvas.setFont(BOLD if bold else FONT, size * cell)
+                canvas.drawCentredString(x * cell, -(y + 0.36 * size) * cell, text)
+                canvas.restoreState()
+            case _:
+                pass
+    canvas.restoreState()

@@ -1,0 +1,45 @@
+"""A drawing as SVG."""
+
+from html import escape
+
+from .vector import PAPER, Box, Disc, Drawing, Label, Shape, Stroke
+
+UNIT = 100
+"""Of the picture's own coordinates, to a cell."""
+_PIXELS = 36
+
+
+def to_svg(drawing: Drawing, description: str) -> str:
+    width, height = _n(drawing.width), _n(drawing.height)
+    size = f'width="{round(drawing.width * _PIXELS)}" height="{round(drawing.height * _PIXELS)}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size} role="img" '
+        f'aria-label="{escape(description)}" font-family="Helvetica,Arial,sans-serif" text-anchor="middle" '
+        f'fill="none" stroke-linecap="round" stroke-linejoin="round">'
+        f'<rect width="{width}" height="{height}" fill="{PAPER}"/>{"".join(map(_element, drawing.shapes))}</svg>'
+    )
+
+
+def _n(cells: float) -> str:
+    return f"{round(cells * UNIT, 1):g}"
+
+
+def _paint(fill: str | None, outline: str | None, width: float, dashed: bool = False) -> str:
+    dashes = ' stroke-dasharray="14 11" stroke-linecap="butt"' * dashed
+    return f' fill="{fill}"' * bool(fill) + f' stroke="{outline}" stroke-width="{_n(width)}"{dashes}' * bool(outline)
+
+
+def _element(shape: Shape) -> str:
+    match shape:
+        case Stroke(points, colour, width, dashed):
+            return (
+                f'<path d="M{" ".join(f"{_n(x)} {_n(y)}" for x, y in points)}"{_paint(None, colour, width, dashed)}/>'
+            )
+        case Disc((x, y), radius, fill, outline, width):
+            return f'<circle cx="{_n(x)}" cy="{_n(y)}" r="{_n(radius)}"{_paint(fill, outline, width)}/>'
+        case Box((x, y), side, fill, outline, width, dashed):
+            place = f'x="{_n(x - side / 2)}" y="{_n(y - side / 2)}" width="{_n(side)}" height="{_n(side)}"'
+            return f"<rect {place}{_paint(fill, outline, width, dashed)}/>"
+        case Label((x, y), text, size, colour, bold):
+            style = f'font-size="{_n(size)}" fill="{colour}"' + ' font-weight="bold"' * bold
+            return f'<text x="{_n(x)}" y="{_n(y + 0.36 * size)}" {style}>{escape(text)}</text>'

@@ -1,0 +1,280 @@
+"""A scene as strokes, discs, boxes and labels, measured in cells. SVG and PDF both draw these.
+
+Each role has its own weight or outline as well as its own colour, so that pictures stay clear in black and white.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...puzzles.board import Place
+from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_of, kind_of, place_of
+from ...puzzles.marks import COMPASS
+from .scene import Role, Scene
+from .window import Window
+
+INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#666666", "#e6e6e6", "#c00000"
+COLOURS = {Role.KNOWN: INK, Role.SUPPOSED: "#7030a0", Role.EVIDENCE: "#1450a0", Role.NEW: "#e86a00"}
+HALO, INSIDE = "#bcd8f5", "#ffe9a0"
+LINE_WIDTHS = {Role.KNOWN: 0.07, Role.SUPPOSED: 0.1, Role.EVIDENCE: 0.08, Role.NEW: 0.17}
+_CORNER_SIGNS = {(1,): "1+", (3,): "0/1", (2,): "0/2", (1, 3): "1", (1, 2): "2", (2, 3): "0"}
+_GUTTER = 0.75
+
+Point = tuple[float, float]
+
+
+class Stroke(NamedTuple):
+    points: tuple[Point, ...]
+    colour: str
+    width: float
+    dashed: bool = False
+
+
+class Disc(NamedTuple):
+    centre: Point
+    radius: float
+    fill: str | None
+    outline: str | None = None
+    width: float = 0.05
+
+
+class Box(NamedTuple):
+    centre: Point
+    side: float
+    fill: str | None
+    outline: str | None = None
+    width: float = 0.05
+    dashed: bool = False
+
+
+class Label(NamedTuple):
+    centre: Point
+    text: str
+    size: float
+    colour: str = INK
+    bold: bool = False
+
+
+Shape = Stroke | Disc | Box | Label
+
+
+@dataclass
+class Drawing:
+    """x runs right and y down. Later shapes lie on top."""
+
+    width: float
+    height: float
+    shapes: list[Shape] = field(default_factory=list[Shape])
+
+
+def draw(scene: Scene, window: Window | None = None, numbered: bool = True) -> Drawing:
+    return _Painter(scene, window or Window.whole(scene.board), numbered).drawing()
+
+
+def line(a: Point, b: Point, role: Role) -> Stroke:
+    return Stroke((a, b), COLOURS[role], LINE_WIDTHS[role], dashed=role == Role.SUPPOSED)
+
+
+def cross(at: Point, role: Role) -> Iterator[Shape]:
+    (x, y), arm = at, 0.07 if role == Role.KNOWN else 0.11
+    if role == Role.EVIDENCE:
+        yield Disc(at, 0.2, HALO)
+    if role == Role.SUPPOSED:
+        yield Disc(at, 0.18, PAPER, COLOURS[role], 0.025)
+    colour, width = FAINT if role == Role.KNOWN else COLOURS[role], {Role.KNOWN: 0.03, Role.NEW: 0.075}.get(role, 0.04)
+    yield from (Stroke(((x - arm, y - slope), (x + arm, y + slope)), colour, width) for slope in (arm, -arm))
+
+
+def shading(at: Point, role: Role) -> Iterator[Shape]:
+    """Known: solid. New: framed. Evidence: on a halo. Supposed: pale, in a dashed frame."""
+    if role == Role.SUPPOSED:
+        yield Box(at, 0.78, "#c9b0dc", COLOURS[role], 0.06, dashed=True)
+        return
+    if role != Role.KNOWN:
+        yield Box(at, 0.94, HALO) if role == Role.EVIDENCE else Box(at, 0.84, PAPER, COLOURS[role], 0.1)
+    yield Box(at, 0.86 if role == Role.KNOWN else 0.62, INK)
+
+
+def dot(at: Point, role: Role) -> Iterator[Shape]:
+    """A cell that is known to be on the loop."""
+    if role == Role.EVIDENCE:
+        yield Disc(at, 0.24, HALO)
+    hollow = role == Role.SUPPOSED
+    yield Disc(at, 0.07 if role == Role.KNOWN else 0.13, PAPER if hollow else COLOURS[role], COLOURS[role], 0.04)
+
+
+def cited(at: Point) -> Box:
+    return Box(at, 0.8, HALO, COLOURS[Role.EVIDENCE], 0.025)
+
+
+def failure(at: Point) -> Iterator[Shape]:
+    yield from (Disc(at, radius, None, FAILURE, 0.05) for radius in (0.4, 0.5))
+
+
+def number(at: Point, text: str) -> Iterator[Shape]:
+    yield Disc(at, 0.2, COLOURS[Role.SUPPOSED], PAPER, 0.02)
+    yield Label(at, text, 0.28 if len(text) < 2 else 0.23, PAPER, bold=True)
+
+
+def legend(shades: bool) -> Drawing:
+    """One row of samples, each over its name."""
+    names = ["known", "new", "evidence", "supposed", "it fails here"]
+    shapes: list[Shape] = []
+    for index, role in enumerate((Role.KNOWN, Role.NEW, Role.EVIDENCE, Role.SUPPOSED)):
+        x = 3.3 * index + (0.2 if shades else 0.75)
+        ends = (x, 0.6), (x + 0.9, 0.6)
+        shapes += [
+            *[Stroke(ends, HALO, 0.3)] * (role == Role.EVIDENCE),
+            line(*ends, role),
+            *cross((x + 1.4, 0.6), role),
+        ]
+        shapes += [*dot((x + 1.85, 0.6), role), *shading((x + 2.6, 0.6), role)] if shades else []
+    shapes += [
+        *failure((14.4, 0.6)),
+        *(Label((3.3 * i + (1.6 if i < 4 else 1.2), 1.45), name, 0.38) for i, name in enumerate(names)),
+    ]
+    return Drawing(15.6, 1.8, shapes)
+
+
+class _Painter:
+    def __init__(self, scene: Scene, window: Window, numbered: bool) -> None:
+        self._scene, self._board, self._window = scene, scene.board, window
+        self._margin = _GUTTER if numbered else 0.15
+        self._numbered = numbered
+
+    def drawing(self) -> Drawing:
+        rows, cols = self._window.size
+        facts = sorted(
+            ((role, fact) for fact, role in self._scene.roles.items() if self._shows(place_of(self._board, fact))),
+        )
+        layers = (
+            self._ground(facts),
+            self._grid(),
+            self._marks(facts),
+            self._clues(),
+            self._notes(facts),
+            self._tags(),
+        )
+        pad = 0.35 if self._numbered else self._margin
+        return Drawing(self._margin + cols + pad, self._margin + rows + pad, [s for layer in layers for s in layer])
+
+    def _at(self, place: Place) -> Point:
+        y, x = self._board.locate(place)
+        shift = self._margin + (0 if self._board.genre.on_dots else 0.5)
+        return x / 2 - self._window.left + 1 + shift, y / 2 - self._window.top + 1 + shift
+
+    def _clamped(self, point: Point) -> Point:
+        rows, cols = self._window.size
+        return min(max(point[0], self._margin), self._margin + cols), min(
+            max(point[1], self._margin), self._margin + rows
+        )
+
+    def _shows(self, place: Place) -> bool:
+        return self._board.contains(place) and self._clamped(self._at(place)) == self._at(place)
+
+    def _ends(self, edge: Place) -> tuple[Point, Point]:
+        a, b = (self._clamped(self._at(point)) for point in self._board.ends(edge))
+        return a, b
+
+    def _ground(self, facts: list[tuple[Role, Fact]]) -> Iterator[Shape]:
+        board = self._board
+        for clue in filter(self._shows, board.clues if board.genre.shades else ()):
+            yield Box(self._at(clue), 1, WALL)
+        for role, fact in facts:
+            kind = kind_of(board, fact)
+            if kind in ("inside", "outside") and board.genre.on_dots:
+                yield Box(self._at(abs(fact)), 1, INSIDE if fact > 0 else WALL)
+            elif kind == "line" and role == Role.EVIDENCE:
+                yield Stroke(self._ends(fact), HALO, 0.3)
+        yield from (cited(self._at(clue)) for clue in sorted(set(self._scene.clues)) if self._shows(clue))
+
+    def _grid(self) -> Iterator[Shape]:
+        (rows, cols), margin, window, puzzle = self._window.size, self._margin, self._window, self._board.puzzle
+        right, bottom = margin + cols, margin + rows
+        if self._board.genre.on_dots:
+            yield from (Disc((margin + x, margin + y), 0.055, INK) for y in range(rows + 1) for x in range(cols + 1))
+        else:
+            for y in range(rows + 1):
+                border = window.top + y in (1, puzzle.rows + 1)
+                yield Stroke(((margin, margin + y), (right, margin + y)), *((INK, 0.04) if border else (GRID, 0.02)))
+            for x in range(cols + 1):
+                border = window.left + x in (1, puzzle.cols + 1)
+                yield Stroke(((margin + x, margin), (margin + x, bottom)), *((INK, 0.04) if border else (GRID, 0.02)))
+        if self._numbered:
+            yield from (Label((margin + x + 0.5, 0.28), str(window.left + x), 0.36, FAINT) for x in range(cols))
+            yield from (Label((0.26, margin + y + 0.5), str(window.top + y), 0.36, FAINT) for y in range(rows))
+
+    def _marks(self, facts: list[tuple[Role, Fact]]) -> Iterator[Shape]:
+        board, roles = self._board, self._scene.roles
+        for role, fact in facts:
+            match kind_of(board, fact):
+                case "line":
+                    yield line(*self._ends(fact), role)
+                case "cross":
+                    beside_shading = any(end in roles for end in board.ends(-fact))
+                    lines = max(sum(edge in roles for edge in board.around(end)) for end in board.ends(-fact))
+                    if role in (Role.EVIDENCE, Role.SUPPOSED) or not (beside_shading or lines == 2):
+                        yield from cross(
+                            self._at(-fact), role
+                        )  # the rest go without saying, and would crowd the picture
+                case "shaded":
+                    yield from shading(self._at(fact), role)
+                case "clear" if not any(edge in roles for edge in board.around(-fact)):
+                    yield from dot(self._at(-fact), role)
+                case _:
+                    pass
+
+    def _clues(self) -> Iterator[Shape]:
+        for clue, token in self._board.clues.items():
+            if self._shows(clue):
+                yield from _clue(self._at(clue), token)
+
+    def _notes(self, facts: list[tuple[Role, Fact]]) -> Iterator[Shape]:
+        board, corners = self._board, dict[tuple[Place, int, int], tuple[Role, tuple[int, ...]]]()
+        for role, fact in facts:
+            plane, place = divmod(abs(fact), board.size)
+            if plane in CORNER_PLANES:
+                corner = corner_of(board, fact)
+                corners[corner] = role, tuple(sorted((*corners.get(corner, (role, ()))[1], plane)))
+            elif plane == Plane.ONE_SHADED:
+                x, y = self._at(place)
+                yield Stroke(
+                    ((x - 0.2, y), (x, y - 0.2), (x + 0.2, y), (x, y + 0.2), (x - 0.2, y)), COLOURS[role], 0.06
+                )
+            elif board.is_tile(place):
+                x, y = self._at(place)
+                at = (x, y + 0.33) if board.genre.on_dots and place in board.clues else (x, y)
+                if not board.genre.on_dots:
+                    yield Disc(at, 0.25, INSIDE if fact > 0 else WALL, COLOURS[role], 0.02)
+                yield Label(at, "in" if fact > 0 else "out", 0.26, COLOURS[role], bold=role == Role.NEW)
+        for (point, d, e), (role, planes) in corners.items():
+            (x, y), (far_x, far_y) = self._at(point), self._at(point + d + e)
+            at = x + 0.48 * (far_x - x), y + 0.42 * (far_y - y)
+            yield Label(at, _CORNER_SIGNS.get(planes, "!"), 0.25, COLOURS[role], bold=True)
+
+    def _tags(self) -> Iterator[Shape]:
+        board = self._board
+        for place in filter(self._shows, self._scene.failure):
+            yield from failure(self._at(place))
+        for fact, count in self._scene.numbers:
+            if self._shows(place := place_of(board, fact)):
+                x, y = self._at(place)
+                aside = kind_of(board, fact) != "line"
+                yield from number((x + 0.24 * aside, y - 0.24 * aside), str(count))
+
+
+def _clue(at: Point, token: str) -> Iterator[Shape]:
+    x, y = at
+    if token in ("w", "b"):
+        yield Disc(at, 0.3, PAPER if token == "w" else INK, INK, 0.05)
+    elif token[-1] in COMPASS:
+        down, right = COMPASS[token[-1]]
+        yield Label((x - 0.12 * abs(down), y + 0.13 * abs(right)), token[:-1], 0.58 if len(token) < 3 else 0.44)
+        mid_x, mid_y = x + 0.27 * abs(down), y - 0.28 * abs(right)
+        tip = mid_x + 0.3 * right, mid_y + 0.3 * down
+        back = tip[0] - 0.16 * right, tip[1] - 0.16 * down
+        yield Stroke(((mid_x - 0.3 * right, mid_y - 0.3 * down), tip), INK, 0.045)
+        barbs = [(back[0] + side * down, back[1] + side * right) for side in (0.1, -0.1)]
+        yield Stroke((barbs[0], tip, barbs[1]), INK, 0.045)
+    else:
+        yield Label(at, token, 0.56)

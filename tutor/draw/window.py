@@ -1,0 +1,43 @@
+"""The part of a large board that a picture shows."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...puzzles.board import Board, Place
+
+WHOLE_UP_TO = (14, 18)
+"""The rows and columns of the largest board that is always shown whole."""
+_SMALLEST = (7, 10)
+_CONTEXT = 1
+
+
+class Window(NamedTuple):
+    """The first and last rows and columns of cells."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def whole(cls, board: Board) -> "Window":
+        return cls(1, 1, board.puzzle.rows, board.puzzle.cols)
+
+    @classmethod
+    def round(cls, board: Board, places: Iterable[Place]) -> "Window":
+        """Enough to show `places` with a cell to spare; on a small board, everything."""
+        size = board.puzzle.rows, board.puzzle.cols
+        spots = [board.spot(place) for place in places]
+        if not spots or (size[0] <= WHOLE_UP_TO[0] and size[1] <= WHOLE_UP_TO[1]):
+            return cls.whole(board)
+        spans: list[tuple[int, int]] = []
+        for along, most, least in zip(zip(*spots, strict=True), size, _SMALLEST, strict=True):
+            low, high = min(along) - _CONTEXT - board.genre.on_dots, max(along) + _CONTEXT + (not board.genre.on_dots)
+            length = min(most, max(least, high - low + 1))
+            first = min(max(1, (low + high - length + 1) // 2), most - length + 1)
+            spans.append((first, first + length - 1))
+        return cls(spans[0][0], spans[1][0], spans[0][1], spans[1][1])
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.bottom - self.top + 1, self.right - self.left + 1

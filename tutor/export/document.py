@@ -1,0 +1,82 @@
+"""A document apart from its format. All its text is plain: each format escapes it in its own way."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ..draw.scene import Scene
+from ..draw.window import Window
+
+Detail = Literal["key", "normal", "full"]
+
+
+@dataclass(frozen=True)
+class Style:
+    """How to write a worked example."""
+
+    detail: Detail = "normal"
+    long_coordinates: bool = False
+    """"row 2, column 3" in place of r2c3."""
+    title: str = ""
+    author: str = ""
+    paper: Literal["a4", "letter"] = "a4"
+    ascii_only: bool = False
+    """For text."""
+
+
+class Para(NamedTuple):
+    text: str
+    lead: str = ""
+    """In bold, before the text."""
+    label: str = ""
+    """A step's or a move's number, which hangs in the margin."""
+    depth: int = 0
+    """0 for prose, 1 for a step, more for the moves of a what-if."""
+
+
+class Figure(NamedTuple):
+    scene: Scene
+    window: Window
+    caption: str
+
+
+class Legend(NamedTuple):
+    shades: bool
+    has_notes: bool
+
+
+Block = Para | Figure | Legend
+
+
+class Section(NamedTuple):
+    heading: str
+    blocks: list[Block]
+
+
+class Document(NamedTuple):
+    title: str
+    byline: str
+    sections: list[Section]
+
+
+def one_line(text: str) -> str:
+    """Someone's title or name, without the control characters that a terminal or a file format would act on."""
+    kept = (" " if unicodedata.category(character) in ("Cc", "Cs") else character for character in text)
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+def in_long_coordinates(text: str) -> str:
+    cell = r"r(\d+)c(\d+)"
+    text = re.sub(f"{cell}-{cell}", r"the edge from (row \1, column \2) to (row \3, column \4)", text)
+    return re.sub(cell, r"(row \1, column \2)", text)
+
+
+PICTURE_KEY = (
+    "In the pictures, heavy marks are new, marks on a pale band and boxed clues are the evidence, and dashed marks "
+    "are only supposed."
+)
+NOTES_KEY = (
+    'Notes: "in" and "out" say which side of the loop a place is on; small figures in a corner say how many lines '
+    "its two edges can hold; a diamond joins two cells of which exactly one is shaded."
+)

@@ -1,0 +1,40 @@
+"""Writing files whole or not at all."""
+
+import os
+from collections.abc import Generator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from ...puzzles.errors import PuzzleError
+
+
+@contextmanager
+def replacing(path: Path) -> Generator[BinaryIO]:
+    """A stream that takes the place of `path` once the block ends, if anything was written.
+
+    Enter it before the work starts: a path that cannot be written is reported at once.
+    """
+    try:
+        target = Path(os.path.realpath(path))
+        if path.exists() and not (path.is_file() or path.is_dir()):  # a device or a pipe must not be replaced
+            with path.open("wb") as stream:
+                yield stream
+            return
+        if target.is_dir() or (target.exists() and not os.access(target, os.W_OK)):
+            raise PuzzleError(f"cannot write {path}: it is {'a folder' if target.is_dir() else 'read-only'}")
+        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        try:
+            with draft.open("wb") as stream:
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            if draft.stat().st_size:
+                draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise PuzzleError(f"cannot write {path}: {error.strerror}") from error

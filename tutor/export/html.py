@@ -1,0 +1,51 @@
+"""A document as one HTML file. Without scripts, and in print, every stage shows; with them, one at a time."""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+
+from ..draw.svg import to_svg
+from ..draw.vector import draw, legend
+from .document import NOTES_KEY, PICTURE_KEY, Block, Document, Figure, Legend, Para, Section
+
+
+def to_html(documents: Sequence[Document]) -> str:
+    style, script = (
+        files(__name__.rpartition(".")[0]).joinpath(f"page.{kind}").read_text("utf-8") for kind in ("css", "js")
+    )
+    return (
+        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escape(documents[0].title)}</title>\n<style>\n{style}</style>\n</head>\n<body>\n"
+        f"{''.join(map(_article, documents))}<script>\n{script}</script>\n</body>\n</html>\n"
+    )
+
+
+def _article(document: Document) -> str:
+    byline = f'<p class="byline">By {escape(document.byline)}</p>\n' * bool(document.byline)
+    return (
+        f"<article>\n<h1>{escape(document.title)}</h1>\n{byline}{''.join(map(_section, document.sections))}</article>\n"
+    )
+
+
+def _section(section: Section) -> str:
+    """The section's own picture stands beside its words, where there is room."""
+    blocks = section.blocks
+    figures = [block for block in blocks if isinstance(block, Figure)]
+    main = figures[-1] if figures and figures[-1].window.size[1] <= 20 else None
+    words = "".join(_block(block) for block in blocks if block is not main)
+    return f'<section>\n<h2>{escape(section.heading)}</h2>\n<div class="words">\n{words}</div>\n{_block(main) if main else ""}</section>\n'
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Para(text, lead, label, depth):
+            number = f'<span class="label">{escape(label)}</span> ' * bool(label)
+            bold = f"<strong>{escape(lead)}</strong> " * bool(lead)
+            return f'<p style="--depth:{depth}">{number}{bold}{escape(text)}</p>\n'
+        case Figure(scene, window, caption):
+            picture = to_svg(draw(scene, window), caption)
+            return f'<figure style="--columns:{window.size[1]}"><div>{picture}</div><figcaption>{escape(caption)}</figcaption></figure>\n'
+        case Legend(shades, has_notes):
+            key = escape(PICTURE_KEY + f" {NOTES_KEY}" * has_notes)
+            return f'<p>{key}</p>\n<div class="legend">{to_svg(legend(shades), "Legend")}</div>\n'

@@ -1,0 +1,52 @@
+"""A document as Markdown that GitHub renders."""
+
+import re
+from collections.abc import Iterator, Sequence
+from urllib.parse import quote
+
+from ..draw.svg import to_svg
+from ..draw.vector import draw, legend
+from .document import NOTES_KEY, PICTURE_KEY, Block, Document, Figure, Legend, Para
+from .text import figure_text, legend_text
+
+
+def escaped(text: str) -> str:
+    if re.fullmatch(r"https://puzz\.link/p\?[\w./+-]+", text):
+        return f"<{text}>"
+    return re.sub(r"([\\`*_\[\]<>#&|~$!@]|:(?=\S))", r"\\\1", text)
+
+
+def to_markdown(documents: Sequence[Document], folder: str | None = None) -> tuple[str, dict[str, str]]:
+    """The text, and the SVG files that it expects in `folder`. With no folder, boards are drawn in text."""
+    pictures: dict[str, str] = {}
+
+    def image(svg: str, caption: str) -> str:
+        name = f"{len(pictures) + 1:02}.svg"
+        pictures[name] = svg + "\n"
+        return f"![{escaped(caption)}]({quote(f'{folder}/{name}')})"
+
+    def parts(block: Block) -> Iterator[str]:
+        match block:
+            case Para(text, lead, label, depth):
+                opening = " ".join(filter(None, (label, lead)))
+                bold = f"**{escaped(opening)}** " * bool(opening)
+                yield "> " * max(0, depth - 1) + bold + escaped(text)
+            case Figure(scene, window, caption):
+                yield (
+                    image(to_svg(draw(scene, window), caption), caption)
+                    if folder
+                    else f"```text\n{figure_text(block).plain}\n```"
+                )
+                yield f"*{escaped(caption)}*"
+            case Legend(shades, has_notes) if folder:
+                yield PICTURE_KEY + f" {NOTES_KEY}" * has_notes
+                yield image(to_svg(legend(shades), "Legend"), "Legend")
+            case Legend():
+                yield escaped(legend_text(block))
+
+    out: list[str] = []
+    for document in documents:
+        out += [f"# {escaped(document.title)}", *[f"By {escaped(document.byline)}"] * bool(document.byline)]
+        for section in document.sections:
+            out += [f"## {escaped(section.heading)}", *(part for block in section.blocks for part in parts(block))]
+    return "\n\n".join(out) + "\n", pictures

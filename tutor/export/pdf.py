@@ -1,0 +1,101 @@
+"""A document as a vector PDF."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from io import BytesIO
+from typing import Any
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, SimpleDocTemplate, Table
+
+from ..draw.pdf import BOLD, FONT, paint
+from ..draw.vector import FAINT, Drawing, draw, legend
+from .document import NOTES_KEY, PICTURE_KEY, Block, Document, Figure, Legend, Para, Section
+from .paper import PAPERS, drawable
+
+_MARGIN, _CELL, _GAP = 18 * mm, 7.5 * mm, 5 * mm
+_NARROWEST_WORDS = 75 * mm
+_BODY = ParagraphStyle("body", fontName=FONT, fontSize=10, leading=13, spaceAfter=4, bulletFontName=FONT)
+_TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=18, leading=22)
+_HEADING = ParagraphStyle("heading", _BODY, fontName=BOLD, fontSize=12, leading=15, spaceBefore=10)
+_CAPTION = ParagraphStyle("caption", _BODY, fontSize=8.5, leading=11, textColor=FAINT)
+
+
+class _Picture(Flowable):
+    def __init__(self, drawing: Drawing, width: float, height: float) -> None:
+        super().__init__()
+        self._drawing, self._cell = drawing, min(_CELL, width / drawing.width, height / drawing.height)
+        self.width, self.height = drawing.width * self._cell, drawing.height * self._cell
+
+    def draw(self) -> None:
+        paint(self.canv, self._drawing, 0, self.height, self._cell)
+
+
+def to_pdf(documents: Sequence[Document], paper: str = "a4") -> bytes:
+    """The same input gives the same bytes."""
+    (page_width, page_height), buffer = PAPERS[paper], BytesIO()
+    width, height = page_width - 2 * _MARGIN - 12, page_height - 2 * _MARGIN - 12  # the frame has its own padding
+    story: list[Flowable] = []
+    for document in documents:
+        story += [*[PageBreak()] * bool(story), _paragraph(document.title, _TITLE)]
+        story += [_paragraph(f"By {document.byline}", _BODY)] * bool(document.byline)
+        story += (flowable for section in document.sections for flowable in _section(section, width, height))
+
+    def number_page(canvas: Canvas, _: Any) -> None:
+        canvas.setFont(FONT, 8)
+        canvas.drawCentredString(page_width / 2, _MARGIN / 2, str(canvas.getPageNumber()))
+
+    margins: Any = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), _MARGIN)
+    first = documents[0]
+    template = SimpleDocTemplate(
+        buffer, pagesize=PAPERS[paper], invariant=1, title=first.title, author=first.byline, **margins
+    )
+    template.build(story, onFirstPage=number_page, onLaterPages=number_page)
+    return buffer.getvalue()
+
+
+def _paragraph(text: str, style: ParagraphStyle, lead: str = "", label: str = "") -> Paragraph:
+    bold = f"<b>{escape(drawable(lead))}</b> " * bool(lead)
+    return Paragraph(bold + escape(drawable(text)), style, bulletText=label or None)
+
+
+def _flowables(block: Block, width: float, height: float) -> list[Flowable]:
+    match block:
+        case Para(text, lead, label, depth):
+            style = ParagraphStyle("step", _BODY, leftIndent=8 * mm * depth, bulletIndent=8 * mm * max(0, depth - 1))
+            return [_paragraph(text, style, lead, label)]
+        case Figure(scene, window, caption):
+            return [_Picture(draw(scene, window), width, height - 30 * mm), _paragraph(caption, _CAPTION)]
+        case Legend(shades, has_notes):
+            return [
+                _paragraph(PICTURE_KEY + f" {NOTES_KEY}" * has_notes, _BODY),
+                _Picture(legend(shades), width, height),
+            ]
+
+
+def _section(section: Section, width: float, height: float) -> Iterator[Flowable]:
+    """Each picture stands beside the words before it if they fit, and otherwise below them."""
+    opening: list[Flowable] = [_paragraph(section.heading, _HEADING)]
+    waiting: list[Block] = []
+    for block in section.blocks:
+        if not isinstance(block, Figure):
+            waiting.append(block)
+            continue
+        picture = _flowables(block, width, height)
+        room = width - picture[0].width - _GAP
+        words = [flowable for text in waiting for flowable in _flowables(text, room, height)]
+        if room >= _NARROWEST_WORDS and sum(flowable.wrap(room, height)[1] + 4 for flowable in words) < 0.8 * height:
+            flush: Any = [
+                ("VALIGN", (0, 0), (-1, -1), "TOP"),
+                ("LEFTPADDING", (0, 0), (-1, -1), 0),
+                ("RIGHTPADDING", (0, 0), (-1, -1), 0),
+            ]
+            yield KeepTogether([*opening, Table([[words, "", picture]], (room, _GAP, picture[0].width), style=flush)])
+        else:
+            words = [flowable for text in waiting for flowable in _flowables(text, width, height)]
+            yield KeepTogether([*opening, *words, *picture]) if len(words) < 12 else KeepTogether([*opening, words[0]])
+            yield from () if len(words) < 12 else [*words[1:], KeepTogether(picture)]
+        opening, waiting = [], []
+    yield from [*opening, *(flowable for text in waiting for flowable in _flowables(text, width, height))]

@@ -1,0 +1,54 @@
+"""Worked examples in whichever format a file's name asks for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...puzzles.errors import PuzzleError
+from ...solver.explanation import Explanation
+from .document import Style
+from .files import replacing
+from .worked import worked_example
+
+SUFFIXES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html", ".pdf": "pdf"}
+
+
+def rendered(
+    explanations: Sequence[Explanation], form: str, style: Style, path: Path | None = None
+) -> tuple[bytes, list[str]]:
+    """The file's content, and any warnings. Markdown for a `path` gets its pictures written to a folder beside it."""
+    documents = [worked_example(explanation, style) for explanation in explanations]
+    if form == "pdf":
+        from .paper import font_warnings
+        from .pdf import to_pdf
+
+        return to_pdf(documents, style.paper), font_warnings(t for d in documents for t in (d.title, d.byline))
+    if form == "html":
+        from .html import to_html
+
+        return to_html(documents).encode(), []
+    if form == "markdown":
+        from .markdown import to_markdown
+
+        folder = path and path.with_name(f"{path.stem}-pictures")
+        text, pictures = to_markdown(documents, folder and folder.name)
+        for name, svg in pictures.items() if folder else ():
+            assert folder
+            folder.mkdir(exist_ok=True)
+            with replacing(folder / name) as stream:
+                stream.write(svg.encode())
+        return text.encode(), []
+    from .text import document_text
+
+    blocks = (block.plain for document in documents for block in document_text(document, 80, style.ascii_only))
+    return ("\n\n".join(blocks) + "\n").encode(), []
+
+
+def export(explanation: Explanation, path: Path | str, style: Style | None = None) -> list[str]:
+    """Write a worked example as `.pdf`, `.html`, `.md` or `.txt`. Returns any warnings."""
+    path = Path(path)
+    if (form := SUFFIXES.get(path.suffix.lower())) is None:
+        raise PuzzleError(f"cannot tell the format of {path.name!r}; end its name in .pdf, .html, .md or .txt")
+    with replacing(path) as stream:
+        content, warnings = rendered([explanation], form, style or Style(), path)
+        stream.write(content)
+    return warnings

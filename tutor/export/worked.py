@@ -1,0 +1,232 @@
+"""A worked example: the puzzle, its stages, and the finished loop."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from ...puzzles.board import Board, Place
+from ...puzzles.check import faults
+from ...puzzles.facts import CONTRADICTION, is_mark, place_of, to_answer
+from ...puzzles.formats import to_url
+from ...rules.deduction import Step
+from ...rules.rule import Rule
+from ...rules.sentences import closing, reason, supposition
+from ...rules.words import Words, capitalised
+from ...solver.explanation import Explanation
+from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes, unfold
+from ..draw.window import Window
+from ..paragraphs import Paragraph, paragraphs
+from ..summaries import ending, title
+from .document import Block, Document, Figure, Legend, Para, Section, Style, in_long_coordinates, one_line
+from .stages import Stage, cut, is_basic, places_in_play
+
+
+def worked_example(explanation: Explanation, style: Style | None = None) -> Document:
+    style = style or Style()
+    writer = _Writer(explanation, style)
+    sections = [writer.opening(), *writer.stages(), writer.closing()]
+    if style.long_coordinates:
+        sections = [Section(in_long_coordinates(s.heading), list(map(_lengthened, s.blocks))) for s in sections]
+    return Document(one_line(style.title) or title(explanation.puzzle), one_line(style.author), sections)
+
+
+def heading(rule: Rule) -> str:
+    return rule.name if rule.name.endswith("?") else f"{rule.name}."
+
+
+def step_paras(words: Words, step: Step, depth: int = 1) -> list[Para]:
+    """A direct step is one paragraph. Each move of a what-if gets its own, one level deeper."""
+    paras = [Para(reason(words, step), depth=depth)]
+
+    def go_on(text: str) -> None:
+        if paras[-1].depth == depth:
+            paras[-1] = paras[-1]._replace(text=f"{paras[-1].text} {text}".strip())
+        else:
+            paras.append(Para(text, depth=depth))
+
+    for case in step.cases:
+        go_on(supposition(words, step, case))
+        for number, move in enumerate(case.steps, 1):
+            first, *rest = step_paras(words, move, depth + 1)
+            paras += [first._replace(label=f"({number})"), *rest]
+    go_on(closing(words, step))
+    return paras
+
+
+def figure(scene: Scene, caption: str, places: Sequence[Place] | None = None) -> Figure:
+    """Zoomed to `places`, by default to those in play."""
+    board = scene.board
+    window = Window.round(board, scene.focus if places is None else places)
+    if window != Window.whole(board):
+        caption += f" (Rows {window.top} to {window.bottom}, columns {window.left} to {window.right}.)"
+    return Figure(scene, window, caption)
+
+
+def _lengthened(block: Block) -> Block:
+    return block._replace(text=in_long_coordinates(block.text)) if isinstance(block, Para) else block
+
+
+class _Writer:
+    def __init__(self, explanation: Explanation, style: Style) -> None:
+        self._explanation, self._style = explanation, style
+        self._board: Board = explanation.board
+        self._words = Words(self._board)
+        self._taught: set[Rule] = set()
+        self._number = 0
+
+    def opening(self) -> Section:
+        explanation, board = self._explanation, self._board
+        scene = Scene(board, explanation.start)
+        blocks: list[Block] = [
+            Para(board.genre.goal),
+            figure(scene, "The position to start from." if explanation.start else "The puzzle.", ()),
+        ]
+        edges = "" if board.genre.on_dots else ", and r2c3-r2c4 is the edge between two cells"
+        naming = "" if self._style.long_coordinates else f": r2c3 is the cell in row 2, column 3{edges}"
+        if explanation.steps:
+            crosses = "A cross marks an edge that the loop does not use; those where two lines meet go without saying."
+            blocks.append(Para(f"Rows and columns count from the top left{naming}. {crosses}", "How to read it."))
+            blocks.append(Legend(board.genre.shades, any(step.rule.makes_notes for step in explanation.steps)))
+        if grade := explanation.grade:
+            blocks.append(Para(f"{str(grade.band).capitalize()}, score {grade.score:g}.", "Grade."))
+        counts = Counter(part.step.rule for part in paragraphs(explanation.steps))
+        if counts:
+            ordered = sorted(counts, key=lambda rule: (-rule.band, -rule.effort, rule.name))
+            blocks.append(
+                Para("; ".join(f"{rule.name} ({counts[rule]})" for rule in ordered) + ".", "Techniques, hardest first.")
+            )
+        blocks.append(Para(to_url(explanation.puzzle), "Link."))
+        return Section("The puzzle", blocks)
+
+    def stages(self) -> Iterator[Section]:
+        only_keys = self._style.detail == "key"
+        parts = paragraphs(self._explanation.steps)
+        stages = cut(self._board, self._explanation.start, parts, only_keys)
+        skipped, number = 0, 0
+        for stage in stages:
+            blocks: list[Block] = []
+            if only_keys:
+                shown = stage.paragraphs[: stage.paragraphs.index(stage.key) + 1] if stage.key else []
+                if skipped and shown:
+                    blocks.append(Para(f"{skipped} more step{'s lead' if skipped > 1 else ' leads'} to this position."))
+                skipped = len(stage.paragraphs) - len(shown)
+                stage = stage._replace(paragraphs=shown)
+            if stage.paragraphs:
+                number += 1
+                blocks += [*self._steps(stage), self._stage_figure(stage, number)]
+                yield Section(f"Stage {number}: {self._stage_title(stage)}", blocks)
+
+    def closing(self) -> Section:
+        explanation, board, verdict = self._explanation, self._board, self._explanation.verdict
+        marks = [*explanation.start, *(f for step in explanation.steps for f in step.finds if is_mark(board, f))]
+        words = Para(ending(explanation))
+        if explanation.solved:
+            answer = to_answer(board, marks)
+            check = next(faults(board.puzzle, answer), None)
+            assert check is None, check
+            shaded = f" No two of the {len(answer.shaded)} shaded cells touch." * (len(answer.shaded) > 1)
+            text = (
+                f"The {len(answer.lines)} lines make one closed loop, and all {len(board.clues)} clues are satisfied."
+            )
+            proof = Para(f"{text}{shaded} No other answer is possible.", "Check.")
+            return Section("The finished loop", [figure(answer_scene(board, answer), "The solution.", ()), proof])
+        if verdict.status == "many":
+            first, second = difference_scenes(board, verdict)
+            pictures = figure(first, "One solution."), figure(second, "Another solution.")
+            return Section("The open choice", [Para("No technique gives another step."), words, *pictures])
+        if verdict.status == "none":
+            return Section(
+                "No solution", [words, figure(clash_scene(board, verdict), "The clues that clash are ringed.")]
+            )
+        return Section("Unfinished", [words, figure(Scene(board, marks), "As far as it goes.", ())])
+
+    def _steps(self, stage: Stage) -> Iterator[Block]:
+        brief = self._style.detail == "normal"
+
+        def is_brief(part: Paragraph) -> bool:
+            """Called once for each paragraph, in order."""
+            seen = part.step.rule in met
+            met.add(part.step.rule)
+            return brief and seen and is_basic(part.step)
+
+        met, known = set(self._taught), list(stage.known)
+        for briefly, group in groupby(stage.paragraphs, key=is_brief):
+            parts = list(group)
+            if briefly:
+                yield self._in_brief(parts)
+            for part in parts:
+                if not briefly:
+                    yield from self._in_full(part, Scene(self._board, list(known)))
+                known += part.finds
+
+    def _label(self) -> str:
+        self._number += 1
+        return f"{self._number}."
+
+    def _in_full(self, part: Paragraph, before: Scene) -> Iterator[Block]:
+        step, full = part.step, self._style.detail == "full"
+        paras = step_paras(self._words, step)
+        if step.rule not in self._taught and not is_basic(step):
+            paras.insert(0, Para(step.rule.summary, depth=1))
+        self._taught.add(step.rule)
+        paras[0] = paras[0]._replace(lead=heading(step.rule), label=self._label())
+        if not full:
+            paras[-1] = paras[-1]._replace(text=f"{paras[-1].text} {part.follow_up(self._words)}".strip())
+        yield from paras
+        yield from self._what_if_figures(before, step)
+        for move in part.routine if full else ():
+            yield step_paras(self._words, move)[0]._replace(lead=heading(move.rule), label=self._label())
+
+    def _in_brief(self, parts: Sequence[Paragraph]) -> Para:
+        """Techniques that the reader has met, by name and place. The picture shows what they give."""
+        said: list[str] = []
+        for rule, group in groupby(parts, key=lambda part: part.step.rule):
+            places = dict.fromkeys(self._where(part.step) for part in group)
+            said.append(f"{rule.name[0].lower()}{rule.name[1:]} ({', '.join(places)})")
+        return Para(capitalised("; ".join(said)) + ".", "As before.", self._label(), 1)
+
+    def _where(self, step: Step) -> str:
+        """The first place that the step's own sentence names."""
+        board, words = self._board, self._words.about(step)
+        named = [arg for arg in step.why.args if isinstance(arg, int) and arg > board.stride and board.contains(arg)]
+        return words.place(named[0] if named else place_of(board, step.finds[0]))
+
+    def _what_if_figures(self, before: Scene, step: Step) -> Iterator[Figure]:
+        last = {id(moment.case): moment for moment in unfold(before, step) if moment.owner is step}
+        for index, moment in enumerate(last.values(), 1):
+            scene = moment.scene
+            scene = replace(scene, supposed=(*scene.supposed, *scene.new), new=(), evidence=())
+            case = f", case {index}" * (len(last) > 1)
+            fails = moment.move is not None and CONTRADICTION in moment.move.finds
+            if moment.move:
+                outcome = "; the double ring shows where it fails" * fails
+                yield figure(
+                    scene, f"Step {self._number}{case}: what follows from the supposition, move by move{outcome}."
+                )
+
+    def _stage_title(self, stage: Stage) -> str:
+        parts = [part for part in stage.paragraphs if not part.step.rule.makes_notes]
+        lead = stage.key or max(parts, key=lambda part: (part.step.rule.band, part.step.rule.is_pattern))
+        puzzle, spots = self._board.puzzle, [self._board.spot(place) for place in places_in_play(self._board, [lead])]
+        row, col = (sum(along) / len(along) for along in zip(*spots, strict=True))
+        down = ("top", "", "bottom")[min(2, int(3 * (row - 1) / puzzle.rows))]
+        across = ("left", "", "right")[min(2, int(3 * (col - 1) / puzzle.cols))]
+        return f"{lead.step.rule.name} ({' '.join(filter(None, (down, across))) or 'centre'})"
+
+    def _stage_figure(self, stage: Stage, number: int) -> Figure:
+        board = self._board
+        new = [fact for part in stage.paragraphs for fact in part.finds]
+        argued = [part.step for part in stage.paragraphs if not is_basic(part.step)]
+        argued = argued or [part.step for part in stage.paragraphs]
+        clues = [clue for step in argued for clue in step.clues]
+        evidence = [fact for step in argued for fact in step.uses if not is_basic(step) or len(argued) == 1]
+        scene = Scene(board, stage.known, new, evidence, clues)
+        return figure(
+            scene, f"After stage {number}.", [place_of(board, fact) for fact in new] + _near(board, clues, new)
+        )
+
+
+def _near(board: Board, clues: Sequence[Place], facts: Sequence[int]) -> list[Place]:
+    """The clues that are close enough to keep in view."""
+    return [clue for clue in clues if board.distance(clue, place_of(board, facts[0])) <= 24]
