@@ -8,7 +8,7 @@ from math import fsum, sqrt
 from ..rules.deduction import Step
 from ..rules.rule import Band
 
-_NOTE = 2
+_NOTE = 1.5
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ def effort(step: Step) -> float:
     rule = step.rule
     if rule.makes_notes:
         return _NOTE
-    weight = min(rule.effort, 1) if rule.effort < 3 else 5 + rule.effort / 2
+    weight = min(rule.effort, 1) if rule.effort < 3 else rule.effort + 3
     # Square roots are exact to the last bit on every machine; powers are not.
     return (weight + step.length + step.nodes / 10) / sqrt(sqrt(step.choices))
 
