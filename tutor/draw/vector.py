@@ -112,8 +112,8 @@ def failure(at: Point) -> Iterator[Shape]:
 
 
 def number(at: Point, text: str) -> Iterator[Shape]:
-    yield Disc(at, 0.2, COLOURS[Role.SUPPOSED], PAPER, 0.02)
-    yield Label(at, text, 0.28 if len(text) < 2 else 0.23, PAPER, bold=True)
+    yield Disc(at, 0.23, COLOURS[Role.SUPPOSED], PAPER, 0.02)
+    yield Label(at, text, 0.36 if len(text) < 2 else 0.28, PAPER, bold=True)
 
 
 def legend(shades: bool) -> Drawing:
@@ -121,7 +121,7 @@ def legend(shades: bool) -> Drawing:
     names = ["known", "new", "evidence", "supposed", "it fails here"]
     shapes: list[Shape] = []
     for index, role in enumerate((Role.KNOWN, Role.NEW, Role.EVIDENCE, Role.SUPPOSED)):
-        x = 3.3 * index + (0.2 if shades else 0.75)
+        x = 3.9 * index + (0.1 if shades else 0.85)
         ends = (x, 0.6), (x + 0.9, 0.6)
         shapes += [
             *[Stroke(ends, HALO, 0.3)] * (role == Role.EVIDENCE),
@@ -130,10 +130,10 @@ def legend(shades: bool) -> Drawing:
         ]
         shapes += [*dot((x + 1.85, 0.6), role), *shading((x + 2.6, 0.6), role)] if shades else []
     shapes += [
-        *failure((14.4, 0.6)),
-        *(Label((3.3 * i + (1.6 if i < 4 else 1.2), 1.45), name, 0.38) for i, name in enumerate(names)),
+        *failure((16.8, 0.6)),
+        *(Label((3.9 * i + (1.6 if i < 4 else 1.2), 1.45), name, 0.42) for i, name in enumerate(names)),
     ]
-    return Drawing(15.6, 1.8, shapes)
+    return Drawing(18, 1.8, shapes)
 
 
 class _Painter:
@@ -201,8 +201,8 @@ class _Painter:
                 border = window.left + x in (1, puzzle.cols + 1)
                 yield Stroke(((margin + x, margin), (margin + x, bottom)), *((INK, 0.04) if border else (GRID, 0.02)))
         if self._numbered:
-            yield from (Label((margin + x + 0.5, 0.28), str(window.left + x), 0.36, FAINT) for x in range(cols))
-            yield from (Label((0.26, margin + y + 0.5), str(window.top + y), 0.36, FAINT) for y in range(rows))
+            yield from (Label((margin + x + 0.5, 0.28), str(window.left + x), 0.44, FAINT) for x in range(cols))
+            yield from (Label((0.3, margin + y + 0.5), str(window.top + y), 0.44, FAINT) for y in range(rows))
 
     def _marks(self, facts: list[tuple[Role, Fact]]) -> Iterator[Shape]:
         board, roles = self._board, self._scene.roles
@@ -213,10 +213,9 @@ class _Painter:
                 case "cross":
                     beside_shading = any(end in roles for end in board.ends(-fact))
                     lines = max(sum(edge in roles for edge in board.around(end)) for end in board.ends(-fact))
+                    # The rest go without saying, and would crowd the picture.
                     if role in (Role.EVIDENCE, Role.SUPPOSED) or not (beside_shading or lines == 2):
-                        yield from cross(
-                            self._at(-fact), role
-                        )  # the rest go without saying, and would crowd the picture
+                        yield from cross(self._at(-fact), role)
                 case "shaded":
                     yield from shading(self._at(fact), role)
                 case "clear" if not any(edge in roles for edge in board.around(-fact)):
@@ -250,7 +249,7 @@ class _Painter:
         for (point, d, e), (role, planes) in corners.items():
             (x, y), (far_x, far_y) = self._at(point), self._at(point + d + e)
             at = x + 0.48 * (far_x - x), y + 0.42 * (far_y - y)
-            yield Label(at, _CORNER_SIGNS.get(planes, "!"), 0.25, COLOURS[role], bold=True)
+            yield Label(at, _CORNER_SIGNS.get(planes, "!"), 0.28, COLOURS[role], bold=True)
 
     def _tags(self) -> Iterator[Shape]:
         board = self._board

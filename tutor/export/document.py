@@ -42,8 +42,18 @@ class Figure(NamedTuple):
 
 
 class Legend(NamedTuple):
+    """What the pictures hold, so that the key explains no more than that."""
+
     shades: bool
-    has_notes: bool
+    pearls: bool
+    supposes: bool
+    notes: frozenset[str]
+    """The kinds of note that the pictures show."""
+
+    def notes_key(self, sides: str, corners: str, pairs: str) -> list[str]:
+        """Those of the three explanations that are needed."""
+        kinds = {"inside", "outside"}, {"at-least-one", "at-most-one", "both-or-neither"}, {"one-shaded"}
+        return [text for text, kind in zip((sides, corners, pairs), kinds, strict=True) if kind & self.notes]
 
 
 Block = Para | Figure | Legend
@@ -69,14 +79,20 @@ def one_line(text: str) -> str:
 def in_long_coordinates(text: str) -> str:
     cell = r"r(\d+)c(\d+)"
     text = re.sub(f"{cell}-{cell}", r"the edge from (row \1, column \2) to (row \3, column \4)", text)
+    text = re.sub(rf"\({cell}\)", r"(row \1, column \2)", text)
     return re.sub(cell, r"(row \1, column \2)", text)
 
 
-PICTURE_KEY = (
-    "In the pictures, heavy marks are new, marks on a pale band and boxed clues are the evidence, and dashed marks "
-    "are only supposed."
-)
-NOTES_KEY = (
-    'Notes: "in" and "out" say which side of the loop a place is on; small figures in a corner say how many lines '
-    "its two edges can hold; a diamond joins two cells of which exactly one is shaded."
-)
+def picture_key(legend: Legend) -> str:
+    """For the vector pictures."""
+    sentences = [
+        "In the pictures, heavy marks are new. Boxed clues and marks on a pale band are the evidence.",
+        *["Dashed and ringed marks are only supposed."] * legend.supposes,
+        *["A dot marks a cell as on the loop."] * legend.shades,
+        *legend.notes_key(
+            '"in" and "out" say which side of the loop a place is on.',
+            "Small figures in a corner say how many lines its two edges can hold.",
+            "A diamond joins two cells of which exactly one is shaded.",
+        ),
+    ]
+    return " ".join(sentences)

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from ..draw.svg import to_svg
 from ..draw.vector import draw, legend
-from .document import NOTES_KEY, PICTURE_KEY, Block, Document, Figure, Legend, Para, Section
+from .document import Block, Document, Figure, Legend, Para, Section, picture_key
 
 
 def to_html(documents: Sequence[Document]) -> str:
@@ -34,7 +34,8 @@ def _section(section: Section) -> str:
     figures = [block for block in blocks if isinstance(block, Figure)]
     main = figures[-1] if figures and figures[-1].window.size[1] <= 20 else None
     words = "".join(_block(block) for block in blocks if block is not main)
-    return f'<section>\n<h2>{escape(section.heading)}</h2>\n<div class="words">\n{words}</div>\n{_block(main) if main else ""}</section>\n'
+    beside = _block(main) if main else ""
+    return f'<section>\n<h2>{escape(section.heading)}</h2>\n<div class="words">\n{words}</div>\n{beside}</section>\n'
 
 
 def _block(block: Block) -> str:
@@ -45,7 +46,8 @@ def _block(block: Block) -> str:
             return f'<p style="--depth:{depth}">{number}{bold}{escape(text)}</p>\n'
         case Figure(scene, window, caption):
             picture = to_svg(draw(scene, window), caption)
-            return f'<figure style="--columns:{window.size[1]}"><div>{picture}</div><figcaption>{escape(caption)}</figcaption></figure>\n'
-        case Legend(shades, has_notes):
-            key = escape(PICTURE_KEY + f" {NOTES_KEY}" * has_notes)
+            content = f"<div>{picture}</div><figcaption>{escape(caption)}</figcaption>"
+            return f'<figure style="--columns:{window.size[1]}">{content}</figure>\n'
+        case Legend(shades):
+            key = escape(picture_key(block))
             return f'<p>{key}</p>\n<div class="legend">{to_svg(legend(shades), "Legend")}</div>\n'

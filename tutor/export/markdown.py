@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from ..draw.svg import to_svg
 from ..draw.vector import draw, legend
-from .document import NOTES_KEY, PICTURE_KEY, Block, Document, Figure, Legend, Para
-from .text import figure_text, legend_text
+from .document import Block, Document, Figure, Legend, Para, picture_key
+from .text import figure_text, legend_rows
 
 
 def escaped(text: str) -> str:
@@ -16,7 +16,9 @@ def escaped(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>#&|~$!@]|:(?=\S))", r"\\\1", text)
 
 
-def to_markdown(documents: Sequence[Document], folder: str | None = None) -> tuple[str, dict[str, str]]:
+def to_markdown(
+    documents: Sequence[Document], folder: str | None = None, ascii_only: bool = False
+) -> tuple[str, dict[str, str]]:
     """The text, and the SVG files that it expects in `folder`. With no folder, boards are drawn in text."""
     pictures: dict[str, str] = {}
 
@@ -35,14 +37,14 @@ def to_markdown(documents: Sequence[Document], folder: str | None = None) -> tup
                 yield (
                     image(to_svg(draw(scene, window), caption), caption)
                     if folder
-                    else f"```text\n{figure_text(block).plain}\n```"
+                    else f"```text\n{figure_text(block, ascii_only).plain}\n```"
                 )
                 yield f"*{escaped(caption)}*"
-            case Legend(shades, has_notes) if folder:
-                yield PICTURE_KEY + f" {NOTES_KEY}" * has_notes
+            case Legend(shades) if folder:
+                yield picture_key(block)
                 yield image(to_svg(legend(shades), "Legend"), "Legend")
             case Legend():
-                yield escaped(legend_text(block))
+                yield "\n".join(("```text", *legend_rows(block, ascii_only), "```"))
 
     out: list[str] = []
     for document in documents:

@@ -12,7 +12,7 @@ from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, Sim
 
 from ..draw.pdf import BOLD, FONT, paint
 from ..draw.vector import FAINT, Drawing, draw, legend
-from .document import NOTES_KEY, PICTURE_KEY, Block, Document, Figure, Legend, Para, Section
+from .document import Block, Document, Figure, Legend, Para, Section, picture_key
 from .paper import PAPERS, drawable
 
 _MARGIN, _CELL, _GAP = 18 * mm, 7.5 * mm, 5 * mm
@@ -26,6 +26,7 @@ _CAPTION = ParagraphStyle("caption", _BODY, fontSize=8.5, leading=11, textColor=
 class _Picture(Flowable):
     def __init__(self, drawing: Drawing, width: float, height: float) -> None:
         super().__init__()
+        self.spaceBefore = self.spaceAfter = 4
         self._drawing, self._cell = drawing, min(_CELL, width / drawing.width, height / drawing.height)
         self.width, self.height = drawing.width * self._cell, drawing.height * self._cell
 
@@ -68,9 +69,9 @@ def _flowables(block: Block, width: float, height: float) -> list[Flowable]:
             return [_paragraph(text, style, lead, label)]
         case Figure(scene, window, caption):
             return [_Picture(draw(scene, window), width, height - 30 * mm), _paragraph(caption, _CAPTION)]
-        case Legend(shades, has_notes):
+        case Legend(shades):
             return [
-                _paragraph(PICTURE_KEY + f" {NOTES_KEY}" * has_notes, _BODY),
+                _paragraph(picture_key(block), _BODY),
                 _Picture(legend(shades), width, height),
             ]
 
@@ -95,7 +96,9 @@ def _section(section: Section, width: float, height: float) -> Iterator[Flowable
             yield KeepTogether([*opening, Table([[words, "", picture]], (room, _GAP, picture[0].width), style=flush)])
         else:
             words = [flowable for text in waiting for flowable in _flowables(text, width, height)]
-            yield KeepTogether([*opening, *words, *picture]) if len(words) < 12 else KeepTogether([*opening, words[0]])
-            yield from () if len(words) < 12 else [*words[1:], KeepTogether(picture)]
+            if len(words) < 12:
+                yield KeepTogether([*opening, *words, *picture])
+            else:
+                yield from (KeepTogether([*opening, words[0]]), *words[1:], KeepTogether(picture))
         opening, waiting = [], []
     yield from [*opening, *(flowable for text in waiting for flowable in _flowables(text, width, height))]

@@ -29,18 +29,26 @@ def rendered(
     if form == "markdown":
         from .markdown import to_markdown
 
-        folder = path and path.with_name(f"{path.stem}-pictures")
-        text, pictures = to_markdown(documents, folder and folder.name)
-        for name, svg in pictures.items() if folder else ():
-            assert folder
-            folder.mkdir(exist_ok=True)
-            with replacing(folder / name) as stream:
-                stream.write(svg.encode())
+        is_device = path is not None and path.exists() and not path.is_file()
+        folder = path.with_name(f"{path.stem}-pictures") if path and not is_device else None
+        text, pictures = to_markdown(documents, folder.name if folder else None, style.ascii_only)
+        if folder:
+            _write_pictures(folder, pictures)
         return text.encode(), []
     from .text import document_text
 
     blocks = (block.plain for document in documents for block in document_text(document, 80, style.ascii_only))
     return ("\n\n".join(blocks) + "\n").encode(), []
+
+
+def _write_pictures(folder: Path, pictures: dict[str, str]) -> None:
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise PuzzleError(f"cannot make the folder {folder}: {error.strerror}") from error
+    for name, svg in pictures.items():
+        with replacing(folder / name) as stream:
+            stream.write(svg.encode())
 
 
 def export(explanation: Explanation, path: Path | str, style: Style | None = None) -> list[str]:

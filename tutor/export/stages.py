@@ -1,11 +1,11 @@
 """Cutting a solution into stages: where the reasoning moves on, or a key step falls."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, place_of
-from ...rules.deduction import Step
+from ...rules.deduction import Phrase, Step
 from ...rules.rule import Band
 from ...solver.grade import effort
 from ..draw.window import WHOLE_UP_TO
@@ -27,6 +27,29 @@ class Stage(NamedTuple):
 def is_basic(step: Step) -> bool:
     """Whether the step is bookkeeping that a reader can redo from its name and place."""
     return step.rule.band == Band.EASY and not step.rule.makes_notes
+
+
+def speaks_for_itself(step: Step) -> bool:
+    """Whether a reader who knows the technique can redo the step from its name and place."""
+    return is_basic(step) or (step.rule.band == Band.MEDIUM and step.rule.is_pattern and not step.rule.makes_notes)
+
+
+def own_evidence(board: Board, step: Step) -> tuple[list[Place], list[Fact]]:
+    """The step's clues and marks, less whatever it cites only to show that a small loop is not the whole answer."""
+    witnesses = {abs(number) for number in _witnesses(step.why)}
+    clues = [clue for clue in step.clues if clue not in witnesses]
+    return clues, [fact for fact in step.uses if place_of(board, fact) not in witnesses]
+
+
+def _witnesses(said: Any, within: bool = False) -> Iterator[int]:
+    if isinstance(said, Phrase):
+        for arg in said.args:
+            yield from _witnesses(arg, within or said.template.startswith("leaves out"))
+    elif within and isinstance(said, int):
+        yield said
+    elif within and isinstance(said, list | tuple):
+        for item in cast("Sequence[Any]", said):
+            yield from _witnesses(item, within)
 
 
 def key_steps(parts: Sequence[Paragraph]) -> list[Paragraph]:

@@ -2,31 +2,21 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
 from ...puzzles.board import Board
 from ...solver.verdict import Verdict
 from ..draw.canvas import Layout
-from ..draw.scene import clash_scene, difference_scenes
+from ..draw.glyphs import ASCII, UNICODE
+from ..draw.scene import Role, clash_scene, difference_scenes
 from ..draw.terminal import board_text
 from ..draw.window import Window
 from ..summaries import title, verdict_summary
 from .document import Document, Figure, Legend, Para
 
 _ARROWS = str.maketrans("↑→↓←×", "^>v<x")
-TEXT_KEY = {
-    False: "New marks are heavy (━ X ███ ⊕), the evidence is doubled or bracketed (═ x ▓▓▓ ± (3)), and supposed marks "
-    "are dashed (╍ ⊗ ▒▒▒ ∘). + ± ⊕ ∘ mark a cell as on the loop, and ! ! a contradiction. ○ is a white pearl, ● a black.",
-    True: "New marks are = H X @@@ O, old ones - | x ### o, and supposed ones ~ : * %%%. o and O mark a cell as on the "
-    "loop, (3) a clue in use, and ! ! a contradiction. W is a white pearl, B a black.",
-}
-TEXT_NOTES_KEY = {
-    False: " Notes: ░ inside, ~ outside, ◇ one of two cells is shaded; in a corner, ⁺ at least one line, ⁻ at most one, "
-    "ᵒ exactly one, ᵉ two or none.",
-    True: " Other small signs are the notes that the steps describe.",
-}
 
 
 def document_text(document: Document, width: int = 80, ascii_only: bool = False) -> Iterator[Text]:
@@ -49,15 +39,44 @@ def document_text(document: Document, width: int = 80, ascii_only: bool = False)
                 held.append("\n" if held else "")
                 held.append(para_text(block._replace(text=spelled(block.text), lead=spelled(block.lead)), width))
             elif isinstance(block, Legend):
-                yield Text(wrapped(legend_text(block, ascii_only), width))
+                yield Text("\n".join(wrapped(row, width, rest="  ") for row in legend_rows(block, ascii_only)))
             else:
                 yield figure_text(block, ascii_only).append(f"\n{wrapped(block.caption, width)}", "italic")
         if held:
             yield held
 
 
-def legend_text(legend: Legend, ascii_only: bool = False) -> str:
-    return TEXT_KEY[ascii_only] + TEXT_NOTES_KEY[ascii_only] * legend.has_notes
+def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
+    """A table of the signs, then a line for each other thing that the boards hold."""
+
+    def either(signs: str) -> str:
+        return " or ".join(dict.fromkeys(signs))
+
+    glyphs = ASCII if ascii_only else UNICODE
+    roles = [Role.KNOWN, Role.NEW, Role.EVIDENCE, *[Role.SUPPOSED] * legend.supposes]
+    signs: dict[str, Sequence[str]] = {
+        "": [role.name.lower() for role in Role],
+        "line": [f"{across * 3} {upright}" for across, upright in zip(glyphs.across, glyphs.upright, strict=True)],
+        "cross": glyphs.cross,
+    }
+    if legend.shades:
+        signs |= {"shaded": glyphs.shaded, "on the loop": glyphs.clear}
+    rows = [
+        (name.ljust(13) + "".join(row[role - 1].ljust(10) for role in roles)).rstrip() for name, row in signs.items()
+    ]
+    white, black = "WB" if ascii_only else "○●"
+    counts = "at least one line", "at most one", "exactly one", "two or none"
+    corners = zip(glyphs.upper_corners, glyphs.lower_corners, counts, strict=False)
+    return [
+        *rows,
+        *[f"{white} is a white pearl and {black} a black one."] * legend.pearls,
+        "A clue in brackets is evidence." + " ! ! marks a contradiction." * legend.supposes,
+        *legend.notes_key(
+            f"{either(glyphs.inside)} is inside the loop, {either(glyphs.outside)} outside.",
+            f"In a corner: {', '.join(f'{upper} or {lower} {count}' for upper, lower, count in corners)}.",
+            f"{either(glyphs.one_shaded)} joins two cells of which exactly one is shaded.",
+        ),
+    ]
 
 
 def para_text(para: Para, width: int) -> Text:

@@ -1,5 +1,6 @@
 """A worked example: the puzzle, its stages, and the finished loop."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,7 +8,7 @@ from itertools import groupby
 
 from ...puzzles.board import Board, Place
 from ...puzzles.check import faults
-from ...puzzles.facts import CONTRADICTION, is_mark, place_of, to_answer
+from ...puzzles.facts import CONTRADICTION, is_mark, kind_of, place_of, to_answer
 from ...puzzles.formats import to_url
 from ...rules.deduction import Step
 from ...rules.rule import Rule
@@ -19,7 +20,7 @@ from ..draw.window import Window
 from ..paragraphs import Paragraph, paragraphs
 from ..summaries import ending, title
 from .document import Block, Document, Figure, Legend, Para, Section, Style, in_long_coordinates, one_line
-from .stages import Stage, cut, is_basic, places_in_play
+from .stages import Stage, cut, is_basic, own_evidence, places_in_play, speaks_for_itself
 
 
 def worked_example(explanation: Explanation, style: Style | None = None) -> Document:
@@ -87,7 +88,7 @@ class _Writer:
         if explanation.steps:
             crosses = "A cross marks an edge that the loop does not use; those where two lines meet go without saying."
             blocks.append(Para(f"Rows and columns count from the top left{naming}. {crosses}", "How to read it."))
-            blocks.append(Legend(board.genre.shades, any(step.rule.makes_notes for step in explanation.steps)))
+            blocks.append(self._legend())
         if grade := explanation.grade:
             blocks.append(Para(f"{str(grade.band).capitalize()}, score {grade.score:g}.", "Grade."))
         counts = Counter(part.step.rule for part in paragraphs(explanation.steps))
@@ -98,6 +99,12 @@ class _Writer:
             )
         blocks.append(Para(to_url(explanation.puzzle), "Link."))
         return Section("The puzzle", blocks)
+
+    def _legend(self) -> Legend:
+        board, steps = self._board, self._explanation.steps
+        notes = {kind_of(board, fact) for step in steps for fact in step.finds if not is_mark(board, fact)}
+        pearls = not {"w", "b"}.isdisjoint(board.clues.values())
+        return Legend(board.genre.shades, pearls, any(step.cases for step in steps), frozenset(notes))
 
     def stages(self) -> Iterator[Section]:
         only_keys = self._style.detail == "key"
@@ -114,8 +121,9 @@ class _Writer:
                 stage = stage._replace(paragraphs=shown)
             if stage.paragraphs:
                 number += 1
-                blocks += [*self._steps(stage), self._stage_figure(stage, number)]
-                yield Section(f"Stage {number}: {self._stage_title(stage)}", blocks)
+                told = self._told_in_full(stage)
+                blocks += [*self._steps(stage, told), self._stage_figure(stage, told, number)]
+                yield Section(f"Stage {number}: {self._stage_title(stage, told)}", blocks)
 
     def closing(self) -> Section:
         explanation, board, verdict = self._explanation, self._board, self._explanation.verdict
@@ -141,17 +149,19 @@ class _Writer:
             )
         return Section("Unfinished", [words, figure(Scene(board, marks), "As far as it goes.", ())])
 
-    def _steps(self, stage: Stage) -> Iterator[Block]:
-        brief = self._style.detail == "normal"
-
-        def is_brief(part: Paragraph) -> bool:
-            """Called once for each paragraph, in order."""
-            seen = part.step.rule in met
+    def _told_in_full(self, stage: Stage) -> list[Paragraph]:
+        """At normal detail, a technique that the reader has met gets only its name and place, if that is enough."""
+        met, told = set(self._taught), list[Paragraph]()
+        for part in stage.paragraphs:
+            repeats = part.step.rule in met and part is not stage.key and speaks_for_itself(part.step)
+            if self._style.detail != "normal" or not repeats:
+                told.append(part)
             met.add(part.step.rule)
-            return brief and seen and is_basic(part.step)
+        return told
 
-        met, known = set(self._taught), list(stage.known)
-        for briefly, group in groupby(stage.paragraphs, key=is_brief):
+    def _steps(self, stage: Stage, told: Sequence[Paragraph]) -> Iterator[Block]:
+        known = list(stage.known)
+        for briefly, group in groupby(stage.paragraphs, key=lambda part: all(part is not other for other in told)):
             parts = list(group)
             if briefly:
                 yield self._in_brief(parts)
@@ -187,10 +197,13 @@ class _Writer:
         return Para(capitalised("; ".join(said)) + ".", "As before.", self._label(), 1)
 
     def _where(self, step: Step) -> str:
-        """The first place that the step's own sentence names."""
+        """The first of its own clues that the step's sentence names; failing that, the first place."""
         board, words = self._board, self._words.about(step)
-        named = [arg for arg in step.why.args if isinstance(arg, int) and arg > board.stride and board.contains(arg)]
-        return words.place(named[0] if named else place_of(board, step.finds[0]))
+        own = {words.cell(clue): clue for clue in own_evidence(board, step)[0]}
+        places = [own[name] for name in re.findall(r"r\d+c\d+", reason(words, step)) if name in own]
+        places += own.values()
+        places += (arg for arg in step.why.args if isinstance(arg, int) and arg > board.stride and board.contains(arg))
+        return words.place(places[0] if places else place_of(board, step.finds[0]))
 
     def _what_if_figures(self, before: Scene, step: Step) -> Iterator[Figure]:
         last = {id(moment.case): moment for moment in unfold(before, step) if moment.owner is step}
@@ -205,22 +218,25 @@ class _Writer:
                     scene, f"Step {self._number}{case}: what follows from the supposition, move by move{outcome}."
                 )
 
-    def _stage_title(self, stage: Stage) -> str:
-        parts = [part for part in stage.paragraphs if not part.step.rule.makes_notes]
-        lead = stage.key or max(parts, key=lambda part: (part.step.rule.band, part.step.rule.is_pattern))
-        puzzle, spots = self._board.puzzle, [self._board.spot(place) for place in places_in_play(self._board, [lead])]
+    def _stage_title(self, stage: Stage, told: Sequence[Paragraph]) -> str:
+        parts = [part for part in told if not part.step.rule.makes_notes]
+        lead = stage.key or max(parts, key=lambda part: (part.step.rule.band, part.step.rule.is_pattern), default=None)
+        places = places_in_play(self._board, [lead] if lead else stage.paragraphs)
+        puzzle, spots = self._board.puzzle, [self._board.spot(place) for place in places]
         row, col = (sum(along) / len(along) for along in zip(*spots, strict=True))
         down = ("top", "", "bottom")[min(2, int(3 * (row - 1) / puzzle.rows))]
         across = ("left", "", "right")[min(2, int(3 * (col - 1) / puzzle.cols))]
-        return f"{lead.step.rule.name} ({' '.join(filter(None, (down, across))) or 'centre'})"
+        name = lead.step.rule.name if lead else "Following on"
+        return f"{name} ({' '.join(filter(None, (down, across))) or 'centre'})"
 
-    def _stage_figure(self, stage: Stage, number: int) -> Figure:
+    def _stage_figure(self, stage: Stage, told: Sequence[Paragraph], number: int) -> Figure:
         board = self._board
         new = [fact for part in stage.paragraphs for fact in part.finds]
-        argued = [part.step for part in stage.paragraphs if not is_basic(part.step)]
-        argued = argued or [part.step for part in stage.paragraphs]
-        clues = [clue for step in argued for clue in step.clues]
-        evidence = [fact for step in argued for fact in step.uses if not is_basic(step) or len(argued) == 1]
+        argued = [part.step for part in told if not is_basic(part.step)]
+        argued = argued or [part.step for part in told or stage.paragraphs]
+        clues = [clue for step in argued for clue in own_evidence(board, step)[0]]
+        reasoned = (step for step in argued if not is_basic(step) or len(argued) == 1)
+        evidence = [fact for step in reasoned for fact in own_evidence(board, step)[1]]
         scene = Scene(board, stage.known, new, evidence, clues)
         return figure(
             scene, f"After stage {number}.", [place_of(board, fact) for fact in new] + _near(board, clues, new)
