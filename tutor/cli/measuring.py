@@ -17,7 +17,7 @@ from .options import format_option
 from .output import DONE, complain, output_to
 
 if TYPE_CHECKING:
-    from ...puzzles.puzzle import Puzzle
+    from ...puzzles.formats import Entry
     from ...solver.measure import Setting
     from .reports import Report
 
@@ -127,11 +127,11 @@ def _experiment(
             output.line(f"\n{table_key(count)}")
 
 
-def _report(form: str, cap: int, _number: int, puzzle: Puzzle) -> Report:
+def _report(form: str, cap: int, _number: int, entry: Entry) -> Report:
     from ...solver import measure as solver
     from ..export.measures import measurement_record, measurement_text
     from .reports import Report
 
-    found = solver.measure(puzzle, cap)
+    found = solver.measure(entry.required_puzzle, cap)
     content = json.dumps(measurement_record(found)) if form == "json" else measurement_text(found)
     return Report(content, found.verdict.status == "unique")
