@@ -26,10 +26,10 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float
 
     for shape in drawing.shapes:
         match shape:
-            case Stroke(((x, y), *rest), colour, width, dashed):
+            case Stroke(points, colour, width, dashed):
                 path = canvas.beginPath()
-                path.moveTo(x, -y)
-                for x, y in rest:
+                path.moveTo(points[0][0], -points[0][1])
+                for x, y in points[1:]:
                     path.lineTo(x, -y)
                 canvas.drawPath(path, **ink(None, colour, width, dashed))
             case Disc((x, y), radius, fill, outline, width):

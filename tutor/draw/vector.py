@@ -17,7 +17,14 @@ INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#6666
 COLOURS = {Role.KNOWN: INK, Role.SUPPOSED: "#7030a0", Role.EVIDENCE: "#1450a0", Role.NEW: "#e86a00"}
 HALO, INSIDE = "#bcd8f5", "#ffe9a0"
 LINE_WIDTHS = {Role.KNOWN: 0.07, Role.SUPPOSED: 0.1, Role.EVIDENCE: 0.08, Role.NEW: 0.17}
-_CORNER_SIGNS = {(1,): "1+", (3,): "0/1", (2,): "0/2", (1, 3): "1", (1, 2): "2", (2, 3): "0"}
+_CORNER_SIGNS: dict[tuple[int, ...], str] = {
+    (1,): "1+",
+    (3,): "0/1",
+    (2,): "0/2",
+    (1, 3): "1",
+    (1, 2): "2",
+    (2, 3): "0",
+}
 _GUTTER = 0.75
 
 Point = tuple[float, float]
@@ -131,9 +138,9 @@ def legend(shades: bool) -> Drawing:
         shapes += [*dot((x + 1.85, 0.6), role), *shading((x + 2.6, 0.6), role)] if shades else []
     shapes += [
         *failure((16.8, 0.6)),
-        *(Label((3.9 * i + (1.6 if i < 4 else 1.2), 1.45), name, 0.42) for i, name in enumerate(names)),
+        *(Label((3.9 * i + (1.6 if i < 4 else 1.2), 1.5), name, 0.52) for i, name in enumerate(names)),
     ]
-    return Drawing(18, 1.8, shapes)
+    return Drawing(18.3, 1.9, shapes)
 
 
 class _Painter:
@@ -248,7 +255,7 @@ class _Painter:
                 yield Label(at, "in" if fact > 0 else "out", 0.26, COLOURS[role], bold=role == Role.NEW)
         for (point, d, e), (role, planes) in corners.items():
             (x, y), (far_x, far_y) = self._at(point), self._at(point + d + e)
-            at = x + 0.48 * (far_x - x), y + 0.42 * (far_y - y)
+            at = x + 0.44 * (far_x - x), y + 0.42 * (far_y - y)
             yield Label(at, _CORNER_SIGNS.get(planes, "!"), 0.28, COLOURS[role], bold=True)
 
     def _tags(self) -> Iterator[Shape]:

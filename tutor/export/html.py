@@ -29,13 +29,18 @@ def _article(document: Document) -> str:
 
 
 def _section(section: Section) -> str:
-    """The section's own picture stands beside its words, where there is room."""
-    blocks = section.blocks
-    figures = [block for block in blocks if isinstance(block, Figure)]
-    main = figures[-1] if figures and figures[-1].window.size[1] <= 20 else None
-    words = "".join(_block(block) for block in blocks if block is not main)
-    beside = _block(main) if main else ""
-    return f'<section>\n<h2>{escape(section.heading)}</h2>\n<div class="words">\n{words}</div>\n{beside}</section>\n'
+    """Each picture stands beside the words before it if there is room, and otherwise below them."""
+    rows, words = "", ""
+    for block in section.blocks:
+        if isinstance(block, Figure):
+            rows, words = rows + _row(words, _block(block)), ""
+        else:
+            words += _block(block)
+    return f"<section>\n<h2>{escape(section.heading)}</h2>\n{rows}{_row(words) if words else ''}</section>\n"
+
+
+def _row(words: str, figure: str = "") -> str:
+    return f'<div class="row">\n<div class="words">\n{words}</div>\n{figure}</div>\n'
 
 
 def _block(block: Block) -> str:

@@ -5,6 +5,7 @@ from html import escape
 from io import BytesIO
 from typing import Any
 
+from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -20,7 +21,7 @@ _NARROWEST_WORDS = 75 * mm
 _BODY = ParagraphStyle("body", fontName=FONT, fontSize=10, leading=13, spaceAfter=4, bulletFontName=FONT)
 _TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=18, leading=22)
 _HEADING = ParagraphStyle("heading", _BODY, fontName=BOLD, fontSize=12, leading=15, spaceBefore=10)
-_CAPTION = ParagraphStyle("caption", _BODY, fontSize=8.5, leading=11, textColor=FAINT)
+_CAPTION = ParagraphStyle("caption", _BODY, fontSize=8.5, leading=11, textColor=HexColor(FAINT))
 
 
 class _Picture(Flowable):
@@ -31,7 +32,7 @@ class _Picture(Flowable):
         self.width, self.height = drawing.width * self._cell, drawing.height * self._cell
 
     def draw(self) -> None:
-        paint(self.canv, self._drawing, 0, self.height, self._cell)
+        paint(self.canv, self._drawing, 0, self._drawing.height * self._cell, self._cell)
 
 
 def to_pdf(documents: Sequence[Document], paper: str = "a4") -> bytes:
@@ -85,7 +86,8 @@ def _section(section: Section, width: float, height: float) -> Iterator[Flowable
             waiting.append(block)
             continue
         picture = _flowables(block, width, height)
-        room = width - picture[0].width - _GAP
+        wide = picture[0].wrap(width, height)[0]
+        room = width - wide - _GAP
         words = [flowable for text in waiting for flowable in _flowables(text, room, height)]
         if room >= _NARROWEST_WORDS and sum(flowable.wrap(room, height)[1] + 4 for flowable in words) < 0.8 * height:
             flush: Any = [
@@ -93,7 +95,7 @@ def _section(section: Section, width: float, height: float) -> Iterator[Flowable
                 ("LEFTPADDING", (0, 0), (-1, -1), 0),
                 ("RIGHTPADDING", (0, 0), (-1, -1), 0),
             ]
-            yield KeepTogether([*opening, Table([[words, "", picture]], (room, _GAP, picture[0].width), style=flush)])
+            yield KeepTogether([*opening, Table([[words, "", picture]], (room, _GAP, wide), style=flush)])
         else:
             words = [flowable for text in waiting for flowable in _flowables(text, width, height)]
             if len(words) < 12:
