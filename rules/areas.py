@@ -89,7 +89,7 @@ def pieces_by_cut_point(
     yield from ((None, piece) for piece in nx.connected_components(graph))
     for point in sorted(nx.articulation_points(graph)):
         rest = graph.subgraph(graph.nodes - {point})
-        seen: set[int] = set()
+        seen = {point}  # which may be linked to itself
         for start in graph[point]:
             if start not in seen:
                 piece: set[int] = nx.node_connected_component(rest, start)
