@@ -51,7 +51,7 @@ def test_a_needed_shortcut_is_used():
 
 
 def test_a_spent_budget_is_an_error_with_a_suggestion(monkeypatch):
-    monkeypatch.setattr(setter, "Judge", lambda budget: Judge(5_000))
+    monkeypatch.setattr(setter, "Judge", lambda budget, on_work: Judge(5_000))
     with pytest.raises(GenerationError, match=r"no expert 4x4 Masyu.*a larger --size"):
         generate(Request("masyu", 4, 4, Band.EXPERT), seed=1)
 
