@@ -81,11 +81,13 @@ def _write_document(inputs: Inputs, choice: RuleChoice, form: str, style: Style,
 
     from ...solver.explanation import Explanation, explain
     from ..export.files import replacing
-    from ..export.saving import rendered
+    from ..export.saving import pictures_folder, rendered
 
     if form == "pdf" and path is None and sys.stdout.isatty():
         raise PuzzleError("a PDF cannot be shown in the terminal; add -o FILE.pdf")
     with replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
+        if form == "markdown":
+            pictures_folder(path)
         explanations: list[Explanation] = []
         for where, entry in inputs.located():
             try:

@@ -1,5 +1,6 @@
 """Worked examples in whichever format a file's name asks for."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -29,8 +30,7 @@ def rendered(
     if form == "markdown":
         from .markdown import to_markdown
 
-        is_device = path is not None and path.exists() and not path.is_file()
-        folder = path.with_name(f"{path.stem}-pictures") if path and not is_device else None
+        folder = pictures_folder(path)
         text, pictures = to_markdown(documents, folder.name if folder else None, style.ascii_only)
         if folder:
             _write_pictures(folder, pictures)
@@ -39,6 +39,16 @@ def rendered(
 
     blocks = (block.plain for document in documents for block in document_text(document, 80, style.ascii_only))
     return ("\n\n".join(blocks) + "\n").encode(), []
+
+
+def pictures_folder(path: Path | None) -> Path | None:
+    """Where the pictures of Markdown at `path` go, if anywhere. Ask before the work starts: it may be unusable."""
+    if path is None or (path.exists() and not path.is_file()):
+        return None
+    folder = path.with_name(f"{path.stem}-pictures")
+    if folder.exists() and not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise PuzzleError(f"cannot write pictures to {folder}: it is {'read-only' if folder.is_dir() else 'a file'}")
+    return folder
 
 
 def _write_pictures(folder: Path, pictures: dict[str, str]) -> None:
