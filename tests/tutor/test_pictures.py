@@ -2,6 +2,8 @@
 
 import re
 from io import BytesIO
+from itertools import combinations
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
@@ -13,7 +15,7 @@ from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver.explanation import explain
 from looptutor.tutor.draw.svg import to_svg
-from looptutor.tutor.draw.vector import COLOURS, INK, LINE_WIDTHS, draw
+from looptutor.tutor.draw.vector import COLOURS, INK, LINE_WIDTHS, PAPER, Label, draw
 from looptutor.tutor.draw.window import Window
 from looptutor.tutor.export.document import Figure, Style
 from looptutor.tutor.export.saving import rendered
@@ -112,7 +114,7 @@ def test_the_pdf_pictures_are_the_solvers_positions(explanation):
 
 
 def test_a_zoomed_picture_holds_just_the_marks_in_its_window(explanation):
-    scene, window = worked_example(explanation).sections[-1].blocks[0].scene, Window(2, 3, 5, 6)
+    scene, window = worked_example(explanation).sections[-1].blocks[-1].scene, Window(2, 3, 5, 6)
     within = {mark for mark in position(scene.board, scene.known, window) if all(0 < n < 8 for n in mark[1])}
     drawn = read_svg(to_svg(draw(scene, window), ""))
     assert within
@@ -125,4 +127,15 @@ def test_a_what_if_has_a_picture_with_numbered_moves_and_a_failure():
     blocks = [block for section in worked_example(explanation).sections for block in section.blocks]
     scenes = [block.scene for block in blocks if isinstance(block, Figure) and block.caption.startswith("Step")]
     assert len(scenes) == sum(bool(case.steps) for step in explanation.steps for case in step.cases) > 0
-    assert any(scene.failure and scene.numbers for scene in scenes)
+    assert any(scene.failure and len(scene.numbers) > 1 for scene in scenes)
+    assert all([fact for fact, n in scene.numbers if n == 0] == list(scene.supposed)[:1] for scene in scenes)
+
+
+def test_the_numbers_of_a_what_if_do_not_cover_each_other():
+    explanation = explain(next(p for p, band in library() if (p.genre, band) == ("slitherlink", "expert")))
+    blocks = [block for section in worked_example(explanation).sections for block in section.blocks]
+    gaps = []
+    for scene in (block.scene for block in blocks if isinstance(block, Figure)):
+        tags = [shape.centre for shape in draw(scene).shapes if isinstance(shape, Label) and shape.colour == PAPER]
+        gaps += (dist(a, b) for a, b in combinations(tags, 2))
+    assert min(gaps) > 0.46

@@ -20,6 +20,7 @@ from looptutor.tutor.export.document import Figure, Para, Style, picture_key
 from looptutor.tutor.export.saving import export, rendered
 from looptutor.tutor.export.stages import own_evidence
 from looptutor.tutor.export.worked import worked_example
+from looptutor.tutor.paragraphs import paragraphs
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 REWRITE = "REWRITE_EXAMPLES=1 pytest tests/tutor/test_worked.py -k examples"
@@ -122,6 +123,28 @@ def test_the_name_gives_the_format_and_marks_give_the_start(tmp_path, name, star
     assert "The position to start from." in text
     assert "column" in text
     assert not re.search(r"\br\d+c\d+", text)
+
+
+@pytest.mark.parametrize("name", ["missing/a.pdf", "missing/a.html", "a.md"])
+def test_an_unwritable_path_is_reported_before_the_puzzle_is_read(tmp_path, capsys, name):
+    (tmp_path / "a-pictures").touch()
+    assert main(["explain", "no-such-puzzle.txt", "-o", str(tmp_path / name)]) == 2
+    (message,) = capsys.readouterr().err.splitlines()
+    assert "cannot write" in message
+    assert [path.name for path in tmp_path.iterdir()] == ["a-pictures"]
+
+
+def test_key_detail_accounts_for_every_step_that_it_leaves_out():
+    explanation = explain(first("masyu", "hard"))
+    document = worked_example(explanation, Style("key"))
+    skipped = sum(map(int, re.findall(r"(\d+) steps?, not shown", prose(document))))
+    told = sum(isinstance(b, Para) and b.depth == 1 and bool(b.label) for s in document.sections for b in s.blocks)
+    assert skipped + told == len(paragraphs(explanation.steps))
+
+
+@pytest.mark.parametrize(("band", "supposes"), [("easy", False), ("expert", True)])
+def test_the_legend_shows_what_ifs_only_if_there_are_any(band, supposes):
+    assert (b"it fails here" in rendered([explain(first("masyu", band))], "html", Style())[0]) == supposes
 
 
 def test_an_undrawable_title_warns(tmp_path, capsys):

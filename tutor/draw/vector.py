@@ -5,6 +5,7 @@ Each role has its own weight or outline as well as its own colour, so that pictu
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import dist
 from typing import NamedTuple
 
 from ...puzzles.board import Place
@@ -123,24 +124,21 @@ def number(at: Point, text: str) -> Iterator[Shape]:
     yield Label(at, text, 0.36 if len(text) < 2 else 0.28, PAPER, bold=True)
 
 
-def legend(shades: bool) -> Drawing:
+def legend(shades: bool, supposes: bool) -> Drawing:
     """One row of samples, each over its name."""
-    names = ["known", "new", "evidence", "supposed", "it fails here"]
     shapes: list[Shape] = []
-    for index, role in enumerate((Role.KNOWN, Role.NEW, Role.EVIDENCE, Role.SUPPOSED)):
-        x = 3.9 * index + (0.1 if shades else 0.85)
-        ends = (x, 0.6), (x + 0.9, 0.6)
-        shapes += [
-            *[Stroke(ends, HALO, 0.3)] * (role == Role.EVIDENCE),
-            line(*ends, role),
-            *cross((x + 1.4, 0.6), role),
-        ]
-        shapes += [*dot((x + 1.85, 0.6), role), *shading((x + 2.6, 0.6), role)] if shades else []
-    shapes += [
-        *failure((16.8, 0.6)),
-        *(Label((3.9 * i + (1.6 if i < 4 else 1.2), 1.5), name, 0.52) for i, name in enumerate(names)),
-    ]
-    return Drawing(18.3, 1.9, shapes)
+    pitch, x = 3.7 if shades else 2.7, 0.15
+    for role in (Role.KNOWN, Role.NEW, Role.EVIDENCE, *[Role.SUPPOSED] * supposes):
+        ends = (x + 0.15, 0.6), (x + 1.05, 0.6)
+        shapes += [*[Stroke(ends, HALO, 0.3)] * (role == Role.EVIDENCE), line(*ends, role)]
+        shapes += cross((x + 1.55, 0.6), role)
+        shapes += [*dot((x + 2.05, 0.6), role), *shading((x + 2.8, 0.6), role)] if shades else []
+        shapes.append(Label((x + (1.7 if shades else 0.95), 1.5), role.name.lower(), 0.46))
+        x += pitch
+    if supposes:
+        shapes += [*failure((x + 1.1, 0.6)), Label((x + 1.1, 1.5), "it fails here", 0.46)]
+        x += 2.4
+    return Drawing(x, 1.9, shapes)
 
 
 class _Painter:
@@ -201,12 +199,15 @@ class _Painter:
         if self._board.genre.on_dots:
             yield from (Disc((margin + x, margin + y), 0.055, INK) for y in range(rows + 1) for x in range(cols + 1))
         else:
-            for y in range(rows + 1):
-                border = window.top + y in (1, puzzle.rows + 1)
-                yield Stroke(((margin, margin + y), (right, margin + y)), *((INK, 0.04) if border else (GRID, 0.02)))
-            for x in range(cols + 1):
-                border = window.left + x in (1, puzzle.cols + 1)
-                yield Stroke(((margin + x, margin), (margin + x, bottom)), *((INK, 0.04) if border else (GRID, 0.02)))
+            rulings = [
+                (window.top + y in (1, puzzle.rows + 1), ((margin, margin + y), (right, margin + y)))
+                for y in range(rows + 1)
+            ] + [
+                (window.left + x in (1, puzzle.cols + 1), ((margin + x, margin), (margin + x, bottom)))
+                for x in range(cols + 1)
+            ]
+            for border, ends in sorted(rulings):  # the border last, or the pale lines would nick it
+                yield Stroke(ends, *((INK, 0.04) if border else (GRID, 0.02)))
         if self._numbered:
             yield from (Label((margin + x + 0.5, 0.28), str(window.left + x), 0.44, FAINT) for x in range(cols))
             yield from (Label((0.3, margin + y + 0.5), str(window.top + y), 0.44, FAINT) for y in range(rows))
@@ -251,22 +252,39 @@ class _Painter:
                 x, y = self._at(place)
                 at = (x, y + 0.33) if board.genre.on_dots and place in board.clues else (x, y)
                 if not board.genre.on_dots:
-                    yield Disc(at, 0.25, INSIDE if fact > 0 else WALL, COLOURS[role], 0.02)
-                yield Label(at, "in" if fact > 0 else "out", 0.26, COLOURS[role], bold=role == Role.NEW)
+                    yield Disc(at, 0.27, INSIDE if fact > 0 else WALL, COLOURS[role], 0.02)
+                yield Label(at, "in" if fact > 0 else "out", 0.28, INK, bold=role == Role.NEW)
         for (point, d, e), (role, planes) in corners.items():
             (x, y), (far_x, far_y) = self._at(point), self._at(point + d + e)
-            at = x + 0.44 * (far_x - x), y + 0.42 * (far_y - y)
-            yield Label(at, _CORNER_SIGNS.get(planes, "!"), 0.28, COLOURS[role], bold=True)
+            at = x + 0.4 * (far_x - x), y + 0.36 * (far_y - y)
+            sign = _CORNER_SIGNS.get(planes, "!")
+            # On a tab of its own, so that it reads over a cited clue's box and is not taken for a clue.
+            reach = 0.07 * (len(sign) - 1) + 0.01
+            tab = (at[0] - reach, at[1]), (at[0] + reach, at[1])
+            yield from (Stroke(tab, COLOURS[role], 0.36), Stroke(tab, PAPER, 0.31))
+            yield Label(at, sign, 0.28, INK, bold=True)
 
     def _tags(self) -> Iterator[Shape]:
         board = self._board
         for place in filter(self._shows, self._scene.failure):
             yield from failure(self._at(place))
-        for fact, count in self._scene.numbers:
-            if self._shows(place := place_of(board, fact)):
-                x, y = self._at(place)
-                aside = kind_of(board, fact) != "line"
-                yield from number((x + 0.24 * aside, y - 0.24 * aside), str(count))
+        tags = [
+            (kind_of(board, fact) != "line", self._at(place), count)
+            for fact, count in self._scene.numbers
+            if self._shows(place := place_of(board, fact))
+        ]
+        taken = [self._at(place) for place in self._scene.failure]
+        # A line's number sits on it. Any other would hide its mark, so it takes the freest corner.
+        for aside, (x, y), count in sorted(tags):
+            corners = [(x + across, y + down) for down in (-0.26, 0.26) for across in (0.26, -0.26)]
+            at = max(corners, key=lambda corner: _room(corner, taken)) if aside else (x, y)
+            taken.append(at)
+            yield from number(at, str(count))
+
+
+def _room(at: Point, others: list[Point]) -> float:
+    """The distance to the nearest of `others`, up to as much as a number needs. Rounded, so that ties are ties."""
+    return round(min([0.7, *(dist(at, other) for other in others)]), 2)
 
 
 def _clue(at: Point, token: str) -> Iterator[Shape]:

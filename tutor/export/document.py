@@ -87,11 +87,11 @@ def picture_key(legend: Legend) -> str:
     """For the vector pictures."""
     sentences = [
         "In the pictures, heavy marks are new. Boxed clues and marks on a pale band are the evidence.",
-        *["Dashed and ringed marks are only supposed."] * legend.supposes,
+        *["Dashed marks and ringed crosses are only supposed."] * legend.supposes,
         *["A dot marks a cell as on the loop."] * legend.shades,
         *legend.notes_key(
             '"in" and "out" say which side of the loop a place is on.',
-            "Small figures in a corner say how many lines its two edges can hold.",
+            "A ringed figure in a corner is the number of lines on its two edges (1+: at least one; 0/2: none or two).",
             "A diamond joins two cells of which exactly one is shaded.",
         ),
     ]

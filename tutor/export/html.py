@@ -8,6 +8,9 @@ from ..draw.svg import to_svg
 from ..draw.vector import draw, legend
 from .document import Block, Document, Figure, Legend, Para, Section, picture_key
 
+_PHONE_COLUMNS = 20
+"""A wider picture scrolls on a phone, where it would be too small to read whole."""
+
 
 def to_html(documents: Sequence[Document]) -> str:
     style, script = (
@@ -52,7 +55,8 @@ def _block(block: Block) -> str:
         case Figure(scene, window, caption):
             picture = to_svg(draw(scene, window), caption)
             content = f"<div>{picture}</div><figcaption>{escape(caption)}</figcaption>"
-            return f'<figure style="--columns:{window.size[1]}">{content}</figure>\n'
-        case Legend(shades):
+            wide = ' class="wide"' * (window.size[1] > _PHONE_COLUMNS)
+            return f'<figure{wide} style="--columns:{window.size[1]}">{content}</figure>\n'
+        case Legend(shades, supposes=supposes):
             key = escape(picture_key(block))
-            return f'<p>{key}</p>\n<div class="legend">{to_svg(legend(shades), "Legend")}</div>\n'
+            return f'<p>{key}</p>\n<div class="legend">{to_svg(legend(shades, supposes), "Legend")}</div>\n'

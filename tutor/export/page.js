@@ -8,7 +8,10 @@ for (const article of document.querySelectorAll("article")) {
     current = Math.max(0, Math.min(sections.length - 1, index));
     article.classList.toggle("stepping", stepping);
     sections.forEach((section, i) => section.classList.toggle("current", i === current));
-    place.textContent = stepping ? `${current + 1} of ${sections.length}` : "";
+    // Count stages only, so that the number matches the heading's.
+    const stages = sections.length - 2;
+    const where = current === 0 ? "Start" : current > stages ? "End" : `${current} of ${stages}`;
+    place.textContent = stepping ? where : "";
     back.disabled = current === 0;
     next.disabled = current === sections.length - 1;
     all.textContent = stepping ? "Show all" : "Step through";

@@ -16,9 +16,10 @@ from ..draw.vector import FAINT, Drawing, draw, legend
 from .document import Block, Document, Figure, Legend, Para, Section, picture_key
 from .paper import PAPERS, drawable
 
-_MARGIN, _CELL, _GAP = 18 * mm, 7.5 * mm, 5 * mm
-_NARROWEST_WORDS = 75 * mm
-_BODY = ParagraphStyle("body", fontName=FONT, fontSize=10, leading=13, spaceAfter=4, bulletFontName=FONT)
+_MARGIN, _CELL, _GAP = 18 * mm, 7 * mm, 5 * mm
+_NARROWEST_WORDS = 65 * mm
+_SPACE = 4
+_BODY = ParagraphStyle("body", fontName=FONT, fontSize=10, leading=13, spaceAfter=_SPACE, bulletFontName=FONT)
 _TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=18, leading=22)
 _HEADING = ParagraphStyle("heading", _BODY, fontName=BOLD, fontSize=12, leading=15, spaceBefore=10)
 _CAPTION = ParagraphStyle("caption", _BODY, fontSize=8.5, leading=11, textColor=HexColor(FAINT))
@@ -70,37 +71,54 @@ def _flowables(block: Block, width: float, height: float) -> list[Flowable]:
             return [_paragraph(text, style, lead, label)]
         case Figure(scene, window, caption):
             return [_Picture(draw(scene, window), width, height - 30 * mm), _paragraph(caption, _CAPTION)]
-        case Legend(shades):
+        case Legend(shades, supposes=supposes):
             return [
                 _paragraph(picture_key(block), _BODY),
-                _Picture(legend(shades), width, height),
+                _Picture(legend(shades, supposes), width, height),
             ]
 
 
 def _section(section: Section, width: float, height: float) -> Iterator[Flowable]:
-    """Each picture stands beside the words before it if they fit, and otherwise below them."""
     opening: list[Flowable] = [_paragraph(section.heading, _HEADING)]
     waiting: list[Block] = []
     for block in section.blocks:
-        if not isinstance(block, Figure):
-            waiting.append(block)
-            continue
-        picture = _flowables(block, width, height)
-        wide = picture[0].wrap(width, height)[0]
-        room = width - wide - _GAP
-        words = [flowable for text in waiting for flowable in _flowables(text, room, height)]
-        if room >= _NARROWEST_WORDS and sum(flowable.wrap(room, height)[1] + 4 for flowable in words) < 0.8 * height:
-            flush: Any = [
-                ("VALIGN", (0, 0), (-1, -1), "TOP"),
-                ("LEFTPADDING", (0, 0), (-1, -1), 0),
-                ("RIGHTPADDING", (0, 0), (-1, -1), 0),
-            ]
-            yield KeepTogether([*opening, Table([[words, "", picture]], (room, _GAP, wide), style=flush)])
+        if isinstance(block, Figure):
+            yield from _row(opening, waiting, _flowables(block, width, height), width, height)
+            opening, waiting = [], []
         else:
-            words = [flowable for text in waiting for flowable in _flowables(text, width, height)]
-            if len(words) < 12:
-                yield KeepTogether([*opening, *words, *picture])
-            else:
-                yield from (KeepTogether([*opening, words[0]]), *words[1:], KeepTogether(picture))
-        opening, waiting = [], []
-    yield from [*opening, *(flowable for text in waiting for flowable in _flowables(text, width, height))]
+            waiting.append(block)
+    yield from [*opening, *_words(waiting, width, height)]
+
+
+def _words(blocks: Sequence[Block], width: float, height: float) -> list[Flowable]:
+    return [flowable for block in blocks for flowable in _flowables(block, width, height)]
+
+
+def _tallness(flowables: Sequence[Flowable], width: float, height: float) -> float:
+    return sum(flowable.wrap(width, height)[1] + _SPACE for flowable in flowables)
+
+
+def _row(
+    opening: list[Flowable], blocks: Sequence[Block], picture: list[Flowable], width: float, height: float
+) -> Iterator[Flowable]:
+    """The words start beside the picture and run on under it. A picture too wide for that comes after them."""
+    wide = picture[0].wrap(width, height)[0]
+    room, tall = width - wide - _GAP, _tallness(picture, wide, height)
+    count, beside = 0, list[Flowable]()
+    while room >= _NARROWEST_WORDS and count < len(blocks) and _tallness(beside, room, height) < tall - _GAP:
+        beside += _flowables(blocks[count], room, height)
+        count += 1
+    if room >= _NARROWEST_WORDS and _tallness(beside, room, height) < 0.9 * height:
+        flush: Any = [("VALIGN", (0, 0), (-1, -1), "TOP")]
+        flush += ((f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP"))
+        table = Table([[beside, "", picture]], (room, _GAP, wide), style=flush, spaceAfter=2)
+        below = _words(blocks[count:], width, height)
+        # A stage stays on its picture's page, unless that could leave half a page blank.
+        if tall + _tallness(below, width, height) < height / 2:
+            yield KeepTogether([*opening, table, *below])
+        else:
+            yield from (KeepTogether([*opening, table]), *below)
+    elif len(words := _words(blocks, width, height)) < 12:
+        yield KeepTogether([*opening, *words, *picture])
+    else:
+        yield from (KeepTogether([*opening, words[0]]), *words[1:], KeepTogether(picture))

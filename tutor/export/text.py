@@ -25,7 +25,7 @@ def document_text(document: Document, width: int = 80, ascii_only: bool = False)
     def spelled(text: str) -> str:
         return in_ascii(text) if ascii_only else text
 
-    yield Text(spelled("\n".join(filter(None, (document.title, document.byline)))), "bold")
+    yield Text(spelled("\n".join(filter(None, (document.title, document.byline and f"By {document.byline}")))), "bold")
     for section in document.sections:
         heading = spelled(section.heading)
         yield Text(f"{heading}\n{'-' * min(len(heading), width)}", "bold")

@@ -74,29 +74,26 @@ class _Writer:
         self._board: Board = explanation.board
         self._words = Words(self._board)
         self._taught: set[Rule] = set()
-        self._number = 0
+        self._number = self._skipped = 0
 
     def opening(self) -> Section:
         explanation, board = self._explanation, self._board
-        scene = Scene(board, explanation.start)
-        blocks: list[Block] = [
-            Para(board.genre.goal),
-            figure(scene, "The position to start from." if explanation.start else "The puzzle.", ()),
-        ]
-        edges = "" if board.genre.on_dots else ", and r2c3-r2c4 is the edge between two cells"
-        naming = "" if self._style.long_coordinates else f": r2c3 is the cell in row 2, column 3{edges}"
-        if explanation.steps:
-            crosses = "A cross marks an edge that the loop does not use; those where two lines meet go without saying."
-            blocks.append(Para(f"Rows and columns count from the top left{naming}. {crosses}", "How to read it."))
-            blocks.append(self._legend())
+        blocks: list[Block] = [Para(board.genre.goal)]
         if grade := explanation.grade:
             blocks.append(Para(f"{str(grade.band).capitalize()}, score {grade.score:g}.", "Grade."))
-        counts = Counter(part.step.rule for part in paragraphs(explanation.steps))
-        if counts:
+        if counts := Counter(part.step.rule for part in paragraphs(explanation.steps)):
             ordered = sorted(counts, key=lambda rule: (-rule.band, -rule.effort, rule.name))
-            blocks.append(
-                Para("; ".join(f"{rule.name} ({counts[rule]})" for rule in ordered) + ".", "Techniques, hardest first.")
-            )
+            listed = "; ".join(f"{rule.name} ({counts[rule]})" for rule in ordered)
+            blocks.append(Para(f"{listed}.", "Techniques, hardest first (times used)."))
+        caption = "The position to start from." if explanation.start else "The puzzle."
+        blocks.append(figure(Scene(board, explanation.start), caption, ()))
+        if explanation.steps:
+            edges = "" if board.genre.on_dots else ", and r2c3-r2c4 is the edge between two cells"
+            naming = "" if self._style.long_coordinates else f": r2c3 is the cell in row 2, column 3{edges}"
+            full = f"a {'dot' if board.genre.on_dots else 'cell'} that has its two lines"
+            crosses = f"A cross marks an edge that the loop does not use. Pictures may leave it out beside {full}."
+            blocks.append(Para(f"Rows and columns count from the top left{naming}. {crosses}", "How to read it."))
+            blocks.append(self._legend())
         blocks.append(Para(to_url(explanation.puzzle), "Link."))
         return Section("The puzzle", blocks)
 
@@ -110,20 +107,23 @@ class _Writer:
         only_keys = self._style.detail == "key"
         parts = paragraphs(self._explanation.steps)
         stages = cut(self._board, self._explanation.start, parts, only_keys)
-        skipped, number = 0, 0
+        number = 0
         for stage in stages:
             blocks: list[Block] = []
             if only_keys:
                 shown = stage.paragraphs[: stage.paragraphs.index(stage.key) + 1] if stage.key else []
-                if skipped and shown:
-                    blocks.append(Para(f"{skipped} more step{'s lead' if skipped > 1 else ' leads'} to this position."))
-                skipped = len(stage.paragraphs) - len(shown)
+                blocks += self._skipped_to("this position") if shown else ()
+                self._skipped = len(stage.paragraphs) - len(shown)
                 stage = stage._replace(paragraphs=shown)
             if stage.paragraphs:
                 number += 1
                 told = self._told_in_full(stage)
                 blocks += [*self._steps(stage, told), self._stage_figure(stage, told, number)]
                 yield Section(f"Stage {number}: {self._stage_title(stage, told)}", blocks)
+
+    def _skipped_to(self, where: str) -> list[Para]:
+        steps = "1 step, not shown, leads" if self._skipped == 1 else f"{self._skipped} steps, not shown, lead"
+        return [Para(f"{steps} to {where}.")] * bool(self._skipped)
 
     def closing(self) -> Section:
         explanation, board, verdict = self._explanation, self._board, self._explanation.verdict
@@ -138,7 +138,8 @@ class _Writer:
                 f"The {len(answer.lines)} lines make one closed loop, and all {len(board.clues)} clues are satisfied."
             )
             proof = Para(f"{text}{shaded} No other answer is possible.", "Check.")
-            return Section("The finished loop", [figure(answer_scene(board, answer), "The solution.", ()), proof])
+            solution = figure(answer_scene(board, answer), "The solution.", ())
+            return Section("The finished loop", [*self._skipped_to("the finish"), proof, solution])
         if verdict.status == "many":
             first, second = difference_scenes(board, verdict)
             pictures = figure(first, "One solution."), figure(second, "Another solution.")
@@ -209,14 +210,13 @@ class _Writer:
         last = {id(moment.case): moment for moment in unfold(before, step) if moment.owner is step}
         for index, moment in enumerate(last.values(), 1):
             scene = moment.scene
-            scene = replace(scene, supposed=(*scene.supposed, *scene.new), new=(), evidence=())
+            numbers = (*((fact, 0) for fact in moment.case.assume[:1]), *scene.numbers)
+            scene = replace(scene, supposed=(*scene.supposed, *scene.new), new=(), evidence=(), numbers=numbers)
             case = f", case {index}" * (len(last) > 1)
             fails = moment.move is not None and CONTRADICTION in moment.move.finds
             if moment.move:
-                outcome = "; the double ring shows where it fails" * fails
-                yield figure(
-                    scene, f"Step {self._number}{case}: what follows from the supposition, move by move{outcome}."
-                )
+                outcome = ", up to the contradiction" * fails
+                yield figure(scene, f"Step {self._number}{case}: the supposition (0) and its moves{outcome}.")
 
     def _stage_title(self, stage: Stage, told: Sequence[Paragraph]) -> str:
         parts = [part for part in told if not part.step.rule.makes_notes]
