@@ -17,12 +17,13 @@ from ...puzzles.errors import PuzzleError
 from .batches import batch_options, progress
 from .options import BANDS, format_option, rule_options
 from .output import DONE, UNSETTLED, complain, output_to, warn
-from .printing import sheet_options, write_sheets
+from .printing import printable_entry, sheet_options, write_sheets
 
 if TYPE_CHECKING:
     from ...rules.plugins import RuleChoice
     from ...solver.generator.request import Request
     from ...solver.generator.series import Made
+    from ..export.sheets import Printable
 
 _SHARE_SLACK = 0.03
 
@@ -72,12 +73,10 @@ def generate(
 ) -> int:
     """Make new puzzles, each with one solution and exactly the band asked for."""
     from ...puzzles.formats import genre_id, to_url
-    from ...puzzles.formats.entry import Entry, seed_origin
     from ...rules.rule import Band
     from ...solver.generator.request import GenerationError, Request
     from ...solver.generator.series import series
     from ...solver.generator.target import target_of
-    from ..export.files import replacing
     from ..records import generated_record
 
     if (sheet["solutions"] or sheet["hints"]) and not (path and path.suffix.lower() == ".pdf"):
@@ -106,9 +105,7 @@ def generate(
                 failures.append(error)
 
     if path and path.suffix.lower() == ".pdf":
-        with replacing(path) as stream:
-            entries = [Entry(1, made.puzzle, origin=seed_origin(seed, made.number)) for made in made_so_far()]
-            write_sheets(entries, stream, choice, jobs, scheduler, **sheet)
+        _write_pdf(made_so_far(), path, seed, choice, sheet)
     else:
         with output_to(path, keep_on_interrupt=True) as output, closing(made_so_far()) as puzzles:
             for made in puzzles:
@@ -116,6 +113,30 @@ def generate(
     for failure in failures:
         complain(str(failure))
     return UNSETTLED if failures else DONE
+
+
+def _write_pdf(
+    series: Generator[Made, None, None], path: Path, seed: int, choice: RuleChoice, sheet: dict[str, Any]
+) -> None:
+    """Each puzzle is made ready as it comes, so that Ctrl-C keeps those that are done."""
+    from ...puzzles.formats.entry import Entry, seed_origin
+    from ..export.files import replacing
+
+    puzzles, interrupted = list["Printable"](), False
+    with replacing(path) as stream:
+        try:
+            with closing(series):
+                for made in series:
+                    entry = Entry(1, made.puzzle, origin=seed_origin(seed, made.number))
+                    puzzle, warnings = printable_entry(choice, entry)
+                    puzzles.append(puzzle)
+                    for warning in warnings:
+                        warn(f"puzzle {len(puzzles)}: {warning}")
+        except KeyboardInterrupt:
+            interrupted = True
+        write_sheets(puzzles, stream, **sheet)
+    if interrupted:
+        raise KeyboardInterrupt
 
 
 def _mention_share(request: Request, made: Made, number: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
+from ...puzzles.errors import PuzzleError
 from .batches import batch_options, progress
 from .options import Command, heading_options, puzzle_arguments, rule_options
 from .output import warn
@@ -31,35 +32,18 @@ def sheet_options(command: Command) -> Command:
     return heading_options(command)
 
 
-def write_sheets(
-    entries: Iterable[Entry],
-    stream: BinaryIO,
-    choice: RuleChoice,
-    jobs: int | None,
-    scheduler: str | None,
-    **sheet: Any,
-) -> bool:
-    """Returns whether every puzzle has exactly one solution."""
-    from ...solver.batch import ordered_map
+def write_sheets(puzzles: Sequence[Printable], stream: BinaryIO, **sheet: Any) -> None:
+    """With no puzzles it writes nothing, so an older file stays."""
     from ..export.sheets import Sheet, to_sheets
 
-    entries, puzzles = list(entries), list["Printable"]()
-    results = ordered_map(partial(_printable, choice), entries, jobs, scheduler)
-    with progress(len(entries), "Grading") as advance, closing(results):
-        for number, (puzzle, warnings) in enumerate(results, 1):
-            advance()
-            puzzles.append(puzzle)
-            for warning in (*warnings, *["it does not have exactly one solution"] * (puzzle.solution is None)):
-                warn(f"puzzle {number}: {warning}")
     if puzzles:
         content, warnings = to_sheets(puzzles, Sheet(**sheet))
         stream.write(content)
         for warning in warnings:
             warn(warning)
-    return all(puzzle.solution for puzzle in puzzles)
 
 
-def _printable(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[str, ...]]:
+def printable_entry(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[str, ...]]:
     from ...solver.explanation import explain
     from ..export.sheets import printable
 
@@ -73,12 +57,31 @@ def _printable(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[str, 
 @sheet_options
 @batch_options
 @rule_options
-def print_sheets(sources: tuple[str, ...], genre: str | None, path: Path, **options: Any) -> int:
+def print_sheets(
+    sources: tuple[str, ...],
+    genre: str | None,
+    path: Path,
+    choice: RuleChoice,
+    jobs: int | None,
+    scheduler: str | None,
+    **sheet: Any,
+) -> int:
     """Make puzzle sheets to print at 100%."""
+    from ...solver.batch import ordered_map
     from ..export.files import replacing
     from .inputs import Inputs
 
-    inputs = Inputs(sources, genre)
+    if path.suffix.lower() not in (".pdf", "") or str(path) == "-":  # a slip must not overwrite the puzzles' own file
+        raise PuzzleError(f"sheets are PDF files; expected a name that ends in .pdf, not {str(path)!r}")
+    inputs, puzzles = Inputs(sources, genre), list["Printable"]()
     with replacing(path) as stream:
-        inputs.note(write_sheets(inputs, stream, **options))
+        entries = list(inputs)
+        results = ordered_map(partial(printable_entry, choice), entries, jobs, scheduler)
+        with progress(len(entries), "Grading") as advance, closing(results):
+            for number, (puzzle, warnings) in enumerate(results, 1):
+                advance()
+                puzzles.append(puzzle)
+                flaws = [] if puzzle.solution else ["it does not have exactly one solution"]
+                inputs.note(not flaws, [f"puzzle {number}: {warning}" for warning in (*warnings, *flaws)])
+        write_sheets(puzzles, stream, **sheet)
     return inputs.status

@@ -1,6 +1,7 @@
 """Writing files whole or not at all."""
 
 import os
+import shutil
 from collections.abc import Generator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -23,13 +24,15 @@ def replacing(path: Path) -> Generator[BinaryIO]:
             return
         if target.is_dir() or (target.exists() and not os.access(target, os.W_OK)):
             raise PuzzleError(f"cannot write {path}: it is {'a folder' if target.is_dir() else 'read-only'}")
-        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        draft = target.with_name(f".{target.name[:40]}.{os.getpid()}.part")  # the whole name may leave no room
         try:
             with draft.open("wb") as stream:
                 yield stream
                 stream.flush()
                 os.fsync(stream.fileno())
             if draft.stat().st_size:
+                with suppress(OSError):  # the file may be new, or on a disk without modes
+                    shutil.copymode(target, draft)
                 draft.replace(target)
         finally:
             with suppress(OSError):

@@ -1,32 +1,32 @@
 """Puzzle sheets to print: the puzzles, then any hints, then any solutions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import product
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
-from ...puzzles.facts import place_of
+from ...puzzles.facts import kind_of, place_of
 from ...rules.sentences import reason, supposition
 from ...rules.words import Words
 from ...solver.explanation import Explanation
-from ..draw.pdf import BOLD, FONT, paint
 from ..draw.scene import Scene, answer_scene
-from ..draw.vector import Drawing, draw
+from ..draw.vector import draw
 from ..draw.window import Window
 from ..paragraphs import paragraphs
 from ..summaries import title
 from .document import one_line
-from .paper import PAPERS, drawable, font_warnings
+from .paper import font_warnings
+from .sheet_page import Frame, Item, Page
 from .stages import key_steps
 from .worked import heading
 
-_MARGIN, _HEADER, _GAP, _LINE = 14 * mm, 14 * mm, 8 * mm, 12
-SMALLEST_CELL, _LARGEST_CELL, _SMALLEST_TO_READ = 6 * mm, 22 * mm, 4 * mm
+SMALLEST_CELL, _SMALLEST_TO_READ = 6 * mm, 4 * mm
+_KEYS_PER_PAGE, _LONGEST_HEADING = 4, 200
+_MOST_OF_LOOP = 1 / 3
+"""A hint that showed more would be the answer."""
 
 
 @dataclass(frozen=True)
@@ -41,143 +41,90 @@ class Sheet:
     hints: bool = False
 
 
-class Item(NamedTuple):
-    """One picture on a page, over its label."""
-
-    drawing: Drawing
-    label: str
-    text: str = ""
-
-
 class Printable(NamedTuple):
     """All that is printed of one puzzle, without its number."""
 
     puzzle: Item
     hint: Item | None
     solution: Item | None
-    goal: str
 
 
 def printable(explanation: Explanation, origin: str = "") -> Printable:
-    """`origin` goes in the label: a seed, or an author."""
+    """`origin` goes in the label: the seed, where it is known."""
     board, grade, verdict = explanation.board, explanation.grade, explanation.verdict
     flaw = {"none": "no solution", "many": "several solutions"}.get(verdict.status, "not graded")
-    label = " · ".join(filter(None, (title(board.puzzle), str(grade.band) if grade else flaw, one_line(origin))))
+    label = " · ".join(filter(None, (title(board.puzzle), str(grade.band) if grade else flaw, _shortened(origin))))
     answer = verdict.status == "unique" and draw(answer_scene(board, verdict.answers[0]), numbered=False)
-    puzzle = Item(draw(Scene(board), numbered=False), label)
-    return Printable(
-        puzzle,
-        _hint(explanation, label),
-        Item(answer, label) if answer else None,
-        f"{board.genre.name}: {board.genre.goal}",
-    )
+    puzzle = Item(draw(Scene(board), numbered=False), label, goal=f"{board.genre.name}: {board.genre.goal}")
+    return Printable(puzzle, _hint(explanation, label), Item(answer, label) if answer else None)
 
 
 def _hint(explanation: Explanation, label: str) -> Item | None:
     """The key step on a bare board: only the marks that it rests on, and not what it finds."""
     board, keys = explanation.board, key_steps(paragraphs(explanation.steps))
-    if not keys or not explanation.solved:
+    if not keys or not explanation.solved or explanation.verdict.status != "unique":
         return None
     step, words = keys[0].step, Words(board)
-    scene = Scene(board, evidence=step.uses, clues=step.clues)
+    lines = sum(kind_of(board, fact) == "line" for fact in step.uses)
+    gives_away = lines > _MOST_OF_LOOP * len(explanation.verdict.answers[0].lines)
+    scene = Scene(board, evidence=() if gives_away else step.uses, clues=step.clues)
     idea = f"{supposition(words, step, step.cases[0])} What follows?" if step.cases else reason(words, step)
-    when = " Look for it once you have the marks shown." * bool(step.uses)
+    moment = "much of the loop" if gives_away else "the marks shown"
+    when = f" Look for it once you have {moment}." * bool(step.uses)
     window = Window.round(board, [place_of(board, step.finds[0]), *scene.focus])
     return Item(draw(scene, window), label, f"{heading(step.rule)} {idea}{when}")
 
 
 def to_sheets(puzzles: Sequence[Printable], sheet: Sheet) -> tuple[bytes, list[str]]:
     """The PDF, and any warnings. The same input gives the same bytes."""
-    buffer, name, author = BytesIO(), one_line(sheet.title) or "Loop puzzles", one_line(sheet.author)
+    buffer, name, author = BytesIO(), _shortened(sheet.title) or "Loop puzzles", _shortened(sheet.author)
     canvas = Canvas(buffer, invariant=True)
     canvas.setTitle(name)
     canvas.setAuthor(author)
     canvas.setViewerPreference("PrintScaling", "None")
     warnings = font_warnings([name, author, *(puzzle.puzzle.label for puzzle in puzzles)])
-    for part, wanted, subtitle in ((0, True, ""), (1, sheet.hints, ": hints"), (2, sheet.solutions, ": solutions")):
-        chosen = ((number, puzzle, puzzle[:3][part]) for number, puzzle in enumerate(puzzles, 1) if wanted)
-        items = [
-            (item._replace(label=f"{number}. {item.label}"), puzzle.goal) for number, puzzle, item in chosen if item
-        ]
-        smallest = _SMALLEST_TO_READ if part else SMALLEST_CELL
-        while items:
-            most = min(len(items), 4 if part else sheet.per_page)
-            for count in range(most, 0, -1):
-                goals = [] if part else list(dict.fromkeys(goal for _, goal in items[:count]))
-                slots = count if count < most else 4 if part else sheet.per_page
-                page = _Page([item for item, _ in items[:count]], slots, goals, sheet.paper)
-                if page.cell >= smallest or count == 1:
-                    break
-            if not part and (count < most or page.cell < smallest):
-                outcome = (
-                    f"so the page holds {count}" if count < most else f"but its cells are only {page.cell / mm:.1f} mm"
-                )
-                warnings.append(
-                    f"puzzle {items[0][0].label.partition('.')[0]}: large boards need room to write in, {outcome}"
-                )
-            page.draw(canvas, drawable(name + subtitle), drawable(author))
-            items = items[count:]
+    if any(len(one_line(text)) > _LONGEST_HEADING for text in (sheet.title, sheet.author)):
+        warnings.append(f"a title or author is cut after {_LONGEST_HEADING} characters")
+    frame = Frame(sheet.paper, name, author)
+    pages = list(_pages(_numbered([puzzle.puzzle for puzzle in puzzles]), sheet.per_page, frame, SMALLEST_CELL))
+    warnings += _room_warnings(pages, sheet.per_page)
+    hints = [puzzle.hint for puzzle in puzzles if sheet.hints]
+    solutions = [puzzle.solution for puzzle in puzzles if sheet.solutions]
+    for subtitle, items in (("hints", hints), ("solutions", solutions)):
+        key_frame = frame._replace(title=f"{name}: {subtitle}")
+        pages += _pages(_numbered(items), _KEYS_PER_PAGE, key_frame, _SMALLEST_TO_READ)
+    for page in pages:
+        page.draw(canvas)
     canvas.save()
     return buffer.getvalue(), warnings
 
 
-class _Page:
-    """Takes the grid of slots, and the way round of the paper, that give the largest cells."""
-
-    def __init__(self, items: Sequence[Item], slots: int, goals: Sequence[str], paper: str) -> None:
-        self._items, self._goals = items, goals
-        upright = PAPERS[paper]
-        layouts = product(
-            (upright, upright[::-1]), sorted({(1, slots), (slots, 1), (2, (slots + 1) // 2)} if slots > 1 else {(1, 1)})
-        )
-        # A sideways page must be clearly better.
-        self._size, self._grid = max(
-            layouts, key=lambda layout: self._least_cell(*layout) * (1.15 if layout[0] == upright else 1)
-        )
-        self.cell = self._least_cell(self._size, self._grid)
-
-    def _footer(self, width: float) -> list[str]:
-        return [line for goal in self._goals for line in simpleSplit(goal, FONT, 8.5, width - 2 * _MARGIN)]
-
-    def _slot(self, size: tuple[float, float], grid: tuple[int, int]) -> tuple[float, float]:
-        height = size[1] - 2 * _MARGIN - _HEADER - 11 * len(self._footer(size[0]))
-        return (size[0] - 2 * _MARGIN + _GAP) / grid[0] - _GAP, (height + _GAP / 2) / grid[1] - _GAP
-
-    def _least_cell(self, size: tuple[float, float], grid: tuple[int, int]) -> float:
-        return min(_cell(item, *self._slot(size, grid)) for item in self._items)
-
-    def draw(self, canvas: Canvas, name: str, author: str) -> None:
-        (width, height), (slot_width, slot_height) = self._size, self._slot(self._size, self._grid)
-        canvas.setPageSize(self._size)
-        for text, font, size, drop in ((name, BOLD, 16, 12), (author, FONT, 10, 26)):
-            canvas.setFont(font, min(size, size * (width - 2 * _MARGIN) / max(1, canvas.stringWidth(text, font, size))))
-            canvas.drawString(_MARGIN, height - _MARGIN - drop, text)
-        for index, item in enumerate(self._items):
-            row, column = divmod(index, self._grid[0])
-            middle = _MARGIN + column * (slot_width + _GAP) + slot_width / 2
-            top, cell = height - _MARGIN - _HEADER - row * (slot_height + _GAP), _cell(item, slot_width, slot_height)
-            paint(canvas, item.drawing, middle - item.drawing.width * cell / 2, top, cell)
-            below = top - item.drawing.height * cell
-            for line, is_label in _lines(item, slot_width):
-                below -= _LINE
-                canvas.setFont(BOLD if is_label and item.text else FONT, 9.5)
-                if is_label:
-                    canvas.drawCentredString(middle, below, line)
-                else:
-                    canvas.drawString(middle - slot_width / 2, below, line)
-        canvas.setFont(FONT, 8.5)
-        for index, line in enumerate(reversed(self._footer(width))):
-            canvas.drawString(_MARGIN, _MARGIN + 11 * index, line)
-        canvas.showPage()
+def _shortened(text: str) -> str:
+    text = one_line(text)
+    return f"{text[:_LONGEST_HEADING]}…" if len(text) > _LONGEST_HEADING else text
 
 
-def _lines(item: Item, width: float) -> list[tuple[str, bool]]:
-    label, text = (
-        simpleSplit(drawable(words), font, 9.5, width) for words, font in ((item.label, BOLD), (item.text, FONT))
-    )
-    return [*((line, True) for line in label), *((line, False) for line in text)]
+def _room_warnings(pages: Sequence[Page], per_page: int) -> Iterator[str]:
+    if any(len(page.items) < per_page for page in pages[:-1]):
+        yield f"some pages hold fewer than {per_page} puzzles, to leave room to write in"
+    number = 1
+    for page in pages:
+        if page.least_cell < SMALLEST_CELL:
+            yield f"puzzle {number}: its cells are only {page.least_cell / mm:.1f} mm, even alone on a page"
+        number += len(page.items)
 
 
-def _cell(item: Item, width: float, height: float) -> float:
-    room = height - _LINE * len(_lines(item, width))
-    return min(_LARGEST_CELL, width / item.drawing.width, room / item.drawing.height)
+def _numbered(items: Sequence[Item | None]) -> list[Item]:
+    """A missing item keeps its number, so that hints and solutions match their puzzles."""
+    return [item._replace(label=f"{number}. {item.label}") for number, item in enumerate(items, 1) if item]
+
+
+def _pages(items: Sequence[Item], per_page: int, frame: Frame, smallest: float) -> Iterator[Page]:
+    """A page takes fewer items where its cells would be under `smallest`."""
+    while items:
+        for slots in range(per_page, 0, -1):
+            page = Page.best(items[:slots], slots, frame)
+            if page.least_cell >= smallest or slots == 1:
+                yield page
+                items = items[slots:]
+                break
