@@ -8,6 +8,7 @@ from rich.text import Span, Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
@@ -21,7 +22,7 @@ Result = TypeVar("Result")
 Outcome = TypeVar("Outcome")
 
 
-def in_background(widget: Widget, work: Callable[[], Outcome], done: Callable[[Outcome | Exception], None]) -> None:
+def in_background(widget: DOMNode, work: Callable[[], Outcome], done: Callable[[Outcome | Exception], None]) -> None:
     """Call `done` on the UI thread with what `work` returned or raised, unless the widget has gone by then."""
 
     def run() -> None:

@@ -39,6 +39,10 @@ class Script:
         steps = [f"{n:>{digits}} {self._label(paragraph)}" for n, paragraph in enumerate(self._paragraphs, 1)]
         self.labels = [*opens, *steps, *ends]
 
+    @property
+    def explanation(self) -> Explanation:
+        return self._explanation
+
     def pages(self, entry: int) -> list[Page]:
         if entry not in self._pages:
             index = entry - self._first_step

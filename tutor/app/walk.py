@@ -19,6 +19,7 @@ from ..draw.scene import Scene
 from ..game import Game
 from .board_view import BoardView
 from .context import tutor_app
+from .exporting import ExportDialog
 from .guess import GuessScreen
 from .page_screen import PageScreen, in_background
 from .pages import HEADING, Page, page
@@ -59,6 +60,7 @@ class WalkScreen(PageScreen[None]):
         Binding("shift+up,k", "pan(0, -4)", show=False),
         Binding("shift+down,j", "pan(0, 4)", show=False),
         Binding("g", "guess_first", "Guess"),
+        Binding("e", "export", "Export"),
         Binding("tab", "play", "Play"),
         Binding("question_mark", "legend", "Help"),
         Binding("escape", "app.pop_screen", "Close"),
@@ -68,6 +70,7 @@ space →  next move       ↓  skip a what-if    Home End   first, last
 ←        back            ↑  previous step     n p        other puzzles
 h j k l  pan the board   g  guess first       PgUp PgDn  scroll the text
 Tab      play from here  q  quit              Esc        close the walk
+e        export a worked example as PDF, HTML, Markdown or text
 """
 
     def __init__(self, puzzles: Sequence[Puzzle], rules: Registry | None = None, start: Collection[Fact] = ()) -> None:
@@ -137,6 +140,12 @@ Tab      play from here  q  quit              Esc        close the walk
         self._go(self._entry, self._page)
         if self._guessing and self._page == self._last_page:
             self._ask(self._entry + 1)
+
+    def action_export(self) -> None:
+        if self.script:
+            tutor_app(self).push_screen(ExportDialog(self.script.explanation))
+        else:
+            self.notify("There are no steps to export yet.", markup=False)
 
     def action_play(self) -> None:
         """Play on from the marks now shown, or go back to the game that this walk has not moved on from."""
