@@ -2,8 +2,11 @@
 
 import os
 from collections.abc import Callable, Generator, Iterable
+from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
+
+from .limits import within
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -20,13 +23,19 @@ def usable_cores() -> int:
 
 
 def ordered_map(
-    work: Callable[[Item], Result], items: Iterable[Item], jobs: int | None = None, scheduler: str | None = None
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    timeout: float | None = None,
 ) -> Generator[Result, None, None]:
     """Like `map`: `items` may be endless, and what `work` raises is raised in that item's turn.
 
     `work`, the items and the results must pickle. Close the generator (`contextlib.closing`) to end the workers
     early. `jobs` is by default every usable core, or with a Dask `scheduler`, every thread of its cluster.
+    The solvers get `timeout` seconds for each item.
     """
+    work = work if timeout is None else partial(within, timeout, work)
     if scheduler is not None:
         from .cluster import map_on_cluster
 

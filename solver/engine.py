@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby, zip_longest
+from math import inf
 
 from ..puzzles.board import Board
 from ..puzzles.facts import CONTRADICTION, Fact, place_of
@@ -13,6 +14,7 @@ from ..rules.registry import Registry
 from ..rules.rule import Band
 from ..rules.what_if import Reach, WhatIf
 from .follow import Follower
+from .limits import check_time
 from .shorten import shortened
 from .suppose import Supposer
 from .tier import Tier
@@ -30,6 +32,8 @@ class Engine:
         self.position = Position(board, facts)
         self.broken = False
         """Whether a step has reached a contradiction."""
+        self.most_open = inf
+        """What-ifs are tried only while no more marks than this are open."""
         own = rules.for_genre(board.genre.id)
         direct = sorted(
             (rule for rule in own if rule.kind == "direct"),
@@ -62,6 +66,7 @@ class Engine:
 
     def offers(self) -> list[Firing]:
         """Every step of the easiest kind that is available."""
+        check_time()
         for band in Band:
             for tier in self.tiers:
                 if tier.band == band and (offers := tier.offers()):
@@ -121,7 +126,7 @@ class Engine:
 
     def what_if_offers(self, band: Band) -> list[Firing]:
         rules = [rule for rule in self._what_ifs if rule.band == band]
-        if not rules:
+        if not rules or len(self.position.undecided()) > self.most_open:
             return []
         while True:
             for reaches in zip_longest(*(rule.reaches for rule in rules)):
@@ -147,4 +152,6 @@ class Engine:
     def _explore(self, rule: WhatIf, reach: Reach) -> list[Firing]:
         supposer = self.supposer(reach.band)
         suppose = partial(supposer.suppose, moves=reach.moves)
-        return [Firing(rule, deduction) for deduction in rule.explore(self.position, suppose, reach.length)]
+        offers = [Firing(rule, deduction) for deduction in rule.explore(self.position, suppose, reach.length)]
+        check_time()  # suppositions that were cut short may have missed the shortest
+        return offers

@@ -1,7 +1,7 @@
 """A whole solution, step by step."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..puzzles.board import Board
@@ -15,8 +15,9 @@ from ..rules.sentences import sentence
 from ..rules.words import Words
 from .engine import Engine
 from .grade import Grade, grade_steps
+from .limits import OutOfTimeError, time_limit
 from .verdict import Verdict, verdict_of
-from .verified import despite_faults, verified_steps
+from .verified import despite_faults, restrain, rules_for, verified_steps
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Explanation:
 
     start: tuple[Fact, ...] = ()
     """The marks that were on the board before the first step."""
+    timed_out: bool = False
+    """Whether the caller's time limit cut the steps short."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -50,31 +53,44 @@ class Explanation:
         return sentence(Words(self.board), step)
 
 
-def explain(puzzle: Puzzle, rules: Registry | None = None, start: Iterable[Mark] = ()) -> Explanation:
+def explain(
+    puzzle: Puzzle, rules: Registry | None = None, start: Iterable[Mark] = (), timeout: float | None = None
+) -> Explanation:
     """Settle the verdict, then solve the puzzle as a person would, from the empty board or on from `start`.
 
-    Notes in `start` are ignored. Raises `PuzzleError` if its marks fit no solution.
+    Notes in `start` are ignored. Raises `PuzzleError` if its marks fit no solution. After `timeout` seconds it
+    returns what it has.
     """
-    board = Board(puzzle)
+    with time_limit(timeout):
+        return _explained(Board(puzzle), rules or built_in_rules(), start)
+
+
+def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanation:
     verdict = guard = verdict_of(board)
     if verdict.status not in ("unique", "many"):
-        return Explanation(board, verdict, (), finished=False)
+        return Explanation(board, verdict, (), finished=False, timed_out=verdict.timed_out)
     known = tuple(dict.fromkeys(fact for mark in start if is_mark(board, fact := to_fact(board, mark))))
     if known and verdict.status == "many":
         guard = verdict_of(board, marks=known)
+        if guard.status == "unknown":
+            return Explanation(board, verdict, (), finished=False, timed_out=guard.timed_out)
         verdict = guard if guard.status == "many" else verdict
     truths = [Truth(board, answer) for answer in guard.answers]
     if wrong := [fact for fact in known if not truths or fact not in truths[0]]:
         culprit = f"'{spell(board, wrong[0])}' is wrong" if truths else "no solution has them all"
         raise PuzzleError(f"the marks hold a mistake: {culprit}. 'looptutor hint' explains it")
 
-    def run(rules: Registry) -> tuple[list[Step], bool]:
-        rules = rules if verdict.status == "unique" else rules.direct()
-        engine = Engine(board, rules, known)
-        return with_used_notes(list(verified_steps(engine, rules, guard))), engine.finished
+    def run(rules: Registry) -> Explanation:
+        engine, steps, timed_out = Engine(board, rules, known), list[Step](), False
+        restrain(engine, verdict)
+        try:
+            steps.extend(verified_steps(engine, rules, guard))
+        except OutOfTimeError:
+            timed_out = True
+        return Explanation(board, verdict, tuple(with_used_notes(steps)), engine.finished, (), known, timed_out)
 
-    (steps, finished), warnings = despite_faults(rules or built_in_rules(), run)
-    return Explanation(board, verdict, tuple(steps), finished, warnings, known)
+    explanation, warnings = despite_faults(rules_for(rules, verdict), run)
+    return replace(explanation, warnings=warnings)
 
 
 def with_used_notes(steps: Sequence[Step]) -> list[Step]:

@@ -14,7 +14,8 @@ from ..puzzles.genres.yajilin import arrows
 from ..puzzles.marks import COMPASS, Answer, Spot, beside
 from ..puzzles.puzzle import Puzzle
 from .generator.loops import Polygon
-from .sat import LoopSat, UndecidedError
+from .limits import UndecidedError, out_of_time
+from .sat import DEFAULT_BUDGET, LoopSat
 from .verdict import Verdict, verdict_of
 
 MOST_STATES = 200_000
@@ -100,7 +101,7 @@ def count_by_arrows(board: Board, most_states: int = MOST_STATES) -> Count:
                 for index in watching:
                     fewer[index] -= 1
                 following[(shaded | bit) & open_cells, tuple(fewer)] += ways
-        if len(following) > most_states:
+        if len(following) > most_states or out_of_time():
             return Count(0, exact=False)
         states = following
     return Count(sum(states.values()))
@@ -111,7 +112,7 @@ def count_with_loop(board: Board, cap: int) -> Count:
     with LoopSat(board) as sat:
         for found in range(cap + 1):
             try:
-                lines = sat.find_loop()
+                lines = sat.find_loop(budget=DEFAULT_BUDGET - sat.work)
             except UndecidedError:
                 return Count(found, exact=False)
             if lines is None:
@@ -128,7 +129,8 @@ def measure(puzzle: Puzzle, cap: int, answer: Answer | None = None) -> Measureme
     verdict = verdict_of(board)
     if answer is None and verdict.status == "unique":
         answer = verdict.answers[0]
-    by_arrows, with_loop = count_by_arrows(board), count_with_loop(board, cap)
+    by_arrows = count_by_arrows(board)
+    with_loop = count_with_loop(board, cap) if verdict.answers else Count(0, exact=verdict.status == "none")
     if not by_arrows.exact:
         by_arrows = Count(with_loop.value, exact=False)
     return Measurement(puzzle, verdict, answer and len(answer.shaded), by_arrows, with_loop)

@@ -19,7 +19,7 @@ class Prover(LoopSat):
     """Knows what the notes mean, too."""
 
     def __init__(self, board: Board) -> None:
-        super().__init__(board)
+        super().__init__(board, switches=True)
         self._notes: dict[Fact, Fact] = {}
 
     def entails(self, clues: Iterable[int], uses: Iterable[Fact], fact: Fact) -> bool:

@@ -1,6 +1,6 @@
 """A puzzle as a SAT problem. It shares nothing with the rules, so it can guard them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import combinations, count
 from types import TracebackType
 from typing import Any, Self
@@ -10,36 +10,38 @@ from pysat.solvers import Glucose4
 from ..puzzles.board import Board, Place
 from ..puzzles.facts import Fact
 from ..puzzles.genres.genre import Clause, Demand
+from .limits import UndecidedError, check_time
 
-DEFAULT_BUDGET = 3_000_000
-"""Work for one question, in conflicts and the like. It is a count, so every machine gives the same verdict."""
-_SLICE = 2_000
-"""Conflicts between two returns to Python, where Ctrl-C is heard."""
-
-
-class UndecidedError(Exception):
-    """The budget ran out before an answer."""
+DEFAULT_BUDGET = 2_000_000
+"""Work for one verdict, in units of about five microseconds. It is a count, so every machine gives the same verdict."""
+_PROPAGATIONS_PER_UNIT, _UNITS_PER_CONFLICT = 30, 5
+_SLICE = 30_000
+"""Work between two returns to Python, where Ctrl-C is heard."""
 
 
 class LoopSat:
-    """Each clue has a switch, so that a question can use only some of them.
+    """With `switches`, a question can use only some of the clues. That slows the solver down.
 
     The clauses allow several loops. Each time the solver returns more than one, cuts are added that forbid them.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, switches: bool = False) -> None:
         self.board = board
+        self.work = 0
+        """All the work done so far."""
         places = (*board.edges, *board.points, *board.tiles)
         self._numbers = {place: number for number, place in enumerate(places, 2)}
         self._numbers |= {-place: -number for place, number in self._numbers.items()}
         self._spare_numbers, self._spare_places = count(len(places) + 2), count(8 * board.size)
         self._sat: Any = Glucose4()
+        self._searched = 0
         self._sat.add_clause([-1])
         self._add_loop_shape()
         self.add_all(board.genre.shading_clauses(board))
-        self._switches = {clue: self.new_variable() for clue in board.clues}
-        for clue, switch in self._switches.items():
-            self.add_all([-switch, *clause] for clause in board.genre.clue_clauses(board, clue, self.new_variable))
+        self._switches = {clue: self.new_variable() for clue in board.clues if switches}
+        for clue in board.clues:
+            clauses, off = board.genre.clue_clauses(board, clue, self.new_variable), self._switch_off(clue)
+            self.add_all(([*off, *clause] for clause in clauses) if off else clauses)
         self._sat.set_phases([-self._numbers[edge] for edge in board.edges])
 
     def __enter__(self) -> Self:
@@ -62,15 +64,15 @@ class LoopSat:
         self, clues: Iterable[Place] | None = None, facts: Iterable[Fact] = (), budget: int = DEFAULT_BUDGET
     ) -> list[Place] | None:
         """The edges of a solution that has `facts` and satisfies `clues` (by default, all), or None."""
-        active = self._switches if clues is None else {clue: self._switches[clue] for clue in clues}
-        assumed = [self._numbers.get(fact) or (1 if fact > 0 else -1) for fact in (*active.values(), *facts)]
-        demands = [demand for demand in self.board.demands if demand.clue is None or demand.clue in active]
-        edges = self.board.edges
-        while budget > 0:
-            self._sat.conf_budget(_SLICE)
-            satisfiable = self._sat.solve_limited(assumptions=assumed, expect_interrupt=True)  # frees the GIL
-            if satisfiable is None:
-                budget -= _SLICE * (1 + len(edges) // 1000)
+        board, edges, limit = self.board, self.board.edges, self.work + budget
+        active = board.clues if clues is None else dict.fromkeys(clues)
+        switches = [self._switches[clue] for clue in active] if self._switches or clues is not None else []
+        assumed = [self._numbers.get(fact) or (1 if fact > 0 else -1) for fact in (*switches, *facts)]
+        demands = [demand for demand in board.demands if demand.clue is None or demand.clue in active]
+        self.work += len(assumed) // 4
+        while self.work < limit:
+            check_time()
+            if (satisfiable := self._search(assumed, min(_SLICE, limit - self.work))) is None:
                 continue
             if not satisfiable:
                 return None
@@ -78,15 +80,27 @@ class LoopSat:
             loops = self._loops(lines)
             if len(loops) == 1:
                 return lines
-            budget -= 100 + len(edges) // 2
+            self.work += 100 + len(edges) // 20 + len(lines) // 2
             for index, loop in enumerate(loops):
-                self._cut(loop, demands, loops[index - 1])
+                self._cut(loop, demands, active, loops[index - 1])
         raise UndecidedError
 
     def blamed_clues(self) -> list[Place]:
         """After `find_loop` has found none: clues that are enough to rule every loop out."""
         core = set[int](self._sat.get_core() or ())
         return [clue for clue, switch in self._switches.items() if self._numbers[switch] in core]
+
+    def _search(self, assumed: list[int], work: int) -> bool | None:
+        """None if `work` was too little."""
+        sat = self._sat
+        sat.conf_budget(1 + work // _UNITS_PER_CONFLICT)
+        sat.prop_budget(work * _PROPAGATIONS_PER_UNIT)
+        satisfiable = sat.solve_limited(assumptions=assumed, expect_interrupt=True)  # frees the GIL
+        totals = sat.accum_stats()
+        searched = totals["propagations"] // _PROPAGATIONS_PER_UNIT + totals["conflicts"] * _UNITS_PER_CONFLICT
+        self.work += 1 + searched - self._searched
+        self._searched = searched
+        return satisfiable
 
     def _add_loop_shape(self) -> None:
         board = self.board
@@ -123,18 +137,18 @@ class LoopSat:
                 loops.append(points)
         return loops
 
-    def _cut(self, loop: set[Place], demands: Sequence[Demand], other_loop: set[Place]) -> None:
+    def _cut(self, loop: set[Place], demands: Sequence[Demand], active: Container[Place], other: set[Place]) -> None:
         """A loop that visits these points, and any point beyond them, crosses their boundary."""
-        ways = self.board.ways
-        boundary = [point + way for point in loop for way in ways if point + 2 * way not in loop]
+        ways, demands_at, points = self.board.ways, self.board.demands_at, sorted(loop)
+        boundary = [point + way for point in points for way in ways if point + 2 * way not in loop]
         beyond = next((demand for demand in demands if loop.isdisjoint(demand.points)), None)
-        unless = [min(other_loop)] if beyond is None else self._switch_off(beyond)
-        within = next((demand for demand in demands if loop.issuperset(demand.points)), None)
-        if within:
-            self.add_all([[*unless, *self._switch_off(within), *boundary]])
+        unless = [min(other)] if beyond is None else self._switch_off(beyond.clue)
+        met = (demand for point in points for demand in demands_at.get(point, ()) if loop.issuperset(demand.points))
+        if within := next((demand for demand in met if demand.clue is None or demand.clue in active), None):
+            self.add_all([[*unless, *self._switch_off(within.clue), *boundary]])
         else:
             crossed = self.new_variable()
-            self.add_all([[-crossed, *boundary], *([*unless, point, crossed] for point in sorted(loop))])
+            self.add_all([[-crossed, *boundary], *([*unless, point, crossed] for point in points)])
 
-    def _switch_off(self, demand: Demand) -> Clause:
-        return [] if demand.clue is None else [-self._switches[demand.clue]]
+    def _switch_off(self, clue: Place | None) -> Clause:
+        return [-self._switches[clue]] if clue in self._switches else []

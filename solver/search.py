@@ -11,6 +11,7 @@ from ..rules.outcome import Firing, Outcome, from_cases
 from ..rules.position import OPEN, YES
 from ..rules.rule import Band, Rule
 from .engine import Engine
+from .limits import check_time
 
 CANDIDATES = 12
 NODE_BUDGETS = (8, 40)
@@ -39,6 +40,7 @@ class Backtracker:
         """Why no solution has the facts `assume`, or None if some have. The position ends as it began."""
         if self.nodes >= self._budget:
             raise SpentError
+        check_time()
         self.nodes += 1
         position = self._engine.position
         start = since = position.now()

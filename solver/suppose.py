@@ -7,6 +7,7 @@ from ..puzzles.facts import Fact
 from ..rules.outcome import Outcome
 from ..rules.position import OPEN
 from .follow import Follower
+from .limits import out_of_time
 
 
 class _Trial(NamedTuple):
@@ -25,7 +26,7 @@ class Supposer:
     @property
     def spent(self) -> bool:
         """Once the budget has run out, nothing follows from any new supposition."""
-        return self.follower.work > self._budget
+        return self.follower.work > self._budget or out_of_time()
 
     def catch_up(self) -> None:
         """Forget the trials that the position's new facts may affect."""

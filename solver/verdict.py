@@ -1,6 +1,7 @@
 """None, one or many: the verdict that comes before any explanation."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,7 +10,8 @@ from ..puzzles.check import faults
 from ..puzzles.facts import Fact, to_answer
 from ..puzzles.marks import Answer, Mark, Spot
 from ..puzzles.puzzle import Puzzle
-from .sat import DEFAULT_BUDGET, LoopSat, UndecidedError
+from .limits import UndecidedError, out_of_time, time_limit
+from .sat import DEFAULT_BUDGET, LoopSat
 
 Status = Literal["unique", "none", "many", "unknown"]
 
@@ -21,6 +23,8 @@ class Verdict:
     """The solution; with many, two of them. With `unknown`, one that may not be the only one."""
     clash: tuple[Spot, ...] = ()
     """With none: a few clues that no loop satisfies together. Empty if the board has no loop whatever they say."""
+    timed_out: bool = False
+    """With `unknown`: whether it was the caller's time limit that ran out, not the work budget."""
 
     @property
     def differences(self) -> tuple[list[Mark], list[Mark]]:
@@ -31,24 +35,26 @@ class Verdict:
         return sorted(first - second), sorted(second - first)
 
 
-def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET) -> Verdict:
-    """The verdict and the answer, without an explanation. A spent `budget` gives `unknown`."""
-    return verdict_of(Board(puzzle), budget)
+def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET, timeout: float | None = None) -> Verdict:
+    """The verdict and the answer, without an explanation. A spent `budget`, or `timeout` seconds, gives `unknown`."""
+    with time_limit(timeout):
+        return verdict_of(Board(puzzle), budget)
 
 
 def verdict_of(board: Board, budget: int = DEFAULT_BUDGET, marks: Iterable[Fact] = ()) -> Verdict:
-    """With `marks`, only the solutions that have them count."""
+    """With `marks`, only the solutions that have them count, and no clash is looked for."""
     answers: list[Answer] = []
+    units = [[mark] for mark in marks]
     with LoopSat(board) as sat:
-        sat.add_all([mark] for mark in marks)
+        sat.add_all(units)
         try:
-            while len(answers) < 2 and (lines := sat.find_loop(budget=budget)):
+            while len(answers) < 2 and (lines := sat.find_loop(budget=budget - sat.work)):
                 answers.append(_checked_answer(board, lines))
                 sat.add_all([[-line for line in lines]])
         except UndecidedError:
-            return Verdict("unknown", tuple(answers))
-        if not answers:
-            return Verdict("none", clash=tuple(sorted(map(board.spot, _clash(sat, budget)))))
+            return Verdict("unknown", tuple(answers), timed_out=out_of_time())
+    if not answers:
+        return Verdict("none", clash=() if units else tuple(sorted(map(board.spot, _clash(board, budget // 2)))))
     return Verdict("unique" if len(answers) == 1 else "many", tuple(answers))
 
 
@@ -64,14 +70,18 @@ def _checked_answer(board: Board, lines: list[Place]) -> Answer:
     return answer
 
 
-def _clash(sat: LoopSat, budget: int) -> list[Place]:
+def _clash(board: Board, budget: int) -> list[Place]:
     """Drop each blamed clue that the rest clash without. A clue that is hard to decide stays."""
-    blamed = sat.blamed_clues()
-    share = budget // max(30, len(blamed))
-    for clue in list(blamed):
+    with LoopSat(board, switches=True) as sat:
         try:
-            if clue in blamed and sat.find_loop([other for other in blamed if other != clue], budget=share) is None:
-                blamed = sat.blamed_clues()
+            sat.find_loop(budget=budget)
         except UndecidedError:
-            continue
+            return list(board.clues)
+        blamed = sat.blamed_clues()
+        for clue in list(blamed):
+            if sat.work > budget or out_of_time():
+                break
+            with suppress(UndecidedError):
+                if clue in blamed and not sat.find_loop([other for other in blamed if other != clue], (), budget // 30):
+                    blamed = sat.blamed_clues()
     return blamed

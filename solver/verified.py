@@ -10,13 +10,15 @@ from ..rules.deduction import Step
 from ..rules.guarded import RuleFaultError, is_built_in
 from ..rules.registry import Registry
 from .engine import Engine
+from .limits import UndecidedError
 from .prover import Prover
-from .sat import UndecidedError
 from .search import NODE_BUDGETS, search_step
 from .verdict import Verdict
 
 SEARCH_BUDGET = 12_000
 """Nodes per puzzle. Beyond them, a search step takes its mark from the verified answer at once."""
+_MOST_OPEN = 800
+"""With several solutions the what-ifs are sure to stall, and on a wide open board they take minutes to do so."""
 
 Result = TypeVar("Result")
 
@@ -50,6 +52,16 @@ class Verifier:
                     if not prover.entails(step.clues, step.uses, fact):
                         fault = f"found '{spell(self._board, fact)}', which does not follow from what it cites"
                         raise RuleFaultError(step.rule, fault)
+
+
+def restrain(engine: Engine, verdict: Verdict) -> None:
+    if verdict.status != "unique":
+        engine.most_open = _MOST_OPEN
+
+
+def rules_for(rules: Registry, verdict: Verdict) -> Registry:
+    """A search needs the puzzle to have one solution."""
+    return Registry(rule for rule in rules if rule.kind != "search" or verdict.status == "unique")
 
 
 def verified_steps(engine: Engine, rules: Registry, verdict: Verdict) -> Iterator[Step]:

@@ -9,6 +9,7 @@ from ..puzzles.board import Board, Place
 from ..rules.deduction import Deduction
 from ..rules.position import Position
 from ..rules.rule import THIS_SITE, Rule, Site
+from .limits import check_time
 
 _QUIET_LIMIT = 20_000
 _quiet_states: WeakKeyDictionary[Rule, dict[Hashable, set[Hashable]]] = WeakKeyDictionary()
@@ -44,6 +45,7 @@ class Watchlist:
         self.watchers: dict[Place, list[int]] = {}
         tasks, watchers, unused = self.tasks, self.watchers, set[Hashable]()
         for rule in rules:
+            check_time()
             quiet = _quiet_states.setdefault(rule, {})
             for site in rule.sites(board):
                 number = len(tasks)

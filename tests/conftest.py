@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from looptutor.tutor.cli import main
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -18,3 +20,13 @@ def data_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LOOPTUTOR_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LOOPTUTOR_ASCII", "0")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs a command, and gives its exit status, its output and its messages."""
+
+    def call(*arguments):
+        return main(list(map(str, arguments))), *capsys.readouterr()
+
+    return call

@@ -12,11 +12,11 @@ from ..rules.registry import Registry, built_in_rules
 from ..rules.rule import Band, Rule
 from ..solver.engine import Engine
 from ..solver.explanation import steps_behind
+from ..solver.limits import UndecidedError
 from ..solver.prospect import Lead, Prospect
 from ..solver.prover import Prover
-from ..solver.sat import UndecidedError
 from ..solver.verdict import Verdict, verdict_of
-from ..solver.verified import Verifier, despite_faults, verified_steps
+from ..solver.verified import Verifier, despite_faults, restrain, rules_for, verified_steps
 from .hints import Hint
 
 __all__ = ["Coach", "Hint"]
@@ -32,9 +32,7 @@ class Coach:
     def __init__(self, puzzle: Puzzle, rules: Registry | None = None) -> None:
         self.board = Board(puzzle)
         self.verdict = verdict_of(self.board)
-        self.rules = rules or built_in_rules()
-        if self.verdict.status != "unique":
-            self.rules = self.rules.direct()
+        self.rules = rules_for(rules or built_in_rules(), self.verdict)
         self.warnings: list[str] = []
         """One for each rule that was dropped because it raised or made a false step."""
         self._truths = [Truth(self.board, answer) for answer in self.verdict.answers]
@@ -54,6 +52,13 @@ class Coach:
                 return alone
             return [next(fact for n, fact in enumerate(facts, 1) if not prover.allows(facts[:n], _SAT_BUDGET))]
         return []
+
+    def verdict_with(self, facts: Iterable[Fact]) -> Verdict:
+        """The verdict among the solutions that have the player's marks, which hold no mistake."""
+        marks = [fact for fact in facts if is_mark(self.board, fact)]
+        if self.verdict.status != "many" or all(mark in truth for truth in self._truths for mark in marks):
+            return self.verdict
+        return verdict_of(self.board, marks=marks)
 
     def hint(self, facts: Iterable[Fact]) -> Hint | None:
         """The easiest step, near the player's last move. None if nothing is left, or nothing more is forced."""
@@ -112,6 +117,7 @@ class Coach:
             if lead := _direct_lead(prospect, [-wrong]):
                 return [lead]
             engine, earlier = Engine(self.board, self.rules, facts), dict[Fact, Step]()
+            restrain(engine, self.verdict)
             for step in verified_steps(engine, self.rules, verdict):
                 if -wrong in step.finds:
                     return [Lead(step, tuple(steps_behind(step.uses, earlier)))]
@@ -124,13 +130,12 @@ class Coach:
         facts = list(facts)
         if self.verdict.status not in ("unique", "many") or self.mistakes(facts):
             return []
-        verdict = self.verdict
-        if verdict.status == "many":  # only the solutions that the player has left open can guard a step
-            verdict = verdict_of(self.board, marks=[fact for fact in facts if is_mark(self.board, fact)])
+        verdict = self.verdict_with(facts)  # only the solutions that the player has left open can guard a step
 
         def work(rules: Registry) -> list[Hint]:
             self.rules = rules
             prospect, verifier = Prospect(self.board, rules, facts), Verifier(self.board, rules, verdict)
+            restrain(prospect.engine, self.verdict)
             taken = {fact for step in prospect.taken for fact in step.finds}
             hints: list[Hint] = []
             for step, before in find(prospect, verdict):

@@ -13,7 +13,7 @@ from ..puzzles.marks import spot_name
 from ..rules.sentences import closing, reason, supposition
 from ..rules.words import Words, capitalised
 from .coach import Coach
-from .draw.scene import Moment, Scene, clash_scene, unfold
+from .draw.scene import Moment, Scene, clash_scene, difference_scenes, unfold
 from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
 
 History = Mapping[Fact, int]
@@ -58,7 +58,7 @@ def next_hint(history: History, coach: Coach) -> Reply:
     if trouble := _trouble(history, coach):
         return trouble
     hint = coach.hint(history)
-    return _ladder(history, hint, WHERE) if hint else _stuck(coach)
+    return _ladder(history, hint, WHERE) if hint else _stuck(history, coach)
 
 
 def move_made(known: Sequence[Fact], hint: Hint) -> Reply:
@@ -70,7 +70,7 @@ def available_steps(history: History, coach: Coach) -> Reply:
     if trouble := _trouble(history, coach):
         return trouble
     if not (hints := coach.available(history)):
-        return _stuck(coach)
+        return _stuck(history, coach)
     choices = [(f"{_where(hint)} {hint.step.rule.name}", partial(_chosen, history, hint)) for hint in hints]
     heading = f"{len(hints)} step{'s' * (len(hints) != 1)} available"
     return Reply([Page(heading, [("aside", "Choose one for its reasoning.\n")])], choices=choices)
@@ -148,13 +148,19 @@ def _trouble(history: History, coach: Coach) -> Reply | None:
     return Reply(pages, rewind=Rewind(number, sorted(wrong)))
 
 
-def _stuck(coach: Coach) -> Reply:
-    said = {
-        "many": "This puzzle has more than one solution, and no technique forces any more.",
-        "unknown": "The solver reached its limit on this puzzle, so it cannot vouch for a hint.",
-    }
-    otherwise = "The techniques find nothing more. Look for an obvious mark that you have left out."
-    return remark("No hint", said.get(coach.verdict.status, otherwise))
+def _stuck(history: History, coach: Coach) -> Reply:
+    verdict = coach.verdict_with(history)
+    if verdict.status == "many":
+        said = "No technique forces any more, and there are several solutions. The heavy marks show where two differ."
+        first, second = difference_scenes(coach.board, verdict)
+        pages = [
+            Page("One solution", [("plain", said)], first, "Another solution"),
+            Page("Another solution", [("plain", said)], second),
+        ]
+        return Reply(pages, is_help=False)
+    if verdict.status == "unknown":
+        return remark("No hint", "The solver reached its limit on this puzzle, so it cannot vouch for a hint.")
+    return remark("No hint", "The techniques find nothing more. Look for an obvious mark that you have left out.")
 
 
 def _chosen(history: History, hint: Hint, _: Coach) -> Reply:

@@ -46,7 +46,7 @@ def solve_record(puzzle: Puzzle, verdict: Verdict) -> Record:
 
 def grade_record(explanation: Explanation) -> Record:
     record = puzzle_record(explanation.puzzle, explanation.verdict) | _grade_fields(explanation.grade)
-    return record | {"hardest_step": _hardest_record(explanation)}
+    return record | {"hardest_step": _hardest_record(explanation), "timed_out": explanation.timed_out}
 
 
 def _grade_fields(grade: Grade | None) -> Record:

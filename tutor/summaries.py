@@ -8,7 +8,7 @@ from ..rules.words import Words, listing
 from ..solver.explanation import Explanation
 from ..solver.verdict import Verdict
 
-_DIFFERENCES_NAMED = 6
+_DIFFERENCES_NAMED = _CLUES_NAMED = 6
 
 
 def title(puzzle: Puzzle) -> str:
@@ -24,21 +24,30 @@ def verdict_summary(board: Board, verdict: Verdict) -> str:
             found = (
                 "It has a solution, but whether there is another" if verdict.answers else "Whether it has a solution"
             )
-            return f"{found} could not be settled within the work budget."
+            return f"{found} could not be settled within the {'time limit' if verdict.timed_out else 'work budget'}."
         case "none":
-            clues = [words.clue(board.cell(cell)) for cell in verdict.clash]
-            if not clues:
-                return "It has no solution: no loop fits this board, whatever its clues say."
-            return f"It has no solution: no loop satisfies {listing(clues)}{' together' * (len(clues) > 1)}."
+            return f"It has no solution: no {clash_summary(board, verdict)}."
         case "many":
             first, second = ([to_fact(board, mark) for mark in marks] for marks in verdict.differences)
             return f"It has more than one solution. In one, {_some(words, first)}. In another, {_some(words, second)}."
+
+
+def clash_summary(board: Board, verdict: Verdict) -> str:
+    """Completes the word "no"."""
+    clues = [Words(board).clue(board.cell(cell)) for cell in verdict.clash[:_CLUES_NAMED]]
+    if not clues:
+        return "loop fits this board, whatever its clues say"
+    rest = len(verdict.clash) - len(clues)
+    clues += [f"{rest:,} more clue{'s' * (rest > 1)}"] * (rest > 0)
+    return f"loop satisfies {listing(clues)}{' together' * (len(clues) > 1)}"
 
 
 def ending(explanation: Explanation) -> str:
     """What to say after the last step."""
     if explanation.verdict.status != "unique":
         return verdict_summary(explanation.board, explanation.verdict)
+    if explanation.timed_out:
+        return "The puzzle has one solution, but the time limit was reached before the last step."
     if not explanation.finished:
         return "The puzzle has one solution, but the techniques allowed go no further."
     return "The loop is closed and every clue is satisfied."

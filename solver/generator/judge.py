@@ -10,6 +10,7 @@ from ...rules.position import OPEN
 from ...rules.registry import Registry
 from ...rules.rule import Band
 from ..engine import Engine
+from ..limits import check_time
 from ..verdict import verdict_of
 
 _SAT_BUDGET = 60_000
@@ -40,6 +41,7 @@ class Judge:
         self._on_work = on_work
 
     def spend(self, puzzle: Puzzle, times: int = 1) -> None:
+        check_time()
         self._budget -= times * (20 + puzzle.rows * puzzle.cols)
         if self._budget < 0:
             raise OutOfWorkError

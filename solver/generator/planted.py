@@ -8,7 +8,8 @@ from ...puzzles.facts import Fact, is_mark, to_fact, to_mark
 from ...puzzles.marks import Mark, Spot
 from ...puzzles.puzzle import Puzzle
 from ...rules.picture import Example
-from ..sat import LoopSat, UndecidedError
+from ..limits import UndecidedError
+from ..sat import LoopSat
 from ..verdict import answer_of, verdict_of
 
 _BUDGET = 30_000

@@ -25,14 +25,20 @@ class Made(NamedTuple):
 
 
 def series(
-    request: Request, seed: int, wanted: int, choice: RuleChoice, jobs: int | None = None, scheduler: str | None = None
+    request: Request,
+    seed: int,
+    wanted: int,
+    choice: RuleChoice,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    timeout: float | None = None,
 ) -> Generator[Made, None, None]:
     """The seed's first `wanted` puzzles, skipping any that is an earlier one turned or mirrored."""
     seen: set[Puzzle] = set()
     numbers, repeats = count(1), 0
     while missing := wanted - len(seen):
         batch = (next(numbers) for _ in range(missing))
-        with closing(ordered_map(partial(_make, request, seed, choice), batch, jobs, scheduler)) as results:
+        with closing(ordered_map(partial(_make, request, seed, choice), batch, jobs, scheduler, timeout)) as results:
             for made in results:
                 canonical = made.puzzle.turned(made.puzzle.canonical_turn())
                 repeats = repeats + 1 if canonical in seen else 0

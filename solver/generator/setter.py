@@ -9,6 +9,7 @@ from ...puzzles.puzzle import Puzzle
 from ...rules.registry import Registry, built_in_rules
 from ...rules.rule import Band
 from ..explanation import Explanation, explain
+from ..limits import OutOfTimeError
 from .draft import Draft, Orbit
 from .judge import Judge, OutOfWorkError
 from .masyu import MasyuDraft
@@ -65,6 +66,8 @@ def generate(
                     return Generated(request, seed, number, explanation)
     except OutOfWorkError:
         raise GenerationError(_failure(request)) from None
+    except OutOfTimeError:
+        raise GenerationError("no puzzle was found within the time limit; try a longer --timeout") from None
 
 
 def _failure(request: Request) -> str:

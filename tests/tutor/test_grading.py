@@ -11,7 +11,6 @@ import pytest
 
 from looptutor.puzzles.formats import to_url
 from looptutor.solver.explanation import explain
-from looptutor.tutor.cli import main
 from looptutor.tutor.cli.batches import progress
 from looptutor.tutor.cli.output import Output
 from looptutor.tutor.export.grades import effort_chart
@@ -19,15 +18,6 @@ from looptutor.tutor.samples import SAMPLES
 
 URLS = [to_url(puzzle) for puzzle in SAMPLES]
 NO_SOLUTION, MANY = "....\n.0..\n...0\n..03", "3...\n....\n...0"
-
-
-@pytest.fixture
-def run(capsys):
-    def call(*arguments):
-        status = main(list(map(str, arguments)))
-        return status, *capsys.readouterr()
-
-    return call
 
 
 def test_one_puzzle_shows_its_evidence(run):

@@ -18,7 +18,7 @@ from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver import explain
 from looptutor.solver.generator import series
-from looptutor.tutor.cli import main, printing
+from looptutor.tutor.cli import printing
 from looptutor.tutor.draw.vector import COLOURS, INK, LINE_WIDTHS, Drawing
 from looptutor.tutor.export import sheets
 from looptutor.tutor.export.sheet_page import Item
@@ -115,14 +115,6 @@ def blank(rows, cols):
 
 
 @pytest.fixture
-def run(capsys):
-    def call(*arguments):
-        return main(list(map(str, arguments))), *capsys.readouterr()
-
-    return call
-
-
-@pytest.fixture
 def pdf(tmp_path):
     (tmp_path / "out").mkdir()
     return tmp_path / "out" / "class.pdf"
@@ -198,7 +190,7 @@ def test_a_flawed_puzzle_is_reported(run, pdf, tmp_path):
     (source := tmp_path / "many.txt").write_text(MANY)
     status, _, err = run("print", source, "--genre", "slitherlink", "-o", pdf)
     assert status == 1
-    assert "puzzle 1: it does not have exactly one solution" in err
+    assert "puzzle 1: It has" in err
     assert "several solutions" in text_of(pdf.read_bytes())
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ...puzzles.puzzle import Puzzle
 from ...rules.registry import Registry
+from ...solver.limits import within
 from ..coach import Coach
 
 T = TypeVar("T")
@@ -17,7 +18,8 @@ _ASKED, _UNASKED, _STOP = range(3)
 class Adviser:
     """One thread, as a coach is not safe to share. What the player asked for goes ahead of bookkeeping."""
 
-    def __init__(self, puzzle: Puzzle, rules: Registry | None) -> None:
+    def __init__(self, puzzle: Puzzle, rules: Registry | None, timeout: float | None) -> None:
+        self._timeout = timeout
         self._jobs: PriorityQueue[tuple[int, int, Callable[[Coach | Exception], None] | None]] = PriorityQueue()
         self._order = count()
         # Not a Textual worker: the process would wait for one of those before it could quit.
@@ -26,7 +28,7 @@ class Adviser:
     def submit(self, job: Callable[[Coach], T], deliver: Callable[[T | Exception], object], asked: bool) -> None:
         def run(coach: Coach | Exception) -> None:
             try:
-                outcome = coach if isinstance(coach, Exception) else job(coach)
+                outcome = coach if isinstance(coach, Exception) else within(self._timeout, job, coach)
             except Exception as error:  # a faulty plug-in rule must not leave the screen waiting for ever
                 outcome = error
             deliver(outcome)
@@ -38,7 +40,7 @@ class Adviser:
 
     def _work(self, puzzle: Puzzle, rules: Registry | None) -> None:
         try:
-            coach = Coach(puzzle, rules)
+            coach = within(self._timeout, Coach, puzzle, rules)
         except Exception as error:
             coach = error
         while run := self._jobs.get()[2]:

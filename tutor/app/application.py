@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.style import Style
@@ -17,6 +17,7 @@ from .home import HomeScreen
 from .looks import NIGHT, PAPER, AsciiOnly, Reink, ascii_demanded
 
 if TYPE_CHECKING:
+    from ...puzzles.facts import Fact
     from ...puzzles.puzzle import Puzzle
     from ...rules.registry import Registry
     from ..game import Game
@@ -37,10 +38,18 @@ class TutorApp(App[None]):
     ]
 
     def __init__(
-        self, puzzles: Sequence[Puzzle] = (), rules: Registry | None = None, games: Sequence[Game] = ()
+        self,
+        puzzles: Sequence[Puzzle] = (),
+        rules: Registry | None = None,
+        games: Sequence[Game] = (),
+        timeout: float | None = None,
+        start: Collection[Fact] = (),
     ) -> None:
+        """It plays the first of `games`, or walks through `puzzles` from the marks `start`, or opens the menu."""
         super().__init__()
-        self._puzzles, self._rules, self._games = puzzles, rules, games
+        self._puzzles, self._rules, self._games, self._start = puzzles, rules, games, start
+        self.timeout = timeout
+        """Seconds for each thing that the solver is asked."""
         self.store = Store(warn=self._warn)
         self.ascii_only = False
         self.register_theme(PAPER)
@@ -82,7 +91,7 @@ class TutorApp(App[None]):
         if self._games:
             self.play(self._games[0])
         elif self._puzzles:
-            self.walk(self._puzzles)
+            self.walk(self._puzzles, self._start)
 
     def play(self, game: Game) -> None:
         from .play import PlayScreen
@@ -94,10 +103,10 @@ class TutorApp(App[None]):
         self.pop_screen()
         self.play(game)
 
-    def walk(self, puzzles: Sequence[Puzzle]) -> None:
+    def walk(self, puzzles: Sequence[Puzzle], start: Collection[Fact] = ()) -> None:
         from .walk import WalkScreen
 
-        self.push_screen(WalkScreen(puzzles, self._rules))
+        self.push_screen(WalkScreen(puzzles, self._rules, start))
 
     def action_switch_theme(self) -> None:
         self.theme = PAPER.name if self.is_dark else NIGHT.name

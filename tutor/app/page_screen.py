@@ -13,6 +13,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
+from ...solver.limits import within
 from .board_view import BoardView
 from .context import tutor_app
 from .legend import LegendScreen
@@ -24,10 +25,11 @@ Outcome = TypeVar("Outcome")
 
 def in_background(widget: DOMNode, work: Callable[[], Outcome], done: Callable[[Outcome | Exception], None]) -> None:
     """Call `done` on the UI thread with what `work` returned or raised, unless the widget has gone by then."""
+    timeout = tutor_app(widget).timeout
 
     def run() -> None:
         try:
-            outcome = work()
+            outcome = within(timeout, work)
         except Exception as error:  # a faulty plug-in rule must not leave the screen waiting for ever
             outcome = error
         widget.call_later(done, outcome)

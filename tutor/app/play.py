@@ -15,6 +15,7 @@ from textual.widgets import Footer, OptionList, Static
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...puzzles.formats import to_url
 from ...rules.rule import ROUTINE, Rule
+from ...solver.limits import OutOfTimeError
 from ..aids import player_scene
 from ..coach import Coach
 from ..game import Game, Move
@@ -75,7 +76,7 @@ class PlayScreen(Screen[None]):
         yield Footer()
 
     def on_mount(self) -> None:
-        self._adviser = Adviser(self.game.puzzle, tutor_app(self).rules)
+        self._adviser = Adviser(self.game.puzzle, tutor_app(self).rules, tutor_app(self).timeout)
         self.set_interval(1, self._tick)
         self._show()
 
@@ -201,7 +202,9 @@ class PlayScreen(Screen[None]):
         def arrived(outcome: T | Exception) -> None:
             if question != self._question:
                 return
-            if isinstance(outcome, Exception):
+            if isinstance(outcome, OutOfTimeError):
+                self._advise(remark("No hint", "The time limit was reached before a step was found."))
+            elif isinstance(outcome, Exception):
                 self._advise(remark("The coach failed", f"{type(outcome).__name__}: {outcome}"))
             else:
                 then(outcome)

@@ -4,14 +4,13 @@ from rich.text import Text
 
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...puzzles.marks import spot_name
-from ...rules.words import Words, listing
+from ...rules.words import Words
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, Storyboard, answer_scene, clash_scene, difference_scenes
 from ..guess import Guess
 from ..paragraphs import Paragraph, paragraphs
+from ..summaries import clash_summary, ending
 from .pages import ASIDE, FAILURE, HEADING, Page, page, step_pages
-
-_MOST_CLUES_NAMED = 12
 
 
 def opening(start: Scene, *remarks: Text | str) -> Page:
@@ -33,7 +32,7 @@ class Script:
         ends = self._endings()
         self._first_step = len(opens)
         self._pages = {0: [*opens.values()]} | {
-            index: [ending] for index, ending in enumerate(ends.values(), len(opens) + self.step_count)
+            index: [last] for index, last in enumerate(ends.values(), len(opens) + self.step_count)
         }
         digits = len(str(self.step_count))
         steps = [f"{n:>{digits}} {self._label(paragraph)}" for n, paragraph in enumerate(self._paragraphs, 1)]
@@ -111,8 +110,7 @@ class Script:
     def _solved(self) -> dict[str, Page]:
         board, explanation = self._board, self._explanation
         if not explanation.finished:
-            said = "The puzzle has one solution, but the chosen techniques go no further."
-            return {"Stuck": page(self._storyboard.before(self.step_count), "Stuck", said)}
+            return {"Stuck": page(self._storyboard.before(self.step_count), "Stuck", ending(explanation))}
         loop = [fact for fact in self._storyboard.before(self.step_count).known if fact > 0 and is_mark(board, fact)]
         hardest = max((step.rule for step in explanation.steps), key=lambda r: (r.band, r.effort), default=None)
         count = f"{self.step_count} step{'s' * (self.step_count != 1)}"
@@ -125,11 +123,6 @@ class Script:
         return {"Solved": page(Scene(board, new=loop), "Solved", said, band)}
 
     def _clash(self) -> list[str]:
-        clues = [self._words.clue(self._board.cell(spot)) for spot in self._explanation.verdict.clash]
-        if not clues:
-            return ["No loop fits this board, whatever its clues say."]
-        named = listing(clues) if len(clues) <= _MOST_CLUES_NAMED else f"the {len(clues)} clues marked with !"
-        return [
-            f"No loop satisfies {named}{' together' * (len(clues) > 1)}.",
-            "If you copied the puzzle, look there for a slip.",
-        ]
+        verdict = self._explanation.verdict
+        advice = ["If you copied the puzzle, look for a slip where a ! stands."] * bool(verdict.clash)
+        return [f"No {clash_summary(self._board, verdict)}.", *advice]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...puzzles.errors import PuzzleError
-from .batches import batch_options
+from .batches import Pool, batch_options
 from .options import ascii_option, heading_options, puzzle_arguments, rule_options
 from .output import output_to, warn
 
@@ -53,8 +53,7 @@ def explain(
     form: str | None,
     path: Path | None,
     coordinates: str,
-    jobs: int | None,
-    scheduler: str | None,
+    pool: Pool,
     **styling: Any,
 ) -> int:
     """Write the solution as a worked example. With a file that holds marks, it starts from them."""
@@ -70,13 +69,15 @@ def explain(
     if form in ("text", "json"):
         with output_to(path) as output:
             report = partial(explain_report, choice, form, replace(style, ascii_only=output.ascii_only), output.width)
-            Batch(inputs, jobs, scheduler).write(report, output, "Explaining")
+            Batch(inputs, pool).write(report, output, "Explaining")
     else:
-        _write_document(inputs, choice, form, style, path)
+        _write_document(inputs, choice, form, style, path, pool.timeout)
     return inputs.status
 
 
-def _write_document(inputs: Inputs, choice: RuleChoice, form: str, style: Style, path: Path | None) -> None:
+def _write_document(
+    inputs: Inputs, choice: RuleChoice, form: str, style: Style, path: Path | None, timeout: float | None
+) -> None:
     from contextlib import nullcontext
 
     from ...solver.explanation import Explanation, explain
@@ -91,7 +92,7 @@ def _write_document(inputs: Inputs, choice: RuleChoice, form: str, style: Style,
         explanations: list[Explanation] = []
         for where, entry in inputs.located():
             try:
-                explanations.append(explain(entry.required_puzzle, choice.load().rules, entry.marks))
+                explanations.append(explain(entry.required_puzzle, choice.load().rules, entry.marks, timeout))
             except PuzzleError as error:
                 inputs.reject(f"{where}{error}")
             else:

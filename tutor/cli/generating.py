@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...puzzles.errors import PuzzleError
-from .batches import batch_options, progress
+from .batches import Pool, batch_options, progress
 from .options import BANDS, format_option, rule_options
 from .output import DONE, UNSETTLED, complain, output_to, warn
 from .printing import printable_entry, sheet_options, write_sheets
@@ -65,8 +65,7 @@ def generate(
     clue_share: float | None,
     needs: str | None,
     form: str,
-    jobs: int | None,
-    scheduler: str | None,
+    pool: Pool,
     choice: RuleChoice,
     path: Path | None,
     **sheet: Any,
@@ -94,7 +93,7 @@ def generate(
         """Ends early, without raising, so that the puzzles already made are kept."""
         with (
             progress(count, "Generating") as advance,
-            closing(series(request, seed, count, choice, jobs, scheduler)) as puzzles,
+            closing(series(request, seed, count, choice, *pool)) as puzzles,
         ):
             try:
                 for number, made in enumerate(puzzles, 1):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .batches import batch_options
+from .batches import Pool, batch_options
 from .options import format_option, puzzle_arguments, rule_options
 from .output import output_to
 
@@ -20,9 +20,7 @@ if TYPE_CHECKING:
 @format_option("table", "csv", "json")
 @batch_options
 @rule_options
-def grade(
-    sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form: str, jobs: int | None, scheduler: str | None
-) -> int:
+def grade(sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form: str, pool: Pool) -> int:
     """Print the difficulty and its evidence.
 
     One puzzle shows the techniques it needs, its hardest step and the effort of each step. Several give a row each.
@@ -32,7 +30,7 @@ def grade(
     from .reports import Batch, grade_report
 
     inputs = Inputs(sources, genre)
-    batch = Batch(inputs, jobs, scheduler)
+    batch = Batch(inputs, pool)
     if form == "table" and len(batch) == 1:
         form = "evidence"
     heading = {"table": TABLE_HEADING, "csv": CSV_HEADING}.get(form)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .options import format_option, puzzle_arguments, rule_options
+from .options import format_option, puzzle_arguments, rule_options, timeout_option
 from .output import output_to
 
 if TYPE_CHECKING:
@@ -23,12 +23,16 @@ if TYPE_CHECKING:
     help="1 where to look; 2 which technique; 3 the reasoning; 4 the move.",
 )
 @format_option("text", "json")
+@timeout_option
 @rule_options
-def hint(sources: tuple[str, ...], genre: str | None, level: int, form: str, choice: RuleChoice) -> int:
+def hint(
+    sources: tuple[str, ...], genre: str | None, level: int, form: str, timeout: float | None, choice: RuleChoice
+) -> int:
     """Point out mistakes, or else the easiest next step.
 
     Give a pzprv3 file to include your marks.
     """
+    from ...solver.limits import time_limit
     from ..advice import Advice
     from ..coach import Coach
     from ..records import hint_record
@@ -37,13 +41,14 @@ def hint(sources: tuple[str, ...], genre: str | None, level: int, form: str, cho
     inputs = Inputs(sources, genre)
     with output_to() as output:
         for entry in inputs:
-            coach = Coach(entry.required_puzzle, choice.load().rules)
-            advice = Advice.of(coach, entry.marks)
-            if form == "json":
-                output.record(hint_record(advice, level))
-            else:
-                from ..export.hint_text import hint_text
+            with time_limit(timeout):
+                coach = Coach(entry.required_puzzle, choice.load().rules)
+                advice = Advice.of(coach, entry.marks)
+                if form == "json":
+                    output.record(hint_record(advice, level))
+                else:
+                    from ..export.hint_text import hint_text
 
-                output.blocks(hint_text(advice, level, output.width))
-            inputs.note(coach.verdict.status == "unique", coach.warnings)
+                    output.blocks(hint_text(advice, level, output.width))
+            inputs.note(coach.verdict.status == "unique" and not advice.timed_out, coach.warnings)
     return inputs.status

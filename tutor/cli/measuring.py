@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
-from .batches import batch_options, progress
+from .batches import Pool, batch_options, progress
 from .options import format_option
 from .output import DONE, complain, output_to
 
@@ -71,8 +71,7 @@ def measure(
     seed: int | None,
     cap: int,
     form: str,
-    jobs: int | None,
-    scheduler: str | None,
+    pool: Pool,
 ) -> int:
     """Yajilin: what the arrows decide, and what the loop decides.
 
@@ -88,7 +87,7 @@ def measure(
                 raise click.UsageError(f"--{name} is for fresh candidates, so it cannot go with a PUZZLE.", context)
         inputs = Inputs(sources, genre)
         with output_to() as output:
-            Batch(inputs, jobs, scheduler).write(partial(_report, form, cap), output, "Measuring")
+            Batch(inputs, pool).write(partial(_report, form, cap), output, "Measuring")
         return inputs.status
 
     from random import randrange
@@ -99,19 +98,17 @@ def measure(
         seed = randrange(1_000_000)
         complain(f"using --seed {seed}")
     settings = [Setting(rows, cols, share, cover) for (rows, cols), share in product(size, density)]
-    _experiment(settings, count, seed, cap, form, jobs, scheduler)
+    _experiment(settings, count, seed, cap, form, pool)
     return DONE
 
 
-def _experiment(
-    settings: list[Setting], count: int, seed: int, cap: int, form: str, jobs: int | None, scheduler: str | None
-) -> None:
+def _experiment(settings: list[Setting], count: int, seed: int, cap: int, form: str, pool: Pool) -> None:
     from ...solver.batch import ordered_map
     from ...solver.measure import Measurement, measure_candidate, summarise
     from ..export.measures import TABLE_HEADING, summary_record, summary_row, table_key
 
     candidates = ((setting, index) for setting in settings for index in range(count))
-    results = ordered_map(partial(measure_candidate, seed, cap), candidates, jobs, scheduler)
+    results = ordered_map(partial(measure_candidate, seed, cap), candidates, *pool)
     with output_to() as output, progress(count * len(settings), "Measuring") as advance, closing(results):
         for row, setting in enumerate(settings):
             measurements: list[Measurement] = []

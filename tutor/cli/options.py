@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import reduce, wraps
 from pathlib import Path
@@ -28,6 +29,15 @@ def ascii_option(command: Command) -> Command:
 
     about = "Use ASCII characters only."
     return click.option("--ascii", is_flag=True, expose_value=False, callback=remember, help=about)(command)
+
+
+def timeout_option(command: Command) -> Command:
+    def seconds(text: str) -> float:
+        if not re.fullmatch(r"\d*\.?\d+", text) or not float(text):
+            raise ValueError(f"expected a number of seconds above 0, not {text!r}")
+        return float(text)
+
+    return click.option("--timeout", type=seconds, metavar="SECONDS", help="Give up on a puzzle after this.")(command)
 
 
 def heading_options(command: Command) -> Command:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 import click
 
 from ...puzzles.errors import PuzzleError
-from .batches import batch_options, progress
+from .batches import Pool, batch_options, progress
 from .options import Command, heading_options, puzzle_arguments, rule_options
 from .output import warn
 
@@ -46,9 +46,11 @@ def write_sheets(puzzles: Sequence[Printable], stream: BinaryIO, **sheet: Any) -
 def printable_entry(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[str, ...]]:
     from ...solver.explanation import explain
     from ..export.sheets import printable
+    from ..summaries import ending
 
     explanation = explain(entry.required_puzzle, choice.load().rules)
-    return printable(explanation, entry.origin), explanation.warnings
+    flaws = () if explanation.solved else (ending(explanation),)
+    return printable(explanation, entry.origin), (*explanation.warnings, *flaws)
 
 
 @click.command("print")
@@ -62,8 +64,7 @@ def print_sheets(
     genre: str | None,
     path: Path,
     choice: RuleChoice,
-    jobs: int | None,
-    scheduler: str | None,
+    pool: Pool,
     **sheet: Any,
 ) -> int:
     """Make puzzle sheets to print at 100%."""
@@ -76,12 +77,11 @@ def print_sheets(
     inputs, puzzles = Inputs(sources, genre), list["Printable"]()
     with replacing(path) as stream:
         entries = list(inputs)
-        results = ordered_map(partial(printable_entry, choice), entries, jobs, scheduler)
+        results = ordered_map(partial(printable_entry, choice), entries, *pool)
         with progress(len(entries), "Grading") as advance, closing(results):
             for number, (puzzle, warnings) in enumerate(results, 1):
                 advance()
                 puzzles.append(puzzle)
-                flaws = [] if puzzle.solution else ["it does not have exactly one solution"]
-                inputs.note(not flaws, [f"puzzle {number}: {warning}" for warning in (*warnings, *flaws)])
+                inputs.note(puzzle.graded, [f"puzzle {number}: {warning}" for warning in warnings])
         write_sheets(puzzles, stream, **sheet)
     return inputs.status

@@ -14,7 +14,7 @@ from ...solver.batch import ordered_map
 from ...solver.explanation import explain
 from ...solver.verdict import verdict_of
 from ..records import explain_record, grade_record, solve_record
-from .batches import progress
+from .batches import Pool, progress
 from .inputs import Inputs
 from .output import Output
 
@@ -76,8 +76,8 @@ def solve_report(form: str, width: int, ascii_only: bool, _number: int, entry: E
 class Batch:
     """A command's puzzles. Entries that cannot be read are reported at once."""
 
-    def __init__(self, inputs: Inputs, jobs: int | None, scheduler: str | None) -> None:
-        self._inputs, self._jobs, self._scheduler = inputs, jobs, scheduler
+    def __init__(self, inputs: Inputs, pool: Pool) -> None:
+        self._inputs, self._pool = inputs, pool
         self._located = list(inputs.located())
 
     def __len__(self) -> int:
@@ -88,7 +88,7 @@ class Batch:
         if not self._located:
             return
         puzzles = enumerate((entry for _, entry in self._located), 1)
-        reports = ordered_map(partial(_attempt, reporter), puzzles, self._jobs, self._scheduler)
+        reports = ordered_map(partial(_attempt, reporter), puzzles, *self._pool)
         with progress(len(self), description) as advance, closing(reports):
             for (where, _), report in zip(self._located, reports, strict=True):
                 advance()

@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ...puzzles.errors import PuzzleError
-from .options import ascii_option, puzzle_arguments, rule_options
+from .options import ascii_option, puzzle_arguments, rule_options, timeout_option
 
 if TYPE_CHECKING:
-    from ...puzzles.puzzle import Puzzle
     from ...rules.plugins import RuleChoice
-    from ...rules.registry import Registry
-    from ..game import Game
 
 
-def open_app(puzzles: Sequence[Puzzle], rules: Registry | None, games: Sequence[Game] = ()) -> None:
+def _open_app(choice: RuleChoice, **opening: Any) -> None:
     if not (sys.stdout.isatty() and _has_keyboard()):
         raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
-    from ..app import run
+    from ..app.application import TutorApp
 
-    run(puzzles, rules, games)
+    app = TutorApp(rules=choice.load().rules, **opening)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)
 
 
 def _has_keyboard() -> bool:
@@ -42,22 +41,26 @@ def _has_keyboard() -> bool:
 @click.command()
 @puzzle_arguments
 @ascii_option
+@timeout_option
 @rule_options
-def walk(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int:
-    """Step through the solution on screen."""
+def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
+    """Step through the solution on screen. With a file that holds marks, it starts from them."""
+    from ..game import Game
     from .inputs import Inputs
 
     inputs = Inputs(sources, genre)
-    if puzzles := [entry.required_puzzle for entry in inputs]:
-        open_app(puzzles, choice.load().rules)
+    if entries := list(inputs):
+        puzzles = [entry.required_puzzle for entry in entries]
+        _open_app(choice, timeout=timeout, puzzles=puzzles, start=Game(puzzles[0], entries[0].marks).facts)
     return inputs.status
 
 
 @click.command()
 @puzzle_arguments
 @ascii_option
+@timeout_option
 @rule_options
-def play(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int:
+def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
     """Solve a puzzle yourself, with hints. A pzprv3 file brings its marks along."""
     from ..game import Game
     from .inputs import Inputs
@@ -67,13 +70,14 @@ def play(sources: tuple[str, ...], genre: str | None, choice: RuleChoice) -> int
     if entries := list(inputs):
         if len(entries) > 1:
             warn(f"playing the first of {len(entries)} puzzles")
-        open_app([], choice.load().rules, [Game(entries[0].required_puzzle, entries[0].marks)])
+        _open_app(choice, timeout=timeout, games=[Game(entries[0].required_puzzle, entries[0].marks)])
     return inputs.status
 
 
 @click.command()
 @ascii_option
+@timeout_option
 @rule_options
-def home(choice: RuleChoice) -> None:
+def home(timeout: float | None, choice: RuleChoice) -> None:
     """Open the app. This is what `looptutor` alone does."""
-    open_app([], choice.load().rules)
+    _open_app(choice, timeout=timeout)

@@ -6,7 +6,7 @@ from functools import partial
 
 import click
 
-from .batches import batch_options
+from .batches import Pool, batch_options
 from .options import ascii_option, format_option, puzzle_arguments
 from .output import output_to
 
@@ -16,14 +16,12 @@ from .output import output_to
 @format_option("text", "json")
 @ascii_option
 @batch_options
-def solve(sources: tuple[str, ...], genre: str | None, form: str, jobs: int | None, scheduler: str | None) -> int:
+def solve(sources: tuple[str, ...], genre: str | None, form: str, pool: Pool) -> int:
     """Print the verdict and the answer alone."""
     from .inputs import Inputs
     from .reports import Batch, solve_report
 
     inputs = Inputs(sources, genre)
     with output_to() as output:
-        Batch(inputs, jobs, scheduler).write(
-            partial(solve_report, form, output.width, output.ascii_only), output, "Solving"
-        )
+        Batch(inputs, pool).write(partial(solve_report, form, output.width, output.ascii_only), output, "Solving")
     return inputs.status

@@ -68,7 +68,9 @@ def table_row(number: int, explanation: Explanation) -> str:
     puzzle, grade, hardest = explanation.puzzle, explanation.grade, hardest_step(explanation)
     start = number, GENRES[puzzle.genre].name, f"{puzzle.rows}x{puzzle.cols}"
     if grade is None:
-        return _ROW.format(*start, "-", "-", "-", "-", _NO_GRADE[explanation.verdict.status])
+        return _ROW.format(
+            *start, "-", "-", "-", "-", "timed out" if explanation.timed_out else _NO_GRADE[explanation.verdict.status]
+        )
     row = _ROW.format(*start, str(grade.band), f"{grade.score:g}", len(explanation.steps), grade.search_nodes, "")
     if hardest:
         row += f"{hardest.where} {hardest.step.rule.name}"

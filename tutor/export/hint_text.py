@@ -7,7 +7,7 @@ from rich.text import Text
 from ...puzzles.facts import place_of
 from ...rules.words import Words
 from ..advice import Advice
-from ..draw.scene import Scene
+from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..draw.terminal import board_text
 from ..hints import MOVE, REASONING, Hint
 from .text import wrapped
@@ -28,8 +28,12 @@ def hint_text(advice: Advice, level: int, width: int) -> Iterator[Text]:
         yield board_text(advice.hint.scene(level, facts))
         yield from _rungs(advice.hint, range(1, level + 1), width)
     else:
-        yield board_text(Scene(board, facts))
-        yield Text(wrapped(advice.without_a_hint(), width))
+        left = advice.coach.verdict_with(facts)
+        if left.status == "many" and not advice.timed_out:
+            yield from map(board_text, difference_scenes(board, left))
+        else:
+            yield board_text(clash_scene(board, left) if left.status == "none" else Scene(board, facts))
+        yield Text(wrapped(advice.without_a_hint(left), width))
 
 
 def _rungs(hint: Hint, levels: range, width: int) -> Iterator[Text]:

@@ -47,6 +47,7 @@ class Printable(NamedTuple):
     puzzle: Item
     hint: Item | None
     solution: Item | None
+    graded: bool = True
 
 
 def printable(explanation: Explanation, origin: str = "") -> Printable:
@@ -56,7 +57,7 @@ def printable(explanation: Explanation, origin: str = "") -> Printable:
     label = " · ".join(filter(None, (title(board.puzzle), str(grade.band) if grade else flaw, _shortened(origin))))
     answer = verdict.status == "unique" and draw(answer_scene(board, verdict.answers[0]), numbered=False)
     puzzle = Item(draw(Scene(board), numbered=False), label, goal=f"{board.genre.name}: {board.genre.goal}")
-    return Printable(puzzle, _hint(explanation, label), Item(answer, label) if answer else None)
+    return Printable(puzzle, _hint(explanation, label), Item(answer, label) if answer else None, bool(grade))
 
 
 def _hint(explanation: Explanation, label: str) -> Item | None:

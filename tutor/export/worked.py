@@ -143,7 +143,8 @@ class _Writer:
         if verdict.status == "many":
             first, second = difference_scenes(board, verdict)
             pictures = figure(first, "One solution."), figure(second, "Another solution.")
-            return Section("The open choice", [Para("No technique gives another step."), words, *pictures])
+            stop = "The time limit was reached." if explanation.timed_out else "No technique gives another step."
+            return Section("The open choice", [Para(stop), words, *pictures])
         if verdict.status == "none":
             return Section(
                 "No solution", [words, figure(clash_scene(board, verdict), "The clues that clash are ringed.")]

@@ -1,0 +1,45 @@
+"""Stopping early. Work budgets are counts; only a caller's own time limit reads the clock."""
+
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from math import inf
+from time import monotonic
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+_deadline = ContextVar("deadline", default=inf)
+
+
+class UndecidedError(Exception):
+    """The budget ran out before an answer."""
+
+
+class OutOfTimeError(UndecidedError):
+    def __str__(self) -> str:
+        return "the time limit was reached"
+
+
+@contextmanager
+def time_limit(seconds: float | None) -> Generator[None]:
+    """Bounds the solvers that run inside it, in this thread. None sets no limit."""
+    token = _deadline.set(min(_deadline.get(), inf if seconds is None else monotonic() + seconds))
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def within(seconds: float | None, work: Callable[..., Result], *arguments: Any) -> Result:
+    """`time_limit` as a function, which can be sent to a worker."""
+    with time_limit(seconds):
+        return work(*arguments)
+
+
+def out_of_time() -> bool:
+    return monotonic() > _deadline.get()
+
+
+def check_time() -> None:
+    if out_of_time():
+        raise OutOfTimeError
