@@ -9,9 +9,11 @@ from ..genres import GENRES
 from ..puzzle import EMPTY
 from .text import quoted
 
-_BLANKS = {"", "-", ".", "_", "·", "–", "—", "−"}
-_HEADINGS = {sign: signs[0] for signs in ("nu^↑", "er>→", "sdv↓", "wl<←") for sign in signs}
-ARROW = re.compile(f"([0-9]{{1,4}})([{re.escape(''.join(_HEADINGS))}])", re.IGNORECASE)
+BLANK_SIGNS = frozenset("-._·・–—−‐ー")
+_HEADINGS = {sign: signs[0] for signs in ("nu^↑⬆⇧▲", "er>→➡⇨▶", "sdv↓⬇⇩▼", "wl<←⬅⇦◀") for sign in signs}
+_SIGN = f"[{re.escape(''.join(_HEADINGS))}]"
+ARROW = re.compile(f"([0-9]{{1,4}})({_SIGN})|({_SIGN})([0-9]{{1,4}})")
+_PEARLS = {sign: signs[0] for signs in ("w○◯〇⚪", "b●⬤⚫") for sign in signs}
 
 
 class Cell(NamedTuple):
@@ -28,24 +30,29 @@ class Alphabet(NamedTuple):
 
 
 def _yajilin_clue(text: str) -> str | None:
-    if (arrow := ARROW.fullmatch(text)) and arrow[2] in _HEADINGS:
-        return f"{int(arrow[1])}{_HEADINGS[arrow[2]]}"
+    if arrow := ARROW.fullmatch(text.replace(" ", "")):
+        return f"{int(arrow[1] or arrow[4])}{_HEADINGS[arrow[2] or arrow[3]]}"
     return "?" if text in ("?", "x", "@") else None
 
 
 ALPHABETS = (
     Alphabet("slitherlink", "0 to 4", {digit: digit for digit in "01234?"}.get),
-    Alphabet("masyu", "w or b", {"w": "w", "b": "b", "○": "w", "●": "b"}.get),
+    Alphabet("masyu", "w or b", _PEARLS.get),
     Alphabet("masyu", "1 or 2", {"1": "w", "2": "b"}.get),
     Alphabet("yajilin", "an arrow such as 2n", _yajilin_clue),
 )
+
+
+def is_cell(text: str) -> bool:
+    """Whether some genre can spell this."""
+    return text in BLANK_SIGNS or any(alphabet.clue(text.lower()) for alphabet in ALPHABETS)
 
 
 def read_cells(cells: Sequence[Cell], genre: str | None) -> tuple[str, list[str]]:
     """The one genre that can spell all the cells, and their tokens."""
     fitting = [alphabet for alphabet in ALPHABETS if genre in (None, alphabet.genre)]
     for cell in cells:
-        if cell.text not in _BLANKS:
+        if cell.text and cell.text not in BLANK_SIGNS:
             fitting = [alphabet for alphabet in fitting if alphabet.clue(cell.text.lower())] or _refuse(cell, fitting)
     genres = list(dict.fromkeys(alphabet.genre for alphabet in fitting))
     if len(genres) > 1:

@@ -25,7 +25,7 @@ class Codec(NamedTuple):
     drawing_flags: str = ""
 
 
-def _gap(length: int, letters: str) -> str:
+def gap(length: int, letters: str) -> str:
     """A run of empty cells, where the nth letter stands for n of them."""
     full, rest = divmod(length, len(letters))
     return letters[-1] * full + (letters[rest - 1] if rest else "")
@@ -42,7 +42,7 @@ def _encode_slitherlink(cells: Sequence[str]) -> Iterator[str]:
     clued = [index for index, cell in enumerate(cells) if cell != EMPTY]
     written = 0
     for index in clued:
-        yield _gap(index - written, _DIGITS[16:])
+        yield gap(index - written, _DIGITS[16:])
         if cells[index] == "?":
             carried = 0
             yield "."
@@ -50,7 +50,7 @@ def _encode_slitherlink(cells: Sequence[str]) -> Iterator[str]:
             carried = next((n for n, cell in enumerate(cells[index + 1 : index + 3]) if cell != EMPTY), 2)
             yield _DIGITS[int(cells[index]) + 5 * carried]
         written = index + 1 + carried
-    yield _gap(max(len(cells) - written, 0), _DIGITS[16:])
+    yield gap(max(len(cells) - written, 0), _DIGITS[16:])
 
 
 def _decode_masyu(token: str, _warnings: list[str]) -> list[str]:
@@ -79,7 +79,7 @@ def _decode_yajilin(token: str, warnings: list[str]) -> list[str]:
 def _encode_yajilin(cells: Sequence[str]) -> Iterator[str]:
     for cell, run in groupby(cells):
         length = len(list(run))
-        yield _gap(length, _DIGITS[10:]) if cell == EMPTY else _arrow_token(cell) * length
+        yield gap(length, _DIGITS[10:]) if cell == EMPTY else _arrow_token(cell) * length
 
 
 def _arrow_token(clue: str) -> str:

@@ -1,26 +1,21 @@
 """A text grid: an optional title, an optional line `ROWS COLUMNS`, then one line for each row."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE, Puzzle, check_size
-from .alphabets import ARROW, Cell, read_cells
+from .alphabets import is_cell, read_cells
+from .cells import MAX_ROW, Size, is_empty, plain, split, table_of
 from .entry import Entry
-from .names import GENRE_BY_NAME
-from .text import Line, quoted
+from .names import titled_genre
+from .text import EXPECTED, Line, quoted
 
-Size = tuple[int, int]
-
-_MAX_LINE = 20 * MAX_SIDE
-_SIZE_LINE = re.compile(r"\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})[\s,;]*")
-_SPACED_CELL = re.compile(r"\S+")
-_PACKED_CELL = re.compile(rf"{ARROW.pattern}|\S", re.IGNORECASE)
-_SEPARATED_CELL = re.compile(r"(?:^|(?<=[,;\t]))[^,;\t]*")
+_SIZE_LINE = re.compile(r' *"?([0-9]{1,9})"?(?: *([x×]) *| *[,;\t] *| +)"?([0-9]{1,9})[\s,;"]*', re.IGNORECASE)
 _TITLE_WORD = re.compile(r"[^\W\d_]{3,}")
-_AFTER_THE_GRID = re.compile(r"\s*\[?(solution|moves|end)\]?\s*", re.IGNORECASE)
+_NUMBERED = re.compile(r"\s*(?:no|nr|№)\.? ?[0-9]+[\s,;]*", re.IGNORECASE)
+_AFTER_THE_GRID = re.compile(r"\[?(solution|moves|end)\]?:?", re.IGNORECASE)
 
 
 def to_grid(puzzle: Puzzle) -> str:
@@ -29,19 +24,27 @@ def to_grid(puzzle: Puzzle) -> str:
 
 
 def read_grid(lines: Sequence[Line], genre: str | None) -> Entry:
-    lines = list(takewhile(lambda line: not _AFTER_THE_GRID.fullmatch(line.text), lines))
-    titles = list(takewhile(_is_title, lines))
-    lines = lines[len(titles) :]
+    lines = list(takewhile(lambda line: not _AFTER_THE_GRID.fullmatch(line.text.strip(" \t,;")), lines))
+    titles, notes = _words_at_start(lines), _words_at_start(lines[::-1])[::-1]
+    lines = lines[len(titles) : len(lines) - len(notes)]
     if not lines:
-        found = f", but found {quoted(titles[0].text.strip())}" if titles else ""
-        raise PuzzleError(f"expected a puzz.link URL or a text grid{found}")
-    # A mistyped first row can look like a title, so none is skipped in silence.
-    warnings = [f"line {title.number} is skipped as a title: {quoted(title.text.strip())}" for title in titles[:3]]
-    size = _stated_size(lines)
+        raise PuzzleError(EXPECTED + (f", but found {quoted(titles[0].text.strip())}" if titles else ""))
+    # A mistyped first or last row can look like words, so none is skipped in silence.
+    warnings = [
+        f"line {line.number} is skipped as a {what}: {quoted(line.text.strip())}"
+        for what, skipped in (("title", titles), ("note", notes))
+        for line in [line for line in skipped if not is_empty(line)][:3]
+    ]
+    start = next((index for index, line in enumerate(lines) if not is_empty(line)), 0)
+    size = _stated_size(lines[start:], below_empty_rows=start > 0)
+    puzzle = read_rows(lines[start + 1 :] if size else lines, size, genre or titled_genre(titles))
     if size is None:
-        gaps = [above.number for above, below in pairwise(lines) if below.number > above.number + 1]
-        warnings += [f"the rows before and after line {gap + 1} are read as one grid" for gap in gaps[:1]]
-    puzzle = read_rows(lines[1:] if size else lines, size, genre or _titled_genre(titles))
+        warnings += _doubts(
+            lines,
+            puzzle,
+        )
+    elif len(split(lines[start])) > 2 and max(size) <= 4 and _could_be_row(lines[start:]):
+        warnings.append(f"line {lines[start].number} is read as the size, not as a row of clues")
     return Entry(lines[0].number, puzzle, warnings=tuple(warnings))
 
 
@@ -49,59 +52,80 @@ def read_rows(lines: Sequence[Line], size: Size | None, genre: str | None) -> Pu
     """A grid with nothing round it. Without a `size`, the first row gives the width."""
     if size:
         check_size(*size)
-    if len(lines) > MAX_SIDE:
-        raise PuzzleError(f"line {lines[MAX_SIDE].number}: a grid may have at most {MAX_SIDE} rows")
-    if not lines:
+    if surplus := [line for line in lines[MAX_SIDE:] if not (size and is_empty(line))]:
+        raise PuzzleError(f"line {surplus[0].number}: a grid may have at most {MAX_SIDE} rows")
+    if not (table := table_of(lines[:MAX_SIDE], size)):
         raise PuzzleError("the grid has no rows")
-    table = [_split(line) for line in lines]
-    rows, cols = size or (len(table), len(table[0]))
-    for line, row in zip(lines, table, strict=True):
+    rows, cols = size or (len(table), len(table[0][1]))
+    for line, row in table:
         if len(row) != cols:
-            source = "the size says" if size else f"on line {lines[0].number}"
-            raise PuzzleError(f"line {line.number}: the row has {len(row)} cells; expected {cols}, as {source}")
-    if len(lines) != rows:
-        line = lines[min(rows, len(lines) - 1)]
-        raise PuzzleError(f"line {line.number}: the grid has {len(lines)} rows; expected {rows}, as the size says")
-    genre, tokens = read_cells([cell for row in table for cell in row], genre)
+            source = "the size says" if size else f"on line {table[0][0].number}"
+            column = row[cols].column if len(row) > cols else len(line.text.rstrip(" ")) + 1
+            found = f"the row has {len(row)} cell{'s' * (len(row) != 1)}"
+            raise PuzzleError(f"line {line.number}, column {column}: {found}; expected {cols}, as {source}")
+    if len(table) != rows:
+        line = table[min(rows, len(table) - 1)][0]
+        raise PuzzleError(f"line {line.number}: the grid has {len(table)} rows; expected {rows}, as the size says")
+    check_size(rows, cols)
+    genre, tokens = read_cells([cell for _, row in table for cell in row], genre)
     return Puzzle.from_cells(genre, rows, cols, tokens)
 
 
-def _is_title(line: Line) -> bool:
-    """Whether the line has a word that is not just a run of cells."""
-    return any(len(set(word.lower()) - set("wbx")) > 1 for word in _TITLE_WORD.findall(line.text[:_MAX_LINE]))
+def _words_at_start(lines: Sequence[Line]) -> list[Line]:
+    """The leading lines of words, and the empty rows between them."""
+    leading = list(takewhile(lambda line: is_empty(line) or (_is_words(line) and not _is_row(line, lines)), lines))
+    while leading and is_empty(leading[-1]):
+        leading.pop()
+    return leading
 
 
-def _titled_genre(titles: Sequence[Line]) -> str | None:
-    words = (word.lower() for title in titles for word in _TITLE_WORD.findall(title.text))
-    named = {GENRE_BY_NAME[word] for word in words if word in GENRE_BY_NAME}
-    return named.pop() if len(named) == 1 else None
+def _is_words(line: Line) -> bool:
+    """Whether the line has a word that is not just a run of cells, or is a puzzle's number."""
+    text = line.text[:MAX_ROW]
+    words = _TITLE_WORD.findall(text)
+    return bool(_NUMBERED.fullmatch(text)) or any(len(set(word.lower()) - set("wbxｗｂｘー")) > 1 for word in words)
 
 
-def _stated_size(lines: Sequence[Line]) -> Size | None:
-    match = _SIZE_LINE.fullmatch(_plain(lines[0]))
-    if not match:
+def _is_row(line: Line, lines: Sequence[Line]) -> bool:
+    """Whether a line with a word in it is a row all the same: half of it is cells, and it is as wide as the grid."""
+    cells = split(Line(line.number, line.text[:MAX_ROW]))
+    filled = [cell.text for cell in cells if cell.text]
+    if len(cells) < 3 or 2 * sum(map(is_cell, filled)) < len(filled) or max(map(len, filled), default=0) < 3:
+        return False
+    middle = lines[len(lines) // 2]
+    return middle is not line and len(cells) == len(split(middle))
+
+
+def _stated_size(lines: Sequence[Line], below_empty_rows: bool) -> Size | None:
+    if not (match := _SIZE_LINE.fullmatch(plain(lines[0]))):
         return None
-    rows, cols = size = int(match[1]), int(match[2])
-    # Two clues can also be the first row of a narrow grid. They are a size if they describe the rest.
-    if max(size) <= 4 and (rows, cols) != (len(lines) - 1, len(_split(lines[-1]))):
-        width = len(_split(lines[0]))
-        if len(lines) > 1 and cols != width and all(len(_split(line)) == width for line in lines[:MAX_SIDE]):
-            return None
-    return size
+    rows, cols = size = int(match[1]), int(match[3])
+    shape = len(lines) - 1, len(split(lines[-1]))
+    if match[2]:  # people write both 7x5 and 5x7 for one grid
+        return shape if shape == (cols, rows) else size
+    # Two clues can also be the first row of a grid. They are a size if they describe the rest.
+    if max(size) > 4 or not _could_be_row(lines):
+        return size
+    filled = [line for line in lines[1:] if not is_empty(line)]
+    if size == shape or (cols == shape[1] and len(filled) == rows and not below_empty_rows):
+        return size
+    return size if cols == shape[1] == 2 else None
 
 
-def _plain(line: Line) -> str:
-    """The line with full-width signs and unusual blanks in their ordinary form."""
-    if len(line.text) > _MAX_LINE:
-        raise PuzzleError(f"line {line.number} is too long for a row of at most {MAX_SIDE} cells")
-    return unicodedata.normalize("NFKC", line.text)
+def _could_be_row(lines: Sequence[Line]) -> bool:
+    """Whether the first line has as many cells as the others."""
+    return len(lines) > 1 and len({len(split(line)) for line in lines[:MAX_SIDE]}) == 1
 
 
-def _split(line: Line) -> list[Cell]:
-    text = _plain(line)
-    words = text.split()
-    if "," in text or ";" in text or ("\t" in text and (len(words) < 2 or " " not in text.strip())):
-        pattern = _SEPARATED_CELL
-    else:
-        pattern = _SPACED_CELL if len(words) > 1 else _PACKED_CELL
-    return [Cell(match[0].strip(' "'), line.number, match.start() + 1) for match in pattern.finditer(text)]
+def _doubts(lines: Sequence[Line], puzzle: Puzzle) -> Iterator[str]:
+    """What a size line would have settled."""
+    gaps = [above.number for above, below in pairwise(lines) if below.number > above.number + 1]
+    if gaps:
+        yield f"the rows before and after line {gaps[0] + 1} are read as one grid"
+    empty = [f"line {line.number}" for line in (lines[0], lines[-1]) if is_empty(line) and puzzle.rows == len(lines)]
+    if all(len(cells := split(line)) == puzzle.cols and not cells[-1].text for line in lines):
+        empty.append("the last column")
+    if empty:
+        yield f"{empty[0]} is empty, and is read as cells without clues; a size line would settle where the grid ends"
+    if _SIZE_LINE.fullmatch(plain(lines[0])) and puzzle.cols > 2:
+        yield f"line {lines[0].number} is read as a row of clues, since as a size it does not fit the rest"

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from ..errors import PuzzleError
+from .cells import Size
 from .entry import Entry
-from .grid import Size, read_rows
+from .grid import read_rows
 from .names import check_genre, genre_id
 from .text import Line, quoted
 
@@ -37,7 +38,7 @@ def read_janko(lines: Sequence[Line], genre: str | None) -> Entry:
 
 
 def _section(line: Line) -> str | None:
-    word = line.text.strip().removeprefix("[").removesuffix("]").lower()
+    word = line.text.strip(" \t,;").removeprefix("[").removesuffix("]").lower()
     return word if word in _SECTIONS else None
 
 

@@ -1,22 +1,41 @@
 """The names that the genres go by."""
 
+import re
+from collections.abc import Sequence
+
 from ..errors import PuzzleError
 from ..genres import GENRES
-from .text import quoted
+from .text import Line, quoted
 
-GENRE_BY_NAME = {name: genre.id for genre in GENRES.values() for name in (genre.id, genre.name.lower())} | {
-    "slither": "slitherlink",
-    "mashu": "masyu",
-    "pearl": "masyu",
-    "yajirin": "yajilin",
+_OTHER_NAMES = {
+    "slitherlink": ("slither", "slither link", "fences", "loop the loop", "takegaki", "number line", "loopy"),
+    "masyu": ("mashu", "pearl"),
+    "yajilin": ("yajirin", "arrow ring"),
 }
+_NAMES = {name: genre for genre in GENRES for name in (genre, *_OTHER_NAMES[genre])}
+_BY_LETTERS = {name.replace(" ", ""): genre for name, genre in _NAMES.items()}
+_BETWEEN_WORDS = "[ _-]?"
+_NAME_IN_TITLE = re.compile(rf"\b({'|'.join(_NAMES).replace(' ', _BETWEEN_WORDS)})\b")
+# Their grids of small numbers or circles would pass for ours.
+_LOOKALIKE = re.compile(
+    r"\b(sudoku|nurikabe|akari|light up|hashi|bridges|shikaku|fillomino|hitori|numberlink|yin.yang)\b"
+)
 
 
 def genre_id(name: str) -> str:
-    """The id for a genre's id, name or puzz.link name, in any case."""
-    if genre := GENRE_BY_NAME.get(name.strip().lower()):
+    """The id for any of a genre's names, in any case."""
+    if genre := _BY_LETTERS.get(re.sub(_BETWEEN_WORDS, "", name.strip().lower())):
         return genre
     raise PuzzleError(f"{quoted(name)} is not a genre that looptutor knows; expected one of {', '.join(GENRES)}")
+
+
+def titled_genre(titles: Sequence[Line]) -> str | None:
+    """The genre that the titles name, if they name just one."""
+    text = "\n".join(title.text.lower() for title in titles)
+    named = {genre_id(name) for name in _NAME_IN_TITLE.findall(text)}
+    if not named and (other := _LOOKALIKE.search(text)):
+        raise PuzzleError(f"the title says {other[0]!r}, which is another genre; if it is not, say which with --genre")
+    return named.pop() if len(named) == 1 else None
 
 
 def check_genre(stated: str, wanted: str | None) -> None:

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import product, takewhile
+from itertools import islice, product, takewhile
 from typing import NamedTuple
 
 from ..errors import PuzzleError
 from ..genres import GENRES
 from ..marks import Mark, Spot, spot_name
-from ..puzzle import EMPTY, Puzzle, check_size
+from ..puzzle import EMPTY, MAX_SIDE, Puzzle, check_size
 from .bodies import CODECS
 from .entry import Entry
 from .names import check_genre, genre_id
 from .text import Line, quoted
 
 _HEADERS = ("pzprv3", "pzprv3.1")
-_EXTRAS = ("info:", "history:", "TrialData(", "http")
+_EXTRAS = ("info:", "history:", "TrialData(", "http", "```")
+_MOST_LINES = 5 * MAX_SIDE
 _HEADINGS = " nswe"
 _EDGES = {"0": None, "1": "line", "-1": "cross"}
 _SHADING = {".": None, "#": "shaded", "+": "clear"}
@@ -70,14 +71,25 @@ def _mark_blocks(genre_name: str, rows: int, cols: int, coloured: bool) -> list[
 
 
 def holds_pzprv3(lines: Sequence[Line]) -> bool:
-    start = [part.strip() for line in lines[:2] for part in line.text.split("/", 2)]
-    return start[0] in _HEADERS or (start[0].startswith("v:") and any(part in _HEADERS for part in start[1:2]))
+    return any(map(_opens_file, lines))
+
+
+def _opens_file(line: Line) -> bool:
+    first, *others = (part.strip() for part in line.text.split("/", 2))
+    return first in _HEADERS or (first.startswith("v:") and any(part in _HEADERS for part in others[:1]))
 
 
 def read_pzprv3(lines: Sequence[Line], wanted: str | None) -> Entry:
     """`lines` must still hold those that start with `#`, which is a shaded cell here."""
-    own = takewhile(lambda line: not line.text.lstrip().startswith(_EXTRAS), lines)
-    parts = [Line(line.number, part.strip()) for line in own for part in line.text.split("/") if part.strip()]
+    if not (starts := [index for index, line in enumerate(lines) if _opens_file(line)]):
+        raise PuzzleError(f"expected {' or '.join(_HEADERS)} as the first line")
+    start, *others = starts
+    if others:
+        raise PuzzleError(f"line {lines[others[0]].number}: a second 'pzprv3'; expected one puzzle a file")
+    start -= start > 0 and lines[start - 1].text.lstrip().startswith("v:")
+    own = takewhile(lambda line: not line.text.lstrip().startswith(_EXTRAS), lines[start:])
+    pieces = (Line(line.number, part.strip()) for line in own for part in line.text.split("/") if part.strip())
+    parts = list(islice(takewhile(lambda part: not part.text.startswith(_EXTRAS), pieces), _MOST_LINES))
     if parts[0].text.startswith("v:"):
         raise PuzzleError("this file is marked 'v:', a variant with extra rules; only the standard rules are supported")
     if len(parts) < 4 or not all(re.fullmatch(r"[0-9]{1,6}", part.text) for part in parts[2:4]):
@@ -98,7 +110,9 @@ def read_pzprv3(lines: Sequence[Line], wanted: str | None) -> Entry:
     puzzle = Puzzle.from_cells(genre, rows, cols, cells)
     blocks = _mark_blocks(genre, rows, cols, coloured=parts[0].text == _HEADERS[1])
     marks = [mark for block in blocks for mark in _read_marks(rest, block, puzzle)]
-    return Entry(parts[0].number, puzzle, marks=tuple(marks))
+    cut_off = 0 < len(parts) - 4 - rows < sum(block.rows for block in blocks if block.cols)
+    warnings = ("the player's marks end early; was the text cut off?",) * cut_off
+    return Entry(parts[0].number, puzzle, warnings=warnings, marks=tuple(marks))
 
 
 def to_pzprv3(puzzle: Puzzle, marks: Iterable[Mark] = ()) -> str:

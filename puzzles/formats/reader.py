@@ -1,42 +1,56 @@
 """The one way in for every text: recognise its format, and hand it to that format's reader."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..errors import PuzzleError
-from ..puzzle import Puzzle
+from ..puzzle import MAX_SIDE, Puzzle
 from .entry import Entry
 from .grid import read_grid
 from .janko import holds_janko, read_janko
 from .links import holds_links, read_links
 from .names import genre_id
 from .pzprv3 import holds_pzprv3, read_pzprv3
-from .text import Line, content_lines
+from .task import holds_task, read_task
+from .tatham_save import holds_save, read_save
+from .text import EXPECTED, Line, as_text, content_lines
+
+_HEAD = 5000
+"""The lines that tell the format. Only lists of links and of moves are read beyond them."""
 
 
-def _read(lines: Sequence[Line], every_line: Sequence[Line], genre: str | None) -> Iterable[Entry]:
+def _uncommented(text: str) -> Iterator[Line]:
+    return (line for line in content_lines(text) if not line.text.lstrip(' \t"').startswith(("#", "// ", "```")))
+
+
+def _read(text: str, genre: str | None) -> Iterable[Entry]:
     """Files may mention a link, so they are tried before links. A grid has no sign of its own, so it comes last."""
-    if holds_pzprv3(lines):
-        return [read_pzprv3([line for line in every_line if line.number >= lines[0].number], genre)]
-    if holds_janko(lines):
-        return [read_janko(lines, genre)]
-    if holds_links(lines):
-        return read_links(lines, genre)
-    return [read_grid(lines, genre)]
+    head = list(islice(_uncommented(text), _HEAD))
+    if not any(line.text.strip() for line in head) and not (head and genre):
+        raise PuzzleError(f"the input is empty; {EXPECTED}")
+    if holds_pzprv3(head):
+        return [read_pzprv3(list(islice(content_lines(text), _HEAD)), genre)]
+    if holds_save(head):
+        return [read_save(_uncommented(text), genre)]
+    if holds_janko(head):
+        return [read_janko(head, genre)]
+    if holds_task(head):
+        return [read_task(head, genre)]
+    if holds_links(head):
+        return read_links(_uncommented(text), genre)
+    if len(head) == _HEAD:
+        raise PuzzleError(f"the first {_HEAD} lines hold no puzzle of at most {MAX_SIDE} rows; {EXPECTED}")
+    return [read_grid(head, genre)]
 
 
 def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]:
     """Each puzzle in `text`, or why it cannot be read. There is always at least one entry, and nothing is raised."""
-    lines: list[Line] = []
     try:
         wanted = None if genre is None else genre_id(genre)
-        every_line = content_lines(text)
-        lines = [line for line in every_line if not line.text.lstrip().startswith("#")]
-        if not any(line.text.strip() for line in lines) and not (lines and wanted):
-            raise PuzzleError("the input is empty; expected a puzz.link URL or a text grid")
-        yield from _read(lines, every_line, wanted)
+        text = as_text(text)
+        yield from _read(text, wanted)
     except PuzzleError as error:
-        yield Entry(lines[0].number if lines else 1, error=str(error))
+        yield Entry(1, error=str(error))
 
 
 def read_puzzle(text: str | bytes, genre: str | None = None) -> Puzzle:

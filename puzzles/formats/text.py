@@ -2,20 +2,24 @@
 
 import codecs
 import re
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..errors import PuzzleError
 
-MAX_INPUT = 20_000_000
-"""In bytes or characters."""
+MAX_INPUT = 50_000_000
+"""In bytes or characters: room for 100,000 links to large boards."""
+_MAX_LINE = _MAX_LINES = 1_000_000
+EXPECTED = "expected a puzz.link URL, a Tatham ID or save file, a pzprv3 file or a text grid"
 
 # The little-endian mark of UTF-32 starts with that of UTF-16, so it is tried first.
 _BYTE_ORDER_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a]")
-_LINE_BREAK = re.compile("\r{0,2}\n|[\r\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a\ufe0e\ufe0f\u202a-\u202e]|\x1b\\[[0-9;]*m")
+_LINE = re.compile("([^\r\n\u2028\u2029]*)(?:\r{0,2}\n|[\r\u2028\u2029]|\\Z)")
 
 
 class Line(NamedTuple):
@@ -23,16 +27,37 @@ class Line(NamedTuple):
     text: str
 
 
-def content_lines(data: str | bytes) -> list[Line]:
-    """Every line but blank ones. A line of tabs is a spreadsheet's empty row, so it stays."""
-    if len(data) > MAX_INPUT:
+def check_length(length: int) -> None:
+    if length > MAX_INPUT:
         raise PuzzleError(f"the input is larger than the limit of {MAX_INPUT // 1_000_000} MB")
+
+
+def as_text(data: str | bytes) -> str:
+    check_length(len(data))
     text = _INVISIBLE.sub("", data if isinstance(data, str) else _decode(data))
     if "\0" in text:
-        raise PuzzleError("the input is not text; expected a puzz.link URL or a text grid")
-    return [
-        Line(number, line) for number, line in enumerate(_LINE_BREAK.split(text), 1) if (line.strip() or "\t" in line)
-    ]
+        raise PuzzleError(f"the input is not text (save a spreadsheet as CSV); {EXPECTED}")
+    if max(map(text.count, "\n\r")) > _MAX_LINES:
+        raise PuzzleError(f"the input has more than the limit of {_MAX_LINES:,} lines")
+    return text
+
+
+def content_lines(text: str) -> Iterator[Line]:
+    """Every line but blank ones. A line of tabs is a spreadsheet's empty row, so it stays."""
+    for number, match in enumerate(_LINE.finditer(text), 1):
+        if len(line := match[1]) > _MAX_LINE:
+            raise PuzzleError(f"line {number} is longer than the limit of {_MAX_LINE:,} characters")
+        if line.strip() or "\t" in line:
+            yield Line(number, line)
+
+
+@contextmanager
+def blaming(place: str) -> Generator[None]:
+    """Puts `place` before the message of any error."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise PuzzleError(f"{place}: {error}") from error
 
 
 def quoted(text: str) -> str:

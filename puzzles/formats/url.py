@@ -5,10 +5,12 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ..errors import PuzzleError
+from ..marks import Mark
 from ..puzzle import MAX_SIDE, Puzzle, check_size
 from .bodies import CODECS, Codec
 from .names import check_genre, genre_id
-from .text import quoted
+from .pzprv3 import read_pzprv3
+from .text import Line, blaming, quoted
 
 PREFIX = "https://puzz.link/p?"
 _SETTINGS = re.compile(r"(?:[\w-]+=[^&]*&)*")
@@ -20,6 +22,7 @@ class Reading(NamedTuple):
     warnings: tuple[str, ...]
     complete: bool
     """Whether the link covers every cell. If not, the rest may be on the next line."""
+    marks: tuple[Mark, ...] = ()
 
 
 def to_url(puzzle: Puzzle) -> str:
@@ -32,7 +35,9 @@ def to_url(puzzle: Puzzle) -> str:
 def read_url(url: str, wanted: str | None) -> Reading:
     query = _query(url)
     if query.startswith("pzprv3"):
-        raise PuzzleError("this link holds a pzprv3 file, which cannot be read yet; export the plain URL instead")
+        with blaming("in the link's pzprv3 file"):
+            entry = read_pzprv3([Line(*part) for part in enumerate(re.split("[/\n]", query), 1)], wanted)
+        return Reading(entry.required_puzzle, entry.warnings, False, entry.marks)
     name, *parts = query.split("/")
     if any(part.startswith("v:") for part in (name, *parts)):
         raise PuzzleError("this link is marked 'v:', a variant with extra rules; only the standard rules are supported")
@@ -55,7 +60,7 @@ def read_url(url: str, wanted: str | None) -> Reading:
 
 def _query(url: str) -> str:
     """What follows the prefix, without the player's settings or tracking suffixes."""
-    address = url.partition("#")[0]
+    address = url if " " in url else url.partition("#")[0]  # in a pzprv3 file left unescaped, it is a shaded cell
     _, mark, query = address.partition("?")
     if not mark and "://" in address:
         raise PuzzleError(f"the link holds no puzz.link puzzle; expected {PREFIX}GENRE/COLUMNS/ROWS/...")

@@ -40,6 +40,11 @@ def test_known_links_are_read_and_written(query, puzzle):
         SITE + "slither%2F4%2F2%2F37.ha",
         LINK + "zzz",
         f"  <{LINK}>\r\n",
+        f"Try {LINK}.",
+        f"(have you seen {LINK}?)",
+        f"Hi,\nthis one beat me: _{LINK}_\nThanks, Sam",
+        f"<{LINK}|today's>",
+        "puzz.link/p?type=player&amp;slither/4/2/37.ha",
         f"Stuck and/or bored? See [this]({LINK}), please!",
         f'{{"url": "{LINK}", "band": "easy"}}',
     ],
@@ -74,7 +79,8 @@ def test_a_link_may_be_wrapped_anywhere_after_its_scheme(genre):
         ("slither/" + "9" * 5000 + "/2/", "1 to 100"),
         ("mashu/4/4/00r", "'r' at character 3"),
         ("yajilin/4/4/b51", "'51' at character 2"),
-        ("pzprv3/mashu/1/1/.", "pzprv3"),
+        ("pzprv3/mashu/1/1/7", "pzprv3 file: line 5, column 1"),
+        ("m=solve&p=tVRBb5", "Penpa"),
     ],
     ids=lambda value: value[:24],
 )
@@ -108,7 +114,38 @@ def test_a_genre_must_agree_with_the_link():
         read_puzzle(LINK, "masyu")
 
 
+@pytest.mark.parametrize(
+    ("query", "puzzle"),
+    [
+        ("slither/3/1/3.", drawn("slitherlink", "3 - -")),
+        ("slither/2/1/3.", drawn("slitherlink", "3 ?")),
+        ("mashu/3/2/9/.", drawn("masyu", "w - -", "- - -")),
+        ("yajilin/3/1/0.", drawn("yajilin", "? - -")),
+    ],
+)
+def test_a_final_dot_is_a_clue_only_where_it_must_be(query, puzzle):
+    assert read_puzzle(SITE + query) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("link", "name"),
+    [
+        ("https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRL/b+Iw", "Penpa"),
+        ("https://example.org/editor/?m=edit&p=7VRL", "Penpa"),
+        ("https://www.puzzle-loop.com/?e=MDo0LDEy", "task string"),
+    ],
+)
+def test_links_that_cannot_be_read_are_named(link, name):
+    with pytest.raises(PuzzleError, match=name):
+        read_puzzle(link)
+
+
 def test_genres_answer_to_their_names():
-    assert [genre_id(name) for name in ("SLITHER", "Masyu", "yajirin")] == ["slitherlink", "masyu", "yajilin"]
+    names = {
+        "slitherlink": "SLITHER,Fences,Loop the Loop,loop-the-loop,Takegaki,Number Line,Loopy",
+        "masyu": "Masyu,Pearl,Mashu",
+        "yajilin": "yajirin,Arrow Ring",
+    }
+    assert {genre: set(map(genre_id, listed.split(","))) for genre, listed in names.items()} == {g: {g} for g in names}
     with pytest.raises(PuzzleError, match="sudoku"):
         genre_id("sudoku")
