@@ -1,5 +1,6 @@
 """Opening a link, a grid or a file, to play or to walk through."""
 
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from textual.message import Message
 from textual.widgets import Input, Static
 
 from ...puzzles.errors import PuzzleError
-from ...puzzles.formats import MAX_INPUT, Entry, read_entries
+from ...puzzles.formats import Entry, read_entries
+from ...puzzles.formats.sources import load
 from ...puzzles.genres import GENRES
 from ..game import Game
 from .context import tutor_app
@@ -17,6 +19,7 @@ from .dialogs import Choice, Dialog
 from .home import title_of
 
 _MOST_LISTED = 500
+_LONGEST_SHOWN = 4096
 
 
 class GridPasted(Message):
@@ -27,8 +30,8 @@ class GridPasted(Message):
 
 class _Source(Input):
     def on_paste(self, event: events.Paste) -> None:
-        """The box holds one line, but a grid has many."""
-        if len(event.text.strip().splitlines()) > 1:
+        """The box holds one line, but a grid has many. A very long line would make the box slow."""
+        if len(event.text) > _LONGEST_SHOWN or len(event.text.strip().splitlines()) > 1:
             event.prevent_default().stop()
             self.post_message(GridPasted(event.text))
 
@@ -40,7 +43,7 @@ class OpenDialog(Dialog[None]):
         self._problem = Static(id="problem", markup=False)
 
     def compose(self) -> ComposeResult:
-        prompt = Static("Paste a puzz.link URL or a grid, or type the path of a file.")
+        prompt = Static("Paste a link, a game ID or a grid, or type the path of a file.")
         source = _Source(placeholder="https://puzz.link/p?…", id="source")
         yield self.panel("Open a puzzle", "Enter opens · Esc cancels", prompt, source, self._problem)
 
@@ -103,15 +106,9 @@ def _content(text: str) -> str | bytes:
     name = text.strip().strip("'\"")  # terminals quote the path of a dropped file
     if not name or "\n" in name or "\r" in name:
         return text
-    try:
+    with suppress(OSError, RuntimeError):  # text that cannot be a path
         path = Path(name).expanduser()
-        if path.exists() and not path.is_file():
+        if path.exists() and not path.is_file():  # a pipe would hang the app
             raise PuzzleError(f"{name} is not a file")
-        with path.open("rb") as file:
-            return file.read(MAX_INPUT + 1)
-    except PuzzleError:
-        raise
-    except (OSError, ValueError, RuntimeError) as error:
-        if "?" in name or "://" in name or sum(part.isdigit() for part in name.split("/")) >= 2:
-            return text
-        raise PuzzleError(f"cannot read {name}: {getattr(error, 'strerror', error)}") from error
+    file_name, content = load(name)
+    return content if file_name else text

@@ -1,11 +1,13 @@
 """The `looptutor` command. Commands import what they need when they run, so that start-up stays quick."""
 
 import os
+import re
 import sys
 
 import click
 
 from ...puzzles.errors import PuzzleError
+from .converting import convert
 from .explaining import explain
 from .generating import generate
 from .grading import grade
@@ -25,19 +27,31 @@ from .techniques import rules
 def looptutor(context: click.Context) -> None:
     """A tutor for Slitherlink, Masyu and Yajilin. With no command, it opens the app.
 
-    PUZZLE is a puzz.link URL (in quotes), a file, or - for standard input.
+    PUZZLE is a puzz.link URL, a Tatham game ID or a grid (in quotes), a file, or - for standard input.
     """
     if context.invoked_subcommand is None:
         home.invoke(home.make_context("home", [], context))
 
 
-for command in (home, play, walk, hint, explain, solve, grade, generate, print_sheets, measure, rules):
+for command in (home, play, walk, hint, explain, solve, grade, generate, print_sheets, convert, measure, rules):
     looptutor.add_command(command)
 
 
+def _shielded(arguments: list[str]) -> list[str]:
+    """Keeps a grid that starts with an empty cell from passing for an option, by a mark that the reader ignores."""
+    command = looptutor.commands.get(next((word for word in arguments if not word.startswith("-")), ""), looptutor)
+    options = (option for option in command.params if isinstance(option, click.Option) and not option.is_flag)
+    take_values = {name for option in options for name in option.opts}
+    return [
+        f"\ufeff{word}" if re.match(r"-+[\s\d,;]|-[^=]*\n", word) and before not in take_values else word
+        for before, word in zip(["", *arguments], arguments, strict=False)
+    ]
+
+
 def main(arguments: list[str] | None = None) -> int:
+    words = _shielded(sys.argv[1:] if arguments is None else arguments)
     try:
-        with looptutor.make_context("looptutor", sys.argv[1:] if arguments is None else arguments) as context:
+        with looptutor.make_context("looptutor", words) as context:
             status = looptutor.invoke(context)
         sys.stdout.flush()
     except click.exceptions.Exit as done:

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from itertools import chain, islice
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry, genre_id, read_entries
+from ...puzzles.formats.sources import load, read_stream
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn
 
 
@@ -23,14 +24,14 @@ class Inputs:
         """Each good entry after a prefix for messages about it, such as `set.txt: line 3: `."""
         for source in self._sources:
             try:
-                name, content = _load(source)
-                entries = list(read_entries(content, self._genre))
+                name, entries = self._open(source)
             except PuzzleError as error:
                 self.reject(str(error))
                 continue
-            for entry in entries:
+            first = list(islice(entries, 2))
+            for entry in chain(first, entries):
                 where = f"{name}: " * bool(name)
-                if len(entries) > 1 and not (entry.error or "").startswith("line "):
+                if len(first) > 1 and not (entry.error or "").startswith("line "):
                     where += f"line {entry.line}: "
                 for warning in entry.warnings:
                     warn(f"{where}{warning}")
@@ -50,20 +51,13 @@ class Inputs:
         complain(message)
         self.status = BAD_INPUT
 
-
-def _load(source: str) -> tuple[str, str | bytes]:
-    """A name for messages, and the content."""
-    if source == "-":
-        return "standard input", sys.stdin.buffer.read()
-    try:
-        return source, Path(source).read_bytes()
-    except (OSError, ValueError) as error:
-        if _could_be_puzzle(source):
-            return "", source
-        raise PuzzleError(f"cannot read {source}: {getattr(error, 'strerror', error)}") from error
-
-
-def _could_be_puzzle(source: str) -> bool:
-    """Whether to blame the text, not a missing file: links have `?` or a size, and grids have several lines."""
-    parts = source.split("/")
-    return "?" in source or "\n" in source or "://" in source or sum(part.isdigit() for part in parts) >= 2
+    def _open(self, source: str) -> tuple[str, Iterator[Entry]]:
+        """A name for messages, and the entries, which are read as they are asked for."""
+        if source != "-":
+            name, content = load(source)
+        elif sys.stdin:
+            name = "standard input"
+            content = read_stream(name, sys.stdin.buffer)
+        else:
+            raise PuzzleError("cannot read standard input: it is closed")
+        return name, read_entries(content, self._genre)

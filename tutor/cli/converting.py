@@ -1,0 +1,42 @@
+"""`convert`."""
+
+from pathlib import Path
+
+import click
+
+from ...puzzles.errors import PuzzleError
+from .options import puzzle_arguments
+from .output import output_to, warn
+
+
+@click.command()
+@puzzle_arguments
+@click.option(
+    "--to",
+    "form",
+    type=click.Choice(["url", "grid", "pzprv3", "tatham"], case_sensitive=False),
+    required=True,
+    help="Only pzprv3 keeps the player's marks. Yajilin has no Tatham form.",
+)
+@click.option("-o", "--output", "path", type=Path, metavar="FILE", help="Write to this file.")
+def convert(sources: tuple[str, ...], genre: str | None, form: str, path: Path | None) -> int:
+    """Write a puzzle in another format, without solving it."""
+    from ...puzzles.formats.writer import write_puzzle
+    from .inputs import Inputs
+
+    inputs, count = Inputs(sources, genre), 0
+    with output_to(path) as output:
+        for where, entry in inputs.located():
+            try:
+                text, warnings = write_puzzle(form, entry.required_puzzle, entry.marks)
+            except PuzzleError as error:
+                inputs.reject(f"{where}{error}")
+                continue
+            for warning in warnings:
+                warn(f"{where}{warning}")
+            set_apart = count > 0 and "\n" in text
+            if set_apart and count == 1:
+                warn(f"a {form} file holds one puzzle, so split the output at its blank lines before opening it")
+            output.line("\n" * set_apart + text)
+            count += 1
+    return inputs.status
