@@ -11,7 +11,7 @@ from .task import holds_task
 from .text import MAX_INPUT, Line, blaming, check_length
 
 _CHUNK = 1 << 20
-_ONE_ROW = re.compile(r"\ufeff?-[-\s\d,;].*|\S{1,3}(?:\s+\S{1,3}){2,}")
+_ONE_ROW = re.compile(r"\ufeff?-[-\s\d,;].*|\S{1,3}(?:\s+\S{1,3}){2,}|(?:[^,;]{0,3}[,;]){2,}[^,;]{0,3}|\s*")
 
 
 def load(source: str) -> tuple[str, str | bytes]:
