@@ -32,7 +32,7 @@ def convert(capsys):
         ("3x3 a3c1c", "url", LINK),
         ("- 3 -\n- - 1\n- - -", "url", LINK),
         ("--3\n0--", "grid", "2 3\n- - 3\n0 - -"),
-        (",3,", "grid", "1 3\n- 3 -"),
+        ("3,,0", "grid", "1 3\n3 - 0"),
         ("- 3 -", "grid", "1 3\n- 3 -"),
         (POSITION, "pzprv3", POSITION[:-1]),
     ],
