@@ -7,7 +7,6 @@ preferring those where the technique is the very easiest step, on small boards.
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -15,22 +14,19 @@ from random import Random
 from ..puzzles.board import Board
 from ..puzzles.facts import Fact, Truth, is_mark
 from ..puzzles.formats import to_url
-from ..puzzles.genres import GENRES
 from ..puzzles.library import library
 from ..puzzles.puzzle import Puzzle
-from ..rules.registry import built_in_rules
+from ..rules.registry import Registry, built_in_rules
 from ..rules.rule import ROUTINE, Band, Rule
 from ..solver.engine import Engine
 from ..solver.generator.planted import planted
-from ..solver.generator.request import GenerationError, Request
-from ..solver.generator.setter import generate
 from ..solver.prospect import Prospect
 from ..solver.verdict import verdict_of
 from .drills import FILE_NAME, Drill, markable
 
 PER_RULE = 5
 _LARGEST = 100
-_MOST_TRIES = 1500
+_MOST_TRIES, _MOST_PLANTED = 6000, 600
 
 Ranked = dict[tuple[str, str], dict[str, tuple[tuple[int, ...], Drill]]]
 """By rule and genre, then by puzzle: the best drill, after its rank."""
@@ -77,22 +73,49 @@ def chosen(ranked: Ranked, rule: Rule) -> list[Drill]:
     return drills
 
 
-def further_position(rule: Rule, number: int, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
-    """For a rare technique, in turn: a puzzle built round its example; a small new one; a bundled one, part solved."""
-    assert rule.example
-    genre = rule.example.genre
-    if number % 4 == 0:
-        return planted(rule.example, rng)
-    if number % 4 == 1:
-        side = rng.choice((5, 6, 7)) + (not GENRES[genre].shades)
-        with suppress(GenerationError):
-            return generate(Request(genre, side, side, min(rule.band, Band.HARD)), number).puzzle, []
-    puzzle = rng.choice(
-        [e.puzzle for e in library() if (e.puzzle.genre, e.band) == (genre, "expert") and e.puzzle.rows <= 12]
-    )
-    board = Board(puzzle)
+def stalled(rule: Rule, board: Board, marks: list[Fact]) -> Engine:
+    """After all that the easier bands find."""
+    engine = Engine(board, Registry(other for other in built_in_rules().direct() if other.band < rule.band), marks)
+    while not engine.finished and (offers := engine.offers()):
+        engine.rush(offers)
+    return engine
+
+
+def is_open_to(rule: Rule, engine: Engine, rules: Registry) -> bool:
+    marks = [fact for fact in engine.position.trail if is_mark(engine.board, fact)]
+    return any(lead.involves(rule) for lead in Prospect(engine.board, rules, marks, take_obvious=False).direct())
+
+
+def stray_position(rule: Rule, puzzle: Puzzle, rng: Random) -> list[Fact] | None:
+    """Make a true move anywhere each time the easier bands stall, until `rule` fires and leads to a mark."""
+    board, rules = Board(puzzle), built_in_rules().direct().up_to(rule.band)
     truth = Truth(board, verdict_of(board).answers[0])
-    return puzzle, [place if place in truth else -place for place in markable(board) if rng.random() < 0.03]
+    engine = Engine(board, Registry(other for other in rules if other.band < rule.band or other is rule))
+    position = engine.position
+
+    def true_moves() -> list[Fact]:
+        return [place if place in truth else -place for place in position.undecided()]
+
+    while not engine.finished:
+        if not (offers := engine.offers()):
+            position.add(rng.choice(true_moves()))
+        elif offers[0].rule is not rule:
+            engine.rush(offers)
+        else:  # a note may need one more move before it is of use
+            marks = [fact for fact in position.trail if is_mark(board, fact)]
+            starts = [marks, *([*marks, move] for move in true_moves() if rule.makes_notes)]
+            return next((start for start in starts if is_open_to(rule, stalled(rule, board, start), rules)), None)
+    return None
+
+
+def further_position(rule: Rule, number: int, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
+    """For a rare technique, in turn: a puzzle built round its example, and a bundled one, part solved."""
+    assert rule.example
+    if number % 2 == 0 and number < _MOST_PLANTED:
+        return planted(rule.example, rng)
+    hard = [e.puzzle for e in library() if e.puzzle.genre == rule.example.genre and e.band in ("hard", "expert")]
+    puzzle = rng.choice(hard)
+    return (puzzle, marks) if (marks := stray_position(rule, puzzle, rng)) else None
 
 
 def main() -> None:
@@ -107,8 +130,7 @@ def main() -> None:
             if made := further_position(rule, number, rng):
                 collect(ranked, *made, only=rule)
         drills = chosen(ranked, rule)
-        if rule.example and len(drills) < PER_RULE:
-            print(f"only {len(drills)} drills for {rule.id}", file=sys.stderr, flush=True)
+        print(f"{rule.id}: {len(drills)} drills", file=sys.stderr, flush=True)
         lines += (json.dumps([drill.rule_id, drill.url, drill.position]) + "\n" for drill in drills)
     Path(__file__).with_name(FILE_NAME).write_text("".join(lines), "utf-8")
 
