@@ -11,7 +11,8 @@ from statistics import mean
 
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band
-from looptutor.solver import Request, generate
+from looptutor.solver.generator.request import Request
+from looptutor.solver.generator.setter import generate
 
 PEERS = {
     "slitherlink": ("sgt-loopy", {Band.EASY: "t0de", Band.MEDIUM: "t0dn", Band.HARD: "t0dh"}),

@@ -14,7 +14,7 @@ from ..rules.registry import Registry, built_in_rules
 from ..rules.sentences import sentence
 from ..rules.words import Words
 from .engine import Engine
-from .grade import Grade, grade_steps
+from .grading import Grade, grade_steps
 from .limits import OutOfTimeError, time_limit
 from .verdict import Verdict, verdict_of
 from .verified import despite_faults, restrain, rules_for, verified_steps

@@ -19,8 +19,6 @@ from ..solver.verdict import Verdict, verdict_of
 from ..solver.verified import Verifier, despite_faults, restrain, rules_for, verified_steps
 from .hints import Hint
 
-__all__ = ["Coach", "Hint"]
-
 _MOST_LISTED = 200
 _SAT_BUDGET = 100_000
 Result = TypeVar("Result")

@@ -6,7 +6,7 @@ from ..puzzles.facts import to_mark
 from ..puzzles.marks import spot_name
 from ..rules.deduction import Step
 from ..solver.explanation import Explanation
-from ..solver.grade import effort
+from ..solver.grading import effort
 
 
 class Hardest(NamedTuple):

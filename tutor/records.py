@@ -12,7 +12,7 @@ from ..rules.sentences import sentence
 from ..rules.words import Words
 from ..solver.explanation import Explanation
 from ..solver.generator.series import Made
-from ..solver.grade import Grade
+from ..solver.grading import Grade
 from ..solver.verdict import Verdict
 from .evidence import hardest_step
 

@@ -2,21 +2,9 @@
 
 from .entry import Entry
 from .grid import to_grid
-from .names import genre_id
 from .pzprv3 import to_pzprv3
 from .reader import read_entries, read_puzzle
 from .tatham import to_tatham
-from .text import MAX_INPUT
 from .url import to_url
 
-__all__ = [
-    "MAX_INPUT",
-    "Entry",
-    "genre_id",
-    "read_entries",
-    "read_puzzle",
-    "to_grid",
-    "to_pzprv3",
-    "to_tatham",
-    "to_url",
-]
+__all__ = ["Entry", "read_entries", "read_puzzle", "to_grid", "to_pzprv3", "to_tatham", "to_url"]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Spot
+from ...rules.registry import Registry
 from ...rules.rule import Band
 
 SMALLEST, LARGEST = 4, 30
@@ -53,3 +54,12 @@ class Request:
         """The cells that hold a clue whenever `cell` does."""
         r, c = cell
         return tuple(sorted({cell, *SYMMETRIES[self.symmetry](r, c, self.rows + 1 - r, self.cols + 1 - c)}))
+
+
+def band_for(band: Band | str | None, needs: str | None, rules: Registry) -> Band:
+    """The band that was named, or else the needed technique's, or else medium."""
+    if band is None:
+        return rules[needs].band if needs else Band.MEDIUM
+    if str(band).upper() not in Band.__members__:
+        raise PuzzleError(f"unknown band {band!r}; expected easy, medium, hard or expert")
+    return Band[str(band).upper()]

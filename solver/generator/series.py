@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...puzzles.puzzle import Puzzle
 from ...rules.plugins import RuleChoice
 from ..batch import ordered_map
-from ..grade import Grade
+from ..grading import Grade
 from .request import GenerationError, Request
 from .setter import generate
 

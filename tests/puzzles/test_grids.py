@@ -3,7 +3,8 @@
 import pytest
 
 from looptutor.puzzles import Puzzle, PuzzleError
-from looptutor.puzzles.formats import MAX_INPUT, read_entries, read_puzzle, to_grid
+from looptutor.puzzles.formats import read_entries, read_puzzle, to_grid
+from looptutor.puzzles.formats.text import MAX_INPUT
 
 CLEAN = "3 4\n- 3 - 0\n- - - -\n2 - 1 -"
 PUZZLE = Puzzle.from_clues("slitherlink", 3, 4, {(1, 2): "3", (1, 4): "0", (3, 1): "2", (3, 3): "1"})

@@ -3,7 +3,8 @@
 import pytest
 
 from looptutor.puzzles import Puzzle, PuzzleError
-from looptutor.puzzles.formats import genre_id, read_entries, read_puzzle, to_url
+from looptutor.puzzles.formats import read_entries, read_puzzle, to_url
+from looptutor.puzzles.formats.names import genre_id
 
 SITE = "https://puzz.link/p?"
 LINK = SITE + "slither/4/2/37.ha"

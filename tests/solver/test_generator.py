@@ -7,9 +7,11 @@ from looptutor.puzzles import PuzzleError
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, built_in_rules
-from looptutor.solver import GenerationError, Request, explain, generate, solve
+from looptutor.solver import GenerationError, explain, solve
 from looptutor.solver.generator import rebuild_library, setter
 from looptutor.solver.generator.judge import Judge
+from looptutor.solver.generator.request import Request
+from looptutor.solver.generator.setter import generate
 from looptutor.tutor.cli import main
 
 RULES = built_in_rules()

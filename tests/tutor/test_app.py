@@ -9,7 +9,7 @@ from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.board_view import BoardView
 from looptutor.tutor.app.script import Script
 from looptutor.tutor.app.step_list import StepList
-from looptutor.tutor.draw import Scene
+from looptutor.tutor.draw.scene import Scene
 from looptutor.tutor.samples import SAMPLES
 
 NO_SOLUTION = Puzzle.from_clues("masyu", 4, 4, {(1, 1): "w"})

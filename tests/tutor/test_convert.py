@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from looptutor.puzzles.formats import MAX_INPUT
+from looptutor.puzzles.formats.text import MAX_INPUT
 from looptutor.tutor.cli import main
 from looptutor.tutor.cli.inputs import Inputs
 

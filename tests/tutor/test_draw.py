@@ -7,9 +7,9 @@ from looptutor.puzzles import Board, Mark, Puzzle
 from looptutor.puzzles.facts import CONTRADICTION, to_fact
 from looptutor.rules import Case, Rule, Step, say
 from looptutor.solver import explain
-from looptutor.tutor.draw import Scene, board_text
 from looptutor.tutor.draw.canvas import Canvas, Layout
-from looptutor.tutor.draw.scene import Storyboard, unfold
+from looptutor.tutor.draw.scene import Scene, Storyboard, unfold
+from looptutor.tutor.draw.terminal import board_text
 from looptutor.tutor.paragraphs import Paragraph, paragraphs
 from looptutor.tutor.samples import SAMPLES
 

@@ -14,7 +14,7 @@ from looptutor.tutor.app.play import PlayScreen
 from looptutor.tutor.app.walk import WalkScreen
 from looptutor.tutor.game import Game
 from looptutor.tutor.samples import SAMPLES
-from looptutor.tutor.store import Store
+from looptutor.tutor.store.store import Store
 
 
 def drive(scenario, **arguments):

@@ -10,8 +10,8 @@ from looptutor.puzzles.facts import to_fact
 from looptutor.solver.verdict import verdict_of
 from looptutor.tutor.game import Game
 from looptutor.tutor.samples import SAMPLES
-from looptutor.tutor.store import Settings, Store
 from looptutor.tutor.store.folder import Folder
+from looptutor.tutor.store.store import Settings, Store
 
 
 def moved(game, edge):

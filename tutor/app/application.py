@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
 from ..draw.glyphs import AT_NIGHT, ON_PAPER, Palette
-from ..store import Store
+from ..store.store import Store
 from .board_view import BoardView
 from .home import HomeScreen
 from .looks import NIGHT, PAPER, AsciiOnly, Reink, ascii_demanded

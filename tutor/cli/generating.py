@@ -71,9 +71,9 @@ def generate(
     **sheet: Any,
 ) -> int:
     """Make new puzzles, each with one solution and exactly the band asked for."""
-    from ...puzzles.formats import genre_id, to_url
-    from ...rules.rule import Band
-    from ...solver.generator.request import GenerationError, Request
+    from ...puzzles.formats import to_url
+    from ...puzzles.formats.names import genre_id
+    from ...solver.generator.request import GenerationError, Request, band_for
     from ...solver.generator.series import series
     from ...solver.generator.target import target_of
     from ..records import generated_record
@@ -81,7 +81,7 @@ def generate(
     if (sheet["solutions"] or sheet["hints"]) and not (path and path.suffix.lower() == ".pdf"):
         raise PuzzleError("--solutions and --hints are for sheets; add -o FILE.pdf")
     rules = choice.load().rules
-    band = Band[difficulty.upper()] if difficulty else rules[needs].band if needs else Band.MEDIUM
+    band = band_for(difficulty, needs, rules)
     request = Request(genre_id(genre), *parse_size(size), band, symmetry, clue_share, needs)
     target_of(request, rules)  # refuses an impossible request before any work starts
     if seed is None:

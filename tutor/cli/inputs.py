@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from ...puzzles.errors import PuzzleError
-from ...puzzles.formats import Entry, genre_id, read_entries
+from ...puzzles.formats import Entry, read_entries
+from ...puzzles.formats.names import genre_id
 from ...puzzles.formats.sources import load, read_stream
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn
 

@@ -12,7 +12,7 @@ from ...puzzles.formats import to_url
 from ...puzzles.genres import GENRES
 from ...rules.words import Words
 from ...solver.explanation import Explanation
-from ...solver.grade import effort
+from ...solver.grading import effort
 from ..evidence import Hardest, hardest_step
 from ..summaries import ending, title
 

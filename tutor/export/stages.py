@@ -7,7 +7,7 @@ from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...rules.deduction import Phrase, Step
 from ...rules.rule import Band
-from ...solver.grade import effort
+from ...solver.grading import effort
 from ..draw.window import WHOLE_UP_TO
 from ..paragraphs import Paragraph
 

@@ -1,0 +1,55 @@
+"""Grading and generating as one call each, for programs. The commands and the app use the parts beneath."""
+
+import secrets
+from typing import Literal
+
+from ..puzzles.errors import PuzzleError
+from ..puzzles.formats.names import genre_id
+from ..puzzles.puzzle import Puzzle
+from ..rules.registry import Registry, built_in_rules
+from ..rules.rule import Band
+from .explanation import explain
+from .generator import setter
+from .generator.request import Request, band_for
+from .grading import Grade
+from .limits import time_limit
+
+_WHY_UNGRADED = {
+    "none": "it has no solution",
+    "many": "it has several solutions",
+    "unknown": "its solutions could not be counted within the work budget",
+    "unique": "these techniques do not finish it",
+}
+
+
+def grade(puzzle: Puzzle, *, rules: Registry | None = None, timeout: float | None = None) -> Grade:
+    """The band and the score. Raises `PuzzleError` unless the steps reach the only solution in time."""
+    explanation = explain(puzzle, rules, timeout=timeout)
+    if explanation.grade is None:
+        why = "the time limit was reached" if explanation.timed_out else _WHY_UNGRADED[explanation.verdict.status]
+        raise PuzzleError(f"the puzzle has no grade: {why}")
+    return explanation.grade
+
+
+def generate(
+    genre: str,
+    size: int | tuple[int, int] = 10,
+    band: Band | Literal["easy", "medium", "hard", "expert"] | None = None,
+    *,
+    seed: int | None = None,
+    symmetry: Literal["none", "rotational", "mirror", "both"] = "none",
+    clue_share: float | None = None,
+    needs: str | None = None,
+    rules: Registry | None = None,
+    timeout: float | None = None,
+) -> Puzzle:
+    """A new puzzle with one solution and exactly this band. A seed gives the same one as `looptutor generate`.
+
+    `size` is a side, or rows and columns. `band` is by default medium, or that of the technique it `needs`.
+    Raises `PuzzleError` for a bad request, and `GenerationError` when the work budget or the time runs out.
+    """
+    rules = rules or built_in_rules()
+    rows, cols = (size, size) if isinstance(size, int) else size
+    request = Request(genre_id(genre), rows, cols, band_for(band, needs, rules), symmetry, clue_share, needs)
+    with time_limit(timeout):
+        return setter.generate(request, secrets.randbits(64) if seed is None else seed, rules=rules).puzzle
