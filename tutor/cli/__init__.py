@@ -7,7 +7,9 @@ import sys
 import click
 
 from ...puzzles.errors import PuzzleError
+from .completion import answer_shell, completion
 from .converting import convert
+from .examples import MASYU, examples
 from .explaining import explain
 from .generating import generate
 from .grading import grade
@@ -21,7 +23,16 @@ from .solving import solve
 from .techniques import rules
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples(
+        f"looptutor walk {MASYU}",
+        "looptutor generate masyu --size 6x6 --difficulty easy",
+        "looptutor explain puzzle.txt -o lesson.pdf",
+    ),
+)
+@click.version_option(package_name="looptutor", message="%(prog)s %(version)s")
 @ascii_option
 @click.pass_context
 def looptutor(context: click.Context) -> None:
@@ -35,6 +46,7 @@ def looptutor(context: click.Context) -> None:
 
 for command in (home, play, walk, hint, explain, solve, grade, generate, print_sheets, convert, measure, rules):
     looptutor.add_command(command)
+looptutor.add_command(completion)
 
 
 def _shielded(arguments: list[str]) -> list[str]:
@@ -51,6 +63,8 @@ def _shielded(arguments: list[str]) -> list[str]:
 def main(arguments: list[str] | None = None) -> int:
     words = _shielded(sys.argv[1:] if arguments is None else arguments)
     try:
+        if (status := answer_shell(looptutor)) is not None:
+            return status
         with looptutor.make_context("looptutor", words) as context:
             status = looptutor.invoke(context)
         sys.stdout.flush()

@@ -12,6 +12,8 @@ import click
 
 from ...puzzles.errors import PuzzleError
 from .batches import Pool, batch_options
+from .completion import files
+from .examples import MASYU, examples
 from .options import ascii_option, heading_options, puzzle_arguments, rule_options
 from .output import output_to, warn
 
@@ -21,7 +23,13 @@ if TYPE_CHECKING:
     from .inputs import Inputs
 
 
-@click.command()
+@click.command(
+    epilog=examples(
+        f"looptutor explain {MASYU}",
+        'looptutor explain puzzle.txt -o lesson.pdf --title "Week 3"',
+        "looptutor explain puzzles.txt --format json",
+    )
+)
 @puzzle_arguments
 @click.option(
     "--format",
@@ -29,7 +37,7 @@ if TYPE_CHECKING:
     type=click.Choice(["text", "markdown", "html", "pdf", "json"]),
     help="[default: by the name after -o, else text]",
 )
-@click.option("-o", "--output", "path", type=Path, metavar="FILE", help="Write to this file.")
+@click.option("-o", "--output", "path", type=Path, shell_complete=files, metavar="FILE", help="Write to this file.")
 @click.option(
     "--detail",
     type=click.Choice(["key", "normal", "full"]),

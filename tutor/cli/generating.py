@@ -15,6 +15,8 @@ import click
 
 from ...puzzles.errors import PuzzleError
 from .batches import Pool, batch_options, progress
+from .completion import files, genres, rule_ids
+from .examples import examples
 from .options import BANDS, format_option, rule_options
 from .output import DONE, UNSETTLED, complain, output_to, warn
 from .printing import printable_entry, sheet_options, write_sheets
@@ -34,8 +36,14 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2] or match[1])
 
 
-@click.command()
-@click.argument("genre")
+@click.command(
+    epilog=examples(
+        "looptutor generate masyu --size 6x8 --difficulty hard --seed 7",
+        "looptutor generate yajilin --size 7x7 --needs wall-rule --seed 7",
+        "looptutor generate slitherlink --size 5x5 --count 4 -o class.pdf",
+    )
+)
+@click.argument("genre", shell_complete=genres)
 @click.option("--size", default="10x10", metavar="ROWSxCOLS", show_default=True, help="Each side from 4 to 30.")
 @click.option("--difficulty", type=BANDS, metavar="BAND", help="easy, medium, hard or expert.  [default: medium]")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.  [default: a new one]")
@@ -49,9 +57,22 @@ def parse_size(text: str) -> tuple[int, int]:
     help="Of the places of the clues.",
 )
 @click.option("--clue-share", type=float, metavar="SHARE", help="The share of cells to give a clue, such as 0.5.")
-@click.option("--needs", metavar="RULE", help="A technique that the solution must use. Its band is the default.")
+@click.option(
+    "--needs",
+    metavar="RULE",
+    shell_complete=rule_ids,
+    help="A technique that the solution must use. Its band is the default.",
+)
 @format_option("url", "json")
-@click.option("-o", "--output", "path", type=Path, metavar="FILE", help="Write to this file; a .pdf gets sheets.")
+@click.option(
+    "-o",
+    "--output",
+    "path",
+    type=Path,
+    shell_complete=files,
+    metavar="FILE",
+    help="Write to this file; a .pdf gets sheets.",
+)
 @sheet_options
 @batch_options
 @rule_options
@@ -70,7 +91,10 @@ def generate(
     path: Path | None,
     **sheet: Any,
 ) -> int:
-    """Make new puzzles, each with one solution and exactly the band asked for."""
+    """Make new puzzles.
+
+    Each has one solution and exactly the band asked for. GENRE is slitherlink, masyu or yajilin.
+    """
     from ...puzzles.formats import to_url
     from ...puzzles.formats.names import genre_id
     from ...solver.generator.request import GenerationError, Request, band_for

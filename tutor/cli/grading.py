@@ -8,16 +8,18 @@ from typing import TYPE_CHECKING
 import click
 
 from .batches import Pool, batch_options
-from .options import format_option, puzzle_arguments, rule_options
+from .examples import MASYU, examples
+from .options import ascii_option, format_option, puzzle_arguments, rule_options
 from .output import output_to
 
 if TYPE_CHECKING:
     from ...rules.plugins import RuleChoice
 
 
-@click.command()
+@click.command(epilog=examples(f"looptutor grade {MASYU}", "looptutor grade puzzles.txt --format csv --jobs 2"))
 @puzzle_arguments
 @format_option("table", "csv", "json")
+@ascii_option
 @batch_options
 @rule_options
 def grade(sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form: str, pool: Pool) -> int:

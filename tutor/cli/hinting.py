@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .options import format_option, puzzle_arguments, rule_options, timeout_option
+from .examples import MASYU, examples
+from .options import ascii_option, format_option, puzzle_arguments, rule_options, timeout_option
 from .output import output_to
 
 if TYPE_CHECKING:
     from ...rules.plugins import RuleChoice
 
 
-@click.command()
+@click.command(epilog=examples(f"looptutor hint {MASYU} --level 1", "looptutor hint position.txt"))
 @puzzle_arguments
 @click.option(
     "--level",
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     help="1 where to look; 2 which technique; 3 the reasoning; 4 the move.",
 )
 @format_option("text", "json")
+@ascii_option
 @timeout_option
 @rule_options
 def hint(
@@ -30,7 +32,7 @@ def hint(
 ) -> int:
     """Point out mistakes, or else the easiest next step.
 
-    Give a pzprv3 file to include your marks.
+    To include your marks, give a pzprv3 file, or a game saved from Tatham's Loopy or Pearl.
     """
     from ...solver.limits import time_limit
     from ..advice import Advice
@@ -49,6 +51,6 @@ def hint(
                 else:
                     from ..export.hint_text import hint_text
 
-                    output.blocks(hint_text(advice, level, output.width))
+                    output.blocks(hint_text(advice, level, output.width, output.ascii_only))
             inputs.note(coach.verdict.status == "unique" and not advice.timed_out, coach.warnings)
     return inputs.status

@@ -8,6 +8,7 @@ from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry, read_entries
 from ...puzzles.formats.names import genre_id
 from ...puzzles.formats.sources import load, read_stream
+from .options import as_typed
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn
 
 
@@ -56,6 +57,7 @@ class Inputs:
         """A name for messages, and the entries, which are read as they are asked for."""
         if source != "-":
             name, content = load(source)
+            content = content if name else as_typed(source)
         elif sys.stdin:
             name = "standard input"
             content = read_stream(name, sys.stdin.buffer)

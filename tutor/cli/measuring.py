@@ -13,6 +13,8 @@ import click
 from click.core import ParameterSource
 
 from .batches import Pool, batch_options, progress
+from .completion import files, genres
+from .examples import YAJILIN, examples
 from .options import format_option
 from .output import DONE, complain, output_to
 
@@ -39,9 +41,12 @@ def _share(text: str) -> float:
     return float(text)
 
 
-@click.command(context_settings={"show_default": True})
-@click.argument("sources", metavar="[PUZZLE]...", nargs=-1)
-@click.option("--genre", metavar="GENRE", help="The genre of a grid that does not show it.")
+@click.command(
+    context_settings={"show_default": True},
+    epilog=examples("looptutor measure --size 5x5 --count 10 --seed 1", f"looptutor measure {YAJILIN}"),
+)
+@click.argument("sources", metavar="[PUZZLE]...", nargs=-1, shell_complete=files)
+@click.option("--genre", metavar="GENRE", shell_complete=genres, help="The genre of a grid that does not show it.")
 @click.option("--size", type=_size, multiple=True, default=("5x5", "6x6"), metavar="ROWSxCOLS", help="May be repeated.")
 @click.option(
     "--density",

@@ -9,15 +9,22 @@ from typing import Any, TypeVar, cast
 
 import click
 
+from .completion import files, genres, rule_ids
 from .output import warn
 
 BANDS = click.Choice(["easy", "medium", "hard", "expert", "extreme"], case_sensitive=False)
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
+def as_typed(argument: str) -> str:
+    """In an ASCII locale, Python leaves the UTF-8 that a terminal sends undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def puzzle_arguments(command: Command) -> Command:
-    command = click.option("--genre", metavar="GENRE", help="The genre of a grid that does not show it.")(command)
-    return click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True)(command)
+    about = "The genre of a grid that does not show it."
+    command = click.option("--genre", metavar="GENRE", shell_complete=genres, help=about)(command)
+    return click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True, shell_complete=files)(command)
 
 
 def ascii_option(command: Command) -> Command:
@@ -44,8 +51,10 @@ def heading_options(command: Command) -> Command:
     """Adds --title, --author and --paper."""
     papers = click.Choice(["a4", "letter"], case_sensitive=False)
     command = click.option("--paper", type=papers, default="a4", show_default=True, help="For a PDF.")(command)
-    command = click.option("--author", default="", metavar="NAME", help="Printed under the title.")(command)
-    return click.option("--title", default="", metavar="TEXT", help="Printed at the top.")(command)
+    command = click.option("--author", type=as_typed, default="", metavar="NAME", help="Printed under the title.")(
+        command
+    )
+    return click.option("--title", type=as_typed, default="", metavar="TEXT", help="Printed at the top.")(command)
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:
@@ -69,7 +78,20 @@ def rule_options(command: Command) -> Command:
 
     options = (
         click.option("--up-to", type=BANDS, default="extreme", metavar="BAND", help="Use no harder technique."),
-        click.option("--without", multiple=True, metavar="RULE", help="Leave out a technique. May be repeated."),
-        click.option("--plugin", multiple=True, type=Path, metavar="FILE.py", help="Add the techniques in a file."),
+        click.option(
+            "--without",
+            multiple=True,
+            metavar="RULE",
+            shell_complete=rule_ids,
+            help="Leave out a technique. May be repeated.",
+        ),
+        click.option(
+            "--plugin",
+            multiple=True,
+            type=Path,
+            shell_complete=files,
+            metavar="FILE.py",
+            help="Add the techniques in a file.",
+        ),
     )
     return cast(Command, reduce(lambda decorated, option: option(decorated), options, with_choice))

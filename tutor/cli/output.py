@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import json
 import os
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 DONE, UNSETTLED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 _WIDEST_TEXT = 100
+_CHART_IN_ASCII = str.maketrans("│▁▂▃▄▅▆▇█", "|__..::##")
 _make_room: list[Callable[[], AbstractContextManager[None]]] = [nullcontext]
 
 
@@ -31,8 +33,13 @@ def writing_around(make_room: Callable[[], AbstractContextManager[None]]) -> Gen
 
 def _write_line(stream: TextIO, text: str) -> None:
     with _make_room[-1]() if stream.isatty() else nullcontext():
-        stream.write(f"{text}\n")  # in one piece, so that Ctrl-C leaves whole lines
-        stream.flush()
+        try:
+            stream.write(f"{text}\n")  # in one piece, so that Ctrl-C leaves whole lines
+            stream.flush()
+        except OSError as error:
+            if sys.platform == "win32" and error.errno == errno.EINVAL:  # how Windows reports a closed pipe
+                raise BrokenPipeError from error
+            raise
 
 
 def complain(message: str) -> None:
@@ -72,26 +79,31 @@ class Output:
         )
 
     def line(self, text: str) -> None:
-        _write_line(self.stream, text)
+        _write_line(self.stream, text.replace("…", "~") if self.ascii_only else text)  # a table row that was cut
 
     def record(self, record: dict[str, Any]) -> None:
         self.line(json.dumps(record))
 
     def blocks(self, blocks: Iterable[RenderableType]) -> None:
         """Print with a blank line between blocks. Nothing is wrapped, so wide boards stay whole."""
+        from ..export.text import in_ascii
+
         for block in blocks:
             with self.console.capture() as capture:
                 self.console.print(block, soft_wrap=True)
-            self.line("\n" * self._started + capture.get().rstrip("\n"))
+            text = capture.get().rstrip("\n")
+            self.line("\n" * self._started + (in_ascii(text.translate(_CHART_IN_ASCII)) if self.ascii_only else text))
             self._started = True
 
 
 @contextmanager
-def output_to(path: Path | None = None, keep_on_interrupt: bool = False) -> Generator[Output]:
-    """Standard output, or a file that is replaced only once it is complete."""
+def output_to(
+    path: Path | None = None, keep_on_interrupt: bool = False, encoding: str | None = None
+) -> Generator[Output]:
+    """Standard output, or a file that is replaced only once it is complete. A file is always UTF-8."""
     if path is None:
         if reconfigure := getattr(sys.stdout, "reconfigure", None):
-            reconfigure(errors="replace")
+            reconfigure(encoding=encoding, errors="replace")
         yield Output(sys.stdout)
         return
     from ..export.files import replacing

@@ -12,6 +12,8 @@ import click
 
 from ...puzzles.errors import PuzzleError
 from .batches import Pool, batch_options, progress
+from .completion import files
+from .examples import examples
 from .options import Command, heading_options, puzzle_arguments, rule_options
 from .output import warn
 
@@ -53,9 +55,24 @@ def printable_entry(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[
     return printable(explanation, entry.origin), (*explanation.warnings, *flaws)
 
 
-@click.command("print")
+@click.command(
+    "print",
+    epilog=examples(
+        "looptutor print puzzles.txt -o class.pdf --solutions",
+        "looptutor print puzzles.txt -o class.pdf --per-page 4 --paper letter",
+    ),
+)
 @puzzle_arguments
-@click.option("-o", "--output", "path", type=Path, required=True, metavar="FILE.pdf", help="The PDF to write.")
+@click.option(
+    "-o",
+    "--output",
+    "path",
+    type=Path,
+    shell_complete=files,
+    required=True,
+    metavar="FILE.pdf",
+    help="The PDF to write.",
+)
 @sheet_options
 @batch_options
 @rule_options

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ...puzzles.errors import PuzzleError
+from .examples import MASYU, examples
 from .options import ascii_option, puzzle_arguments, rule_options, timeout_option
 
 if TYPE_CHECKING:
@@ -27,18 +29,19 @@ def _open_app(choice: RuleChoice, **opening: Any) -> None:
 
 def _has_keyboard() -> bool:
     """When the puzzle came through a pipe, take standard input back from the terminal."""
+    if not sys.stdin:
+        return False
     if sys.stdin.isatty():
         return True
-    import os
-
+    keyboard = "CONIN$" if sys.platform == "win32" else "/dev/tty"
     try:
-        os.dup2(os.open("/dev/tty", os.O_RDONLY), sys.stdin.fileno())
+        os.dup2(os.open(keyboard, os.O_RDWR), sys.stdin.fileno())
     except OSError:
         return False
     return True
 
 
-@click.command()
+@click.command(epilog=examples(f"looptutor walk {MASYU}", "looptutor walk puzzles.txt --up-to hard"))
 @puzzle_arguments
 @ascii_option
 @timeout_option
@@ -55,13 +58,13 @@ def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
     return inputs.status
 
 
-@click.command()
+@click.command(epilog=examples(f"looptutor play {MASYU}", "looptutor play position.txt"))
 @puzzle_arguments
 @ascii_option
 @timeout_option
 @rule_options
 def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
-    """Solve a puzzle yourself, with hints. A pzprv3 file brings its marks along."""
+    """Solve a puzzle yourself, with hints. A pzprv3 file or a Tatham save brings its marks along."""
     from ..game import Game
     from .inputs import Inputs
     from .output import warn
@@ -74,7 +77,7 @@ def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
     return inputs.status
 
 
-@click.command()
+@click.command(epilog=examples("looptutor home --ascii", "looptutor home --up-to medium"))
 @ascii_option
 @timeout_option
 @rule_options

@@ -7,11 +7,12 @@ from functools import partial
 import click
 
 from .batches import Pool, batch_options
+from .examples import MASYU, examples
 from .options import ascii_option, format_option, puzzle_arguments
 from .output import output_to
 
 
-@click.command()
+@click.command(epilog=examples(f"looptutor solve {MASYU}", "looptutor solve puzzles.txt --format json --timeout 5"))
 @puzzle_arguments
 @format_option("text", "json")
 @ascii_option

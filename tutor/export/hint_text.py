@@ -1,6 +1,7 @@
 """A hint as text."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rich.text import Text
 
@@ -13,26 +14,27 @@ from ..hints import MOVE, REASONING, Hint
 from .text import wrapped
 
 
-def hint_text(advice: Advice, level: int, width: int) -> Iterator[Text]:
+def hint_text(advice: Advice, level: int, width: int, ascii_only: bool = False) -> Iterator[Text]:
     """The rungs up to `level`. Mistakes have rungs too: that there are some; where; why; what to take back."""
     board, facts, mistakes = advice.coach.board, advice.facts, advice.mistakes
+    drawn = partial(board_text, ascii_only=ascii_only)
     if mistakes:
         count = "is a mistake" if len(mistakes) == 1 else f"are {len(mistakes)} wrong marks"
         if level > 1:
-            yield board_text(Scene(board, facts, failure=[place_of(board, fact) for fact in mistakes]))
+            yield drawn(Scene(board, facts, failure=[place_of(board, fact) for fact in mistakes]))
         wrong = f" It is not true that {Words(board).statements(mistakes)}." * (level > 1)
         yield Text(wrapped(f"There {count}.{wrong}", width))
         if level >= REASONING and (refutation := advice.refutation()):
             yield from _rungs(refutation, range(REASONING, level + 1), width)
     elif advice.hint:
-        yield board_text(advice.hint.scene(level, facts))
+        yield drawn(advice.hint.scene(level, facts))
         yield from _rungs(advice.hint, range(1, level + 1), width)
     else:
         left = advice.coach.verdict_with(facts)
         if left.status == "many" and not advice.timed_out:
-            yield from map(board_text, difference_scenes(board, left))
+            yield from map(drawn, difference_scenes(board, left))
         else:
-            yield board_text(clash_scene(board, left) if left.status == "none" else Scene(board, facts))
+            yield drawn(clash_scene(board, left) if left.status == "none" else Scene(board, facts))
         yield Text(wrapped(advice.without_a_hint(left), width))
 
 

@@ -41,21 +41,21 @@ def rules_table(rules: Iterable[Rule]) -> Text:
     return table
 
 
-def example_blocks(rule: Rule, width: int) -> Iterator[Text]:
+def example_blocks(rule: Rule, width: int, ascii_only: bool = False) -> Iterator[Text]:
     """The example's picture, with the new marks picked out, and its sentences."""
     if example := rule.example:
         steps = example_steps(rule)
         new, uses = [f for step in steps for f in step.finds], [f for step in steps for f in step.uses]
         clues = [clue for step in steps for clue in step.clues]
-        yield board_text(Scene(example.board, known=example.known, new=new, evidence=uses, clues=clues))
+        yield board_text(Scene(example.board, known=example.known, new=new, evidence=uses, clues=clues), ascii_only)
         for step in steps:
             yield Text("\n").join(para_text(para, width) for para in step_paras(Words(example.board), step, depth=0))
 
 
-def lesson_text(rule: Rule, width: int) -> Iterator[Text]:
+def lesson_text(rule: Rule, width: int, ascii_only: bool = False) -> Iterator[Text]:
     yield Text.assemble((rule.name, "bold"), f" ({rule.band}; {genre_names(rule)})")
     yield from (Text(textwrap.fill(paragraph, width)) for paragraph in rule.lesson.split("\n\n"))
-    yield from example_blocks(rule, width)
+    yield from example_blocks(rule, width, ascii_only)
 
 
 def reference(rules: Iterable[Rule]) -> str:

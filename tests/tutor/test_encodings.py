@@ -1,0 +1,44 @@
+"""Commands on a system whose streams and arguments are not UTF-8."""
+
+import io
+import sys
+
+import pytest
+
+from looptutor.tutor.cli import main
+
+MASYU = "https://puzz.link/p?mashu/5/5/if06943ai"
+
+
+@pytest.fixture(params=["ascii", "cp1252"])
+def output_of(request, monkeypatch):
+    def call(*arguments):
+        written = io.BytesIO()
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stdout", io.TextIOWrapper(written, request.param))
+            assert main(list(arguments)) == 0
+            return written.getvalue()
+
+    return call
+
+
+def undecoded(text):
+    """An argument as Python hands it over in the C locale."""
+    return text.encode().decode("ascii", "surrogateescape")
+
+
+@pytest.mark.parametrize(
+    "command", [f"solve {MASYU}", f"hint {MASYU} --level 4", f"grade {MASYU}", "rules black-pearl-orientation"]
+)
+def test_nothing_is_lost_to_question_marks(output_of, command):
+    output = output_of(*command.split())
+    assert output.isascii() and b"?" not in output.replace(MASYU.encode(), b"")
+
+
+def test_markdown_is_always_utf8(output_of):
+    assert "●" in output_of("rules", "black-pearl-orientation", "--format", "markdown").decode()
+
+
+def test_undecoded_arguments_are_taken_for_utf8(output_of):
+    assert "<h1>Wöche".encode() in output_of("explain", MASYU, "--format", "html", "--title", undecoded("Wöche"))
+    assert output_of("convert", undecoded("● -\n- ○"), "--to", "url") == output_of("convert", "b -\n- w", "--to", "url")
