@@ -1,0 +1,50 @@
+"""Uses every kind of file that an install must bring: the library, drills, styles and scripts."""
+
+import asyncio
+import subprocess
+import sys
+from importlib.metadata import metadata
+from importlib.resources import files
+from pathlib import Path
+
+from looptutor.puzzles.formats import to_url
+from looptutor.puzzles.library import library
+from looptutor.tutor.app.application import TutorApp
+from looptutor.tutor.drills import all_drills
+
+
+def looptutor(*arguments: str) -> bytes:
+    return subprocess.check_output([Path(sys.executable).with_name("looptutor"), *arguments])
+
+
+async def visit(*route: tuple[str, str]) -> None:
+    """Presses each key, and waits for the screen that it should open."""
+    async with TutorApp().run_test() as pilot:
+        for key, screen in route:
+            await pilot.press(key)
+            await pilot.app.workers.wait_for_complete()
+            await pilot.pause()
+            assert type(pilot.app.screen).__name__ == screen, f"{key} opened {pilot.app.screen}, not {screen}"
+
+
+def main() -> None:
+    about = metadata("looptutor")
+    for package in ("puzzles", "rules", "solver", "tutor"):
+        marker = Path(str(files(f"looptutor.{package}") / "py.typed"))
+        assert marker.is_file() and "site-packages" in marker.parts, marker
+    assert about["License-Expression"] == "MIT"
+    assert looptutor("--version").decode().split() == ["looptutor", about["Version"]]
+    assert library() and all_drills()
+
+    url = to_url(library()[0].puzzle)
+    assert looptutor("explain", url, "--format", "pdf").startswith(b"%PDF")
+    page = looptutor("explain", url, "--format", "html")
+    assert b"<style>" in page and b"<script>" in page and b"<svg" in page
+
+    asyncio.run(visit(("l", "LessonsScreen"), ("enter", "LessonScreen"), ("d", "DrillScreen")))
+    asyncio.run(visit(("n", "NewPuzzleScreen"), ("enter", "PlayScreen")))
+    print("The installed looptutor works.")
+
+
+if __name__ == "__main__":
+    main()
