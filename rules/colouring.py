@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from ..puzzles.board import Board, Place
 from ..puzzles.facts import CORNER_PLANES, Fact, Plane, corner_notes, corner_of
 from ..puzzles.genres.masyu import WHITE
-from .deduction import Deduction, Phrase, say
+from .deduction import Deduction, Later, Phrase, say
 from .position import NO, OPEN, YES, Moment, Position
 
 OUTSIDE = 0
@@ -181,17 +181,21 @@ def evidence(hops: Sequence[Hop], why: Phrase, finds: Sequence[Fact] = ()) -> De
     return Deduction(finds, why, [clue for hop in hops for clue in hop.clues], [f for hop in hops for f in hop.uses])
 
 
-def route(position: Position, hops: Sequence[Hop], ends: Sequence[Place] = ()) -> Phrase:
+def route(hops: Sequence[Hop], ends: Sequence[Place] = ()) -> Later:
     """What a walk passes, in order: "across r2c3-r2c4, then diagonally through the white pearl at r4c4".
 
     A fence gives the two tiles that it must join as `ends`, as it may reach one of them round the outside.
     """
+    return Later(_route, (hops, ends))
+
+
+def _route(board: Board, hops: Sequence[Hop], ends: Sequence[Place]) -> Phrase:
     legs: list[Phrase] = []
     here = ends[:1]
     for hop in hops:
         if here and hop.start not in here and hop.end not in here:
             legs.append(_ROUND_OUTSIDE)
-        legs.append(hop.through or _over_edge(position, abs(hop.uses[0])))
+        legs.append(hop.through or _over_edge(board, abs(hop.uses[0])))
         here = (hop.start, hop.end)
     if ends and ends[-1] not in here:
         legs.append(_ROUND_OUTSIDE)
@@ -211,10 +215,10 @@ def route(position: Position, hops: Sequence[Hop], ends: Sequence[Place] = ()) -
     return say(", then ".join(f"{{{index}}}" for index in range(len(parts))) or "round the outside", *parts)
 
 
-def _over_edge(position: Position, edge: Place) -> Phrase:
-    if not position.is_given(edge):
+def _over_edge(board: Board, edge: Place) -> Phrase:
+    if board.free.issuperset(board.ends(edge)):
         return say(_ACROSS, edge)
-    clue = next((point for point in position.board.ends(edge) if point in position.board.clues), None)
+    clue = next((point for point in board.ends(edge) if point in board.clues), None)
     return _ROUND_OUTSIDE if clue is None else say(_PAST_CLUE, clue)
 
 
@@ -235,7 +239,7 @@ def relation(position: Position, a: Place, b: Place) -> Deduction | None:
     template = "walk from {0} to {1}: go {2}. That {3}, which puts the two on {4}"
     sides = "opposite sides of it" if groups.odd[a] != groups.odd[b] else "the same side of it"
     ends = (tile if position.board.contains(tile) else "beyond the border" for tile in (a, b))
-    return evidence(hops, say(template, *ends, route(position, hops), crossings(hops), sides))
+    return evidence(hops, say(template, *ends, route(hops), crossings(hops), sides))
 
 
 def colour_claim(position: Position, *facts: Fact) -> Phrase:

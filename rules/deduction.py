@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -20,8 +20,15 @@ class Phrase(NamedTuple):
     args: tuple[Any, ...] = ()
 
 
+class Later(NamedTuple):
+    """An argument of a phrase that is slow to build: `make(board, *args)` is called only if it is shown."""
+
+    make: Callable[..., Phrase]
+    args: tuple[Any, ...]
+
+
 def say(template: str, *args: Any) -> Phrase:
-    return Phrase(template, args)
+    return tuple.__new__(Phrase, (template, args))  # twice as quick as Phrase(), and rules call it all the time
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,8 +69,10 @@ class Pattern(Rule):
                     matches = [at for at in matches if at + step in free]
                 for step, _ in placed.known if shape.at_border else ():
                     matches = [at for at in matches if not board.contains(at + step)]
+                steps = [step for step, _ in placed.known]
+                kind = None if placed.small_loop else tuple(sign for _, sign in placed.known)
                 for at in matches:
-                    yield Site(at, [at + step for step, _ in placed.known], detail=placed)
+                    yield Site(at, [at + step for step in steps], kind, placed)
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         at, values = site.at, position.values
@@ -79,14 +81,14 @@ class Pattern(Rule):
             if values[at + step] != sign:
                 return
         finds = [sign * (at + step) for step, sign in placed.found]
-        if all(values[fact] == YES for fact in finds):
-            return
         why = say(placed.why, *(at + step for step in placed.named))
         clues = [at + step for step, _ in placed.clues]
         uses = [sign * (at + step) for step, sign in placed.known]
         if not placed.small_loop:
             yield Deduction(finds, why, clues, uses)
-        elif guard := left_out(position, [at + step for step in placed.small_loop]):
+        elif not all(map(position.holds, finds)) and (
+            guard := left_out(position, [at + step for step in placed.small_loop])
+        ):
             why = say("{0} The only exception is a small loop here, and that {1}.", why, guard.why)
             yield Deduction(finds, why, [*clues, *guard.clues], [*uses, *guard.uses])
 

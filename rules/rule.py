@@ -43,7 +43,8 @@ class Site(NamedTuple):
     watch: Sequence[Place]
     """The rule looks here again only when one of these places changes."""
     kind: Hashable = None
-    """Optional, for speed: a promise that whether the rule fires depends only on this and the watched values."""
+    """Optional, for speed: a promise that what the rule finds here depends only on the watched values, and that
+    whether it finds anything is the same at every site of this kind."""
     detail: Any = None
     """Whatever else `find` needs."""
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..puzzles.board import Board, Place, Way
 from ..puzzles.facts import CORNER_PLANES, Fact, corner_of, kind_of
-from .deduction import Phrase, Step
+from .deduction import Later, Phrase, Step
 
 _FIELD = re.compile(r"\{(\d+)(?::([a-z]+))?\}")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -160,6 +160,8 @@ class Words:
     def _field(self, value: Any, spec: str | None) -> str:
         if isinstance(value, Phrase):
             return self.fill(value)
+        if isinstance(value, Later):
+            return self.fill(value.make(self.board, *value.args))
         if isinstance(value, str):
             return value
         if isinstance(value, int):

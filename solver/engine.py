@@ -42,6 +42,8 @@ class Engine:
         self.tiers = [Tier(self.position, list(group)) for _, group in groupby(direct, key=rank)]
         self._what_ifs = [rule for rule in own if isinstance(rule, WhatIf)]
         self._supposers: dict[Band, Supposer] = {}
+        self._needed = Band.EASY
+        """The band that the puzzle is known to need, up to expert."""
         self._last = place_of(board, near) if near else min(board.points, default=0)
 
     @property
@@ -112,6 +114,7 @@ class Engine:
             self._supposers[band] = Supposer(
                 Follower(self.position, tiers, _LAST_RESORT_EFFORT if band > Band.HARD else -1),
                 WHAT_IF_BUDGETS[band],
+                self.supposer(Band.MEDIUM) if band > Band.MEDIUM else None,
             )
         self._supposers[band].catch_up()
         return self._supposers[band]
@@ -133,8 +136,10 @@ class Engine:
                 pairs = zip(rules, reaches, strict=True)
                 if offers := [offer for rule, reach in pairs if reach for offer in self._explore(rule, reach)]:
                     return self._with_shorter_chains(offers)
-            deepest = self._supposers.get(Band.HARD)
-            if band < Band.EXPERT or not (deepest and deepest.forget()):
+            # Remembered trials can miss a far effect. Make sure before that costs the puzzle a band.
+            deepest = self._supposers.get(Band.MEDIUM if band < Band.EXPERT else Band.HARD)
+            if band < self._needed or not (deepest and deepest.forget()):
+                self._needed = max(self._needed, Band(min(band + 1, Band.EXPERT)))
                 return []
 
     def _with_shorter_chains(self, offers: list[Firing]) -> list[Firing]:

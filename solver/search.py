@@ -68,12 +68,11 @@ class Backtracker:
             # The failure owes nothing to this branch, so the other branch would fail in the same way.
             for step in case.steps:
                 finds = step.finds if step.clash is None else [step.clash]
-                if self._follower.apply(
-                    outcome, step.rule, Deduction(finds, step.why, step.clues, step.uses, step.cases)
-                ):
+                deduction = Deduction(finds, step.why, step.clues, step.uses, step.cases)
+                if self._follower.apply(outcome, Firing(step.rule, deduction)):
                     return
         else:
-            self._follower.apply(outcome, self._label, from_cases([-fact], [case], say("")))
+            self._follower.apply(outcome, Firing(self._label, from_cases([-fact], [case], say(""))))
 
     def _branch(self) -> Fact | None:
         """An open mark as near as possible to the latest one, so that failures come soon."""
@@ -94,7 +93,7 @@ class Backtracker:
             self._on_solution(answer)
             return False
         why = say("The board is full, but it is not one loop that satisfies every clue.")
-        return self._follower.apply(outcome, self._label, broken(why, list(board.clues), position.known(marks)))
+        return self._follower.apply(outcome, Firing(self._label, broken(why, list(board.clues), position.known(marks))))
 
 
 class Count(NamedTuple):

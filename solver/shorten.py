@@ -49,7 +49,7 @@ def shortened(follower: Follower, case: Case) -> Case:
             if firing.rule.effort != ROUTINE or firing.rule.runs_on:
                 steps |= 1 << len(outcome.firings)
             behind.update((fact, steps) for fact in finds if fact != CONTRADICTION and values[fact] == OPEN)
-            follower.apply(outcome, firing.rule, firing.deduction)
+            follower.apply(outcome, firing)
     finally:
         position.restore(start)
     return outcome.refutation if outcome.failed and len(outcome.refutation.steps) < len(case.steps) else case

@@ -1,19 +1,20 @@
 """The direct rules of one difficulty, and the deductions that they have on offer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from ..puzzles.facts import CONTRADICTION
-from ..rules.deduction import Deduction
 from ..rules.outcome import Firing
-from ..rules.position import NO, OPEN, Moment, Position
+from ..rules.position import OPEN, Moment, Position
 from ..rules.rule import AreaRule, Rule
-from .watchlist import Watchlist
+from .watchlist import Task, Watchlist
 
 
-def is_news(position: Position, deduction: Deduction) -> bool:
-    values = position.values
-    return any(fact == CONTRADICTION or values[fact] in (OPEN, NO) for fact in deduction.finds)
+def is_news(values: list[int], firing: Firing) -> bool:
+    for fact in firing.deduction.finds:  # noqa: SIM110 - a generator here costs a tenth of an easy puzzle's time
+        if values[fact] <= OPEN or fact == CONTRADICTION:
+            return True
+    return False
 
 
 class Tier:
@@ -26,46 +27,39 @@ class Tier:
         self.makes_notes = rules[0].makes_notes
         self.area_rules = [rule for rule in rules if isinstance(rule, AreaRule)]
         self._seen: int | None = None
-        self._offers: dict[int, list[Firing]] = {}
+        self._offers: dict[Task, list[Firing]] = {}
         self._surveyed = Moment()
         self._area_offers: list[Firing] = []
 
     @cached_property
     def watchlist(self) -> Watchlist:
-        return Watchlist(self.position.board, self.rules)
+        return Watchlist(self.position, self.rules)
 
     def offers(self) -> list[Firing]:
         position, offers, watchlist = self.position, self._offers, self.watchlist
-        if self._seen is None:
-            woken: Iterable[int] = range(len(watchlist.tasks))
-        else:
-            woken = watchlist.woken_by(position.changes[self._seen :])
-        self._seen = len(position.changes)
-        for number in woken:
-            task = watchlist.tasks[number]
-            if found := task.run(position):
-                offers[number] = [Firing(task.rule, deduction) for deduction in found]
-            elif number in offers:
-                del offers[number]
+        values, seen, self._seen = position.values, self._seen, len(position.changes)
+        for task in watchlist.tasks if seen is None else watchlist.woken_by(position.changes[seen:]):
+            if (state := task.read(values)) not in task.quiet and (firings := task.run(position, state)):
+                offers[task] = firings
+            elif task in offers:
+                del offers[task]
         live = self._area_survey() if self.area_rules else []
-        for number, firings in list(offers.items()):
-            if fresh := [firing for firing in firings if is_news(position, firing.deduction)]:
-                live += fresh
-            else:
-                del offers[number]
+        for task, firings in list(offers.items()):
+            before = len(live)
+            for firing in firings:
+                if is_news(values, firing):
+                    live.append(firing)
+            if len(live) == before:
+                del offers[task]
         return live
 
     def _area_survey(self) -> list[Firing]:
         """A survey is slow, so its findings are used up before the next one."""
-        position = self.position
-        self._area_offers = [firing for firing in self._area_offers if is_news(position, firing.deduction)]
+        position, values = self.position, self.position.values
+        self._area_offers = [firing for firing in self._area_offers if is_news(values, firing)]
         if not self._area_offers:
-            self._area_offers = [
-                Firing(rule, deduction)
-                for rule in self.area_rules
-                for deduction in rule.survey(position, self._surveyed)
-                if is_news(position, deduction)
-            ]
+            found = (Firing(rule, found) for rule in self.area_rules for found in rule.survey(position, self._surveyed))
+            self._area_offers = [firing for firing in found if is_news(values, firing)]
             if not self._area_offers:
                 self._surveyed = position.now()
         return list(self._area_offers)

@@ -1,66 +1,77 @@
 """Which rule must look where when a place changes."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from operator import itemgetter
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..puzzles.board import Board, Place
-from ..rules.deduction import Deduction
-from ..rules.position import Position
+from ..puzzles.board import Place
+from ..rules.outcome import Firing
+from ..rules.position import OPEN, Position
 from ..rules.rule import THIS_SITE, Rule, Site
 from .limits import check_time
 
 _QUIET_LIMIT = 20_000
 _quiet_states: WeakKeyDictionary[Rule, dict[Hashable, set[Hashable]]] = WeakKeyDictionary()
 """For each rule and kind of site, the watched values at which it finds nothing. Shared by all puzzles."""
+_NEVER = set[Hashable]()
 
 
-class Task(NamedTuple):
-    """One rule at one site."""
+class Task:
+    """One rule at one site. It need not run while `read(position.values) in quiet`."""
 
-    rule: Rule
-    site: Site
-    read: Callable[[list[int]], Hashable] | None
-    quiet: set[Hashable]
+    __slots__ = ("found", "quiet", "read", "rule", "site")
 
-    def run(self, position: Position) -> Sequence[Deduction]:
-        rule, site, read, quiet = self
-        if read is None:
-            return list(rule.find(position, site))
-        state = read(position.values)
-        if state in quiet:
-            return ()
-        found = list(rule.find(position, site))
-        if not found and len(quiet) < _QUIET_LIMIT:
+    def __init__(self, rule: Rule, site: Site, read: Callable[[list[int]], Hashable], quiet: set[Hashable]) -> None:
+        self.rule, self.site, self.read, self.quiet = rule, site, read, quiet
+        self.found: dict[Hashable, list[Firing]] | None = None
+
+    def run(self, position: Position, state: Hashable) -> list[Firing]:
+        """`state` is what `read` gives now."""
+        rule, quiet = self.rule, self.quiet
+        if found := [*rule.find(position, self.site)]:
+            return [Firing(rule, deduction) for deduction in found]
+        if quiet is not _NEVER and len(quiet) < _QUIET_LIMIT:
             quiet.add(state)
-        return found
+        return []
+
+    def recall(self, position: Position, state: Hashable) -> list[Firing]:
+        """`run`, remembered: one supposition after another brings a site to the same state."""
+        if self.found and (firings := self.found.get(state)):
+            return firings
+        firings = self.run(position, state)
+        if firings and self.quiet is not _NEVER and _QUIET_LIMIT:
+            watched = self.site.watch
+            if all(abs(fact) in watched for firing in firings for fact in firing.deduction.uses):
+                self.found = self.found or {}
+                self.found[state] = firings
+        return firings
 
 
 class Watchlist:
-    """The tasks of some rules on one board, and for each place the numbers of the tasks that watch it."""
+    """The tasks of some rules on one board, and those that watch each place that is still open."""
 
-    def __init__(self, board: Board, rules: Iterable[Rule]) -> None:
+    def __init__(self, position: Position, rules: Iterable[Rule]) -> None:
         self.tasks: list[Task] = []
-        self.watchers: dict[Place, list[int]] = {}
-        tasks, watchers, unused = self.tasks, self.watchers, set[Hashable]()
+        self.watchers: dict[Place, list[Task]] = {}
+        tasks, watchers, values = self.tasks, self.watchers, position.values
         for rule in rules:
             check_time()
             quiet = _quiet_states.setdefault(rule, {})
-            for site in rule.sites(board):
-                number = len(tasks)
-                if site.kind is None or not site.watch:
-                    tasks.append(Task(rule, site, None, unused))
+            for site in rule.sites(position.board):
+                _, watch, kind, _ = site
+                if kind is None or not watch:
+                    task = Task(rule, site, len, _NEVER)
                 else:
-                    states = set[Hashable]() if site.kind is THIS_SITE else quiet.setdefault(site.kind, set())
-                    tasks.append(Task(rule, site, itemgetter(*site.watch), states))
-                for place in site.watch:
+                    states = set[Hashable]() if kind is THIS_SITE else quiet.get(kind) or quiet.setdefault(kind, set())
+                    task = Task(rule, site, itemgetter(*watch), states)
+                tasks.append(task)
+                for place in watch:
                     if place in watchers:
-                        watchers[place].append(number)
-                    else:
-                        watchers[place] = [number]
+                        watchers[place].append(task)
+                    elif values[place] == OPEN:
+                        watchers[place] = [task]
 
-    def woken_by(self, changes: Iterable[Place]) -> dict[int, None]:
-        """Task numbers, in the order in which they were woken."""
+    def woken_by(self, changes: Iterable[Place]) -> dict[Task, None]:
+        """In the order in which they were woken."""
         watchers = self.watchers
-        return {number: None for place in changes for number in watchers.get(place, ())}
+        return {task: None for place in changes for task in watchers.get(place, ())}

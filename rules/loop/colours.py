@@ -52,7 +52,7 @@ class InsideOutside(AreaRule):
             hops = walks[tile]
             source, odd = hops[0].start * values[hops[0].start], sum(hop.odd for hop in hops) % 2 == 1
             template = "{0}. Walk from there to {1}, {2}: that {3}."
-            why = say(template, colour_claim(position, source), tile, route(position, hops), crossings(hops))
+            why = say(template, colour_claim(position, source), tile, route(hops), crossings(hops))
             found = evidence(hops, why, [tile if (source > 0) != odd else -tile])
             yield found._replace(uses=[source, *found.uses])
             for hop in groups.hops(position, tile) if len(hops) < _LONGEST_WALK else ():

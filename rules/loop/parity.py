@@ -54,7 +54,7 @@ class SingleDoor(AreaRule):
                     "Picture a closed fence across {0}, then {1}. That first edge is its only gap, and a loop that "
                     "went through could not come back."
                 )
-                fence = route(position, hops, position.board.flanks(door))
+                fence = route(hops, position.board.flanks(door))
                 yield evidence(hops, say(template, door, fence), [-door])
 
 
@@ -92,7 +92,7 @@ class CutParity(AreaRule):
                 template = (
                     "Picture a closed fence {0}. The loop crosses it {1:times}, but must leave as often as it enters."
                 )
-                why = say(template, route(position, hops), sum(hop.odd for hop in hops))
+                why = say(template, route(hops), sum(hop.odd for hop in hops))
                 yield evidence(hops, why, [CONTRADICTION])
         for gap in lone_gaps(position, groups, since):
             a, b = position.board.flanks(gap)
@@ -105,5 +105,5 @@ class CutParity(AreaRule):
                     "and apart from that first edge it crosses {2}."
                 )
                 count = say("{0:times}", crossings) if crossings else "nowhere"
-                why = say(template, gap, route(position, hops, (a, b)), count)
+                why = say(template, gap, route(hops, (a, b)), count)
                 yield evidence(hops, why, [gap if crossings % 2 else -gap])
