@@ -5,7 +5,12 @@ import sys
 
 import pytest
 
+from looptutor.solver import explain
 from looptutor.tutor.cli import main
+from looptutor.tutor.export.document import Style
+from looptutor.tutor.export.markdown import to_markdown
+from looptutor.tutor.export.worked import worked_example
+from looptutor.tutor.samples import SAMPLES
 
 MASYU = "https://puzz.link/p?mashu/5/5/if06943ai"
 
@@ -42,3 +47,8 @@ def test_markdown_is_always_utf8(output_of):
 def test_undecoded_arguments_are_taken_for_utf8(output_of):
     assert "<h1>Wöche".encode() in output_of("explain", MASYU, "--format", "html", "--title", undecoded("Wöche"))
     assert output_of("convert", undecoded("● -\n- ○"), "--to", "url") == output_of("convert", "b -\n- w", "--to", "url")
+
+
+def test_markdown_links_to_a_folder_with_an_undecoded_name():
+    text, _ = to_markdown([worked_example(explain(SAMPLES[0]), Style())], undecoded("ö-pictures"))
+    assert "](%C3%B6-pictures/" in text

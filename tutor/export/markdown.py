@@ -25,7 +25,7 @@ def to_markdown(
     def image(svg: str, caption: str) -> str:
         name = f"{len(pictures) + 1:02}.svg"
         pictures[name] = svg + "\n"
-        return f"![{escaped(caption)}]({quote(f'{folder}/{name}')})"
+        return f"![{escaped(caption)}]({quote(f'{folder}/{name}', errors='surrogateescape')})"
 
     def parts(block: Block) -> Iterator[str]:
         match block:
