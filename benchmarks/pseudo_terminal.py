@@ -1,0 +1,71 @@
+"""The command, run in a pseudo-terminal. This needs a Unix."""
+
+import os
+import pty
+import re
+import select
+import subprocess
+import termios
+import time
+from collections.abc import Generator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from common import LOOPTUTOR
+
+_PATIENCE, _QUIET = 120.0, 0.08
+_BELOW_THE_TITLE = re.compile(rb"\x1b\[(?!1;)\d+;\d+H")
+"""A move of the cursor that is not for the clock, which ticks in the first row."""
+
+
+class Terminal:
+    def __init__(self, descriptor: int) -> None:
+        self._descriptor = descriptor
+
+    def type(self, keys: str) -> None:
+        os.write(self._descriptor, keys.encode())
+
+    def wait_for(self, text: str) -> None:
+        seen, deadline = b"", time.perf_counter() + _PATIENCE
+        while text.encode() not in seen:
+            if time.perf_counter() > deadline:
+                raise TimeoutError(f"the app never showed {text!r}")
+            seen += self._read(1)
+
+    def settle(self, quiet: float = _QUIET) -> float | None:
+        """Wait until the drawing stops. Returns when it did, or None if there was none."""
+        last = None
+        while chunk := self._read(quiet):
+            if _BELOW_THE_TITLE.search(chunk):
+                last = time.perf_counter()
+        return last
+
+    def press(self, key: str) -> float:
+        """Seconds from a key to the last of the drawing that it causes."""
+        started = time.perf_counter()
+        self.type(key)
+        while (drawn := self.settle()) is None:
+            if time.perf_counter() > started + 5:
+                raise TimeoutError(f"the key {key!r} drew nothing")
+        return drawn - started
+
+    def _read(self, timeout: float) -> bytes:
+        ready = select.select([self._descriptor], [], [], timeout)[0]
+        return os.read(self._descriptor, 1 << 16) if ready else b""
+
+
+@contextmanager
+def running(arguments: Sequence[str], home: Path, columns: int = 80, rows: int = 24) -> Generator[Terminal]:
+    near, far = pty.openpty()
+    termios.tcsetwinsize(far, (rows, columns))
+    settings = {"LOOPTUTOR_HOME": str(home), "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+    environment = os.environ | settings | {"COLUMNS": str(columns), "LINES": str(rows)}
+    command = [*LOOPTUTOR, *arguments]
+    process = subprocess.Popen(command, stdin=far, stdout=far, stderr=far, env=environment, start_new_session=True)
+    os.close(far)
+    try:
+        yield Terminal(near)
+    finally:
+        process.kill()
+        os.close(near)
+        process.wait()
