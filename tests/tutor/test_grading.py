@@ -124,3 +124,12 @@ def test_the_bar_makes_way_for_results_on_the_same_terminal(monkeypatch):
     assert "1/2" in before
     assert before.endswith("\x1b[2K")  # erases the line
     assert "Grading" in after
+
+
+def test_a_batch_too_long_to_hold_waits_in_a_file(run, monkeypatch, tmp_path):
+    source = tmp_path / "set.txt"
+    source.write_text("\n".join([URLS[0], "https://puzz.link/p?slither/x", *URLS[1:]]), encoding="utf-8")
+    held = run("grade", source, "--format", "csv", "-j", 1)
+    monkeypatch.setattr("looptutor.tutor.cli.reports._HELD_IN_MEMORY", 1)
+    assert run("grade", source, "--format", "csv", "-j", 2) == held
+    assert [row["url"] for row in csv.DictReader(io.StringIO(held[1]))] == URLS

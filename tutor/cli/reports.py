@@ -1,9 +1,13 @@
 """What `grade`, `explain` and `solve` make of one puzzle. This runs in the workers, so only text travels back."""
 
 import json
-from collections.abc import Callable, Sequence
+import pickle
+import weakref
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from tempfile import SpooledTemporaryFile
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...puzzles.board import Board
@@ -22,6 +26,9 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from ..export.document import Style
+
+_HELD_IN_MEMORY = 1 << 18
+"""Bytes of waiting entries. Any more go to a temporary file."""
 
 
 class Report(NamedTuple):
@@ -78,19 +85,36 @@ class Batch:
 
     def __init__(self, inputs: Inputs, pool: Pool) -> None:
         self._inputs, self._pool = inputs, pool
-        self._located = list(inputs.located())
+        # Standard input can be read only once, and the progress bar needs the total first.
+        self._waiting, self._count = SpooledTemporaryFile(_HELD_IN_MEMORY), 0  # noqa: SIM115
+        weakref.finalize(self, self._waiting.close)
+        for located in inputs.located():
+            try:
+                pickle.dump(located, self._waiting)
+            except OSError as error:
+                raise PuzzleError(f"cannot hold so many puzzles in a temporary file: {error.strerror}") from error
+            self._count += 1
 
     def __len__(self) -> int:
-        return len(self._located)
+        return self._count
 
     def write(self, reporter: Reporter, output: Output, description: str, heading: str | None = None) -> None:
         """Write each report as it comes, in input order. A `heading` goes before the first."""
-        if not self._located:
+        if not self._count:
             return
-        puzzles = enumerate((entry for _, entry in self._located), 1)
-        reports = ordered_map(partial(_attempt, reporter), puzzles, *self._pool)
+        prefixes: deque[str] = deque()
+
+        def puzzles() -> Iterator[tuple[int, Entry]]:
+            self._waiting.seek(0)
+            for number in range(1, self._count + 1):
+                where, entry = pickle.load(self._waiting)
+                prefixes.append(where)
+                yield number, entry
+
+        reports = ordered_map(partial(_attempt, reporter), puzzles(), *self._pool)
         with progress(len(self), description) as advance, closing(reports):
-            for (where, _), report in zip(self._located, reports, strict=True):
+            for report in reports:
+                where = prefixes.popleft()
                 advance()
                 if isinstance(report, PuzzleError):
                     self._inputs.reject(f"{where}{report}")
