@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from ..puzzles.board import Board, Place
-from ..puzzles.facts import Fact, Truth, is_mark
+from ..puzzles.facts import Fact, is_mark
 from ..puzzles.puzzle import Puzzle
 from ..rules.deduction import Step
 from ..rules.registry import Registry, built_in_rules
@@ -33,7 +33,8 @@ class Coach:
         self.rules = rules_for(rules or built_in_rules(), self.verdict)
         self.warnings: list[str] = []
         """One for each rule that was dropped because it raised or made a false step."""
-        self._truths = [Truth(self.board, answer) for answer in self.verdict.answers]
+        self._verifier = Verifier(self.board, self.rules, self.verdict)
+        self._truths = self._verifier.truths
 
     def mistakes(self, facts: Iterable[Fact]) -> list[Fact]:
         """The facts that no solution has; or, where several solutions each have some, the first that leaves none."""
@@ -131,8 +132,10 @@ class Coach:
         verdict = self.verdict_with(facts)  # only the solutions that the player has left open can guard a step
 
         def work(rules: Registry) -> list[Hint]:
-            self.rules = rules
-            prospect, verifier = Prospect(self.board, rules, facts), Verifier(self.board, rules, verdict)
+            if rules is not self.rules:
+                self.rules, self._verifier = rules, Verifier(self.board, rules, self.verdict)
+            verifier = self._verifier if verdict is self.verdict else Verifier(self.board, rules, verdict)
+            prospect = Prospect(self.board, rules, facts)
             restrain(prospect.engine, self.verdict)
             taken = {fact for step in prospect.taken for fact in step.finds}
             hints: list[Hint] = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..puzzles.board import Board
 from ..puzzles.facts import Fact, is_mark, place_of
@@ -57,7 +58,7 @@ class Hint:
         """The lower rungs show where to look, but not what is to be found there."""
         steps, board = (*self.before, self.step), self.board
         if level < REASONING:
-            return Scene(board, known, clues=self._clues_to_look_at() or [self._nearest_cell()])
+            return Scene(board, known, clues=self._clues_to_look_at() or [self._nearest_cell])
         scene = Scene(
             board,
             known,
@@ -69,16 +70,17 @@ class Hint:
 
     def _where(self, words: Words) -> str:
         clues = [words.clue(clue) for clue in self._clues_to_look_at()]
-        return f"at {listing(clues)}" if clues else f"round {words.cell(self._nearest_cell())}"
+        return f"at {listing(clues)}" if clues else f"round {words.cell(self._nearest_cell)}"
 
     def _clues_to_look_at(self) -> list[int]:
         """The step's own clues, but not one far off that only shows that a small loop would be wrong."""
-        board, spot = self.board, self._nearest_cell()
+        board, spot = self.board, self._nearest_cell
         clues = () if self.step.cases else self.step.clues
         return [clue for clue in clues if board.distance(clue, spot) <= 2 or not self.step.uses or board.genre.shades][
             :_CLUES_NAMED
         ]
 
+    @cached_property
     def _nearest_cell(self) -> int:
         place = place_of(self.board, next(fact for fact in self.marks if is_mark(self.board, fact)))
         return min(self.board.cells, key=lambda cell: (self.board.distance(cell, place), cell not in self.step.clues))
