@@ -1,5 +1,7 @@
 import subprocess
 import sys
+from dataclasses import replace
+from itertools import cycle, pairwise
 
 import pytest
 
@@ -117,3 +119,22 @@ def test_characters_map_back_to_places(puzzle, zoom):
 def test_drawing_does_not_load_textual():
     code = "import sys, looptutor.tutor.draw; print('textual' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+@each_sample
+@pytest.mark.parametrize("zoom", [1, 2])
+def test_a_canvas_knows_which_rows_differ_from_the_last(puzzle, zoom):
+    explanation = explain(puzzle)
+    story = Storyboard(explanation.board, paragraphs(explanation.steps))
+    scenes = []
+    for index, edge in zip(range(len(story.paragraphs)), cycle(explanation.board.edges)):
+        before = story.before(index)
+        lines = [fact for fact in before.known if fact in explanation.board.edges]
+        playing = replace(before, cursor=edge, lit=lines[-2:], finished=list(explanation.board.clues)[:index])
+        scenes += before, playing, *(moment.scene for moment in story.moments(index)), story.scene(index)
+    kept = 0
+    for old, new in pairwise(Canvas(scene, zoom=zoom) for scene in scenes):
+        same = set(range(new.layout.height)) - new.rows_unlike(old)
+        assert [row for row in range(new.layout.height) if old.row(row) != new.row(row) and row in same] == []
+        kept += len(same)
+    assert kept

@@ -85,4 +85,9 @@ class PageScreen(Screen[Result]):
             Span(start, end, role_style(style) if isinstance(style, str) and style in ROLES else style)
             for start, end, style in text.spans
         ]
-        self._words.update(text)
+        # Laying the screen out again draws all of it twice, so that waits for words that need other room.
+        words, (width, height) = self._words, self._words.size
+        words.update(text, layout=False)
+        has_slack = 0 < height < self._reading.size.height
+        if not (has_slack and words.get_content_height(self._reading.size, self.size, width) <= height):
+            words.refresh(layout=True)

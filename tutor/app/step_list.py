@@ -25,6 +25,7 @@ class StepList(ScrollView, can_focus=False):
         super().__init__()
         self._labels: Sequence[str] = ()
         self._current = 0
+        self._paper, self._width = Style(), 0
 
     def show(self, labels: Sequence[str], current: int) -> None:
         self._labels, self._current = labels, current
@@ -43,14 +44,18 @@ class StepList(ScrollView, can_focus=False):
         if offset is not None and (index := offset.y + self.scroll_offset.y) < len(self._labels):
             self.post_message(self.Chosen(index))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._paper, self._width = self.rich_style, self.scrollable_content_region.width  # too slow for each line
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        index, width = y + self.scroll_offset.y, self._width
         if index >= len(self._labels):
-            return Strip.blank(width, self.rich_style)
+            return Strip.blank(width, self._paper)
         text = f"{'▸' if index == self._current else ' '}{self._labels[index]}"
         text = text.ljust(width) if len(text) <= width else f"{text[: width - 1]}…"
         style = _CURRENT if index == self._current else ON_PAPER.faint if index > self._current else ON_PAPER.known
-        return Strip([Segment(text, self.rich_style + style)])
+        return Strip([Segment(text, self._paper + style)], width)
 
     def _follow(self) -> None:
         context = min(2, max(self.size.height - 1, 0) // 2)

@@ -91,24 +91,47 @@ class Canvas:
         blank_row = [(" ", palette.faint)] * self.layout.width
         self._rows: dict[int, list[tuple[str, Style]]] = defaultdict(blank_row.copy)
         self._painted: set[int] = set()
+        self._tagged: set[int] = set()
         self._tags: dict[int, list[_Tag]] = defaultdict(list)
         for row, tag in self._all_tags():
             self._tags[row].append(tag)
 
-    def row(self, row: int, start: int = 0, stop: int | None = None) -> list[Segment]:
-        """One row of characters, from column `start` to just before `stop`."""
+    def rows_unlike(self, other: "Canvas") -> set[int]:
+        """The rows that may differ from those of another canvas."""
+        board, zoom = self.scene.board, self.layout.zoom
+        if (self.layout, self._ascii_only, self._palette) != (other.layout, other._ascii_only, other._palette):
+            return set(range(max(self.layout.height, other.layout.height)))
+        marked = {place_of(board, fact) for fact, _ in self.scene.roles.items() ^ other.scene.roles.items()}
+        rows: set[int] = set()
+        for place in marked.union(
+            self._cited ^ other._cited,
+            self._failure ^ other._failure,
+            self._finished ^ other._finished,
+            self._lit ^ other._lit,
+        ):
+            # An upright edge also decides the joints at its ends.
+            y = board.locate(place)[0]
+            reach = zoom if y % 2 and board.is_edge(place) else zoom - 1
+            rows.update(range(zoom * y - reach, zoom * y + reach + 1))
+        if self.scene.cursor != other.scene.cursor:
+            rows.update(self.layout.position(at)[0] for at in (self.scene.cursor, other.scene.cursor) if at is not None)
+        return rows | {row for row in (*self._tags, *other._tags) if self._tags.get(row) != other._tags.get(row)}
+
+    def row(self, row: int) -> list[Segment]:
         board, zoom = self.scene.board, self.layout.zoom
         for y in sorted({row // zoom, -(-row // zoom)} - self._painted):
             self._painted.add(y)
             # Edges go first, so that a wide clue or a shaded cell covers the end of a line.
             for x in (*range(1 - y % 2, board.width, 2), *range(y % 2, board.width, 2)):
                 self._paint(board.at(y, x), y, x)
-        for tag in self._tags.pop(row, ()):
-            if (column := next((c for c in tag.columns if self._has_room(row, c, tag.text)), None)) is not None:
-                self._write(row, column, tag.text, tag.style)
+        if row not in self._tagged:
+            self._tagged.add(row)
+            for tag in self._tags.get(row, ()):
+                if (column := next((c for c in tag.columns if self._has_room(row, c, tag.text)), None)) is not None:
+                    self._write(row, column, tag.text, tag.style)
         if self.scene.cursor is not None:
             self._paint_cursor(self.scene.cursor, row)
-        runs = groupby(self._rows[row][start:stop], key=itemgetter(1))
+        runs = groupby(self._rows[row], key=itemgetter(1))
         return [Segment("".join(map(itemgetter(0), run)), style) for style, run in runs]
 
     def _paint_cursor(self, place: Place, row: int) -> None:
@@ -205,8 +228,8 @@ class Canvas:
         yield from self._corner_tags()
         for place in self._failure:
             yield from self._brackets(place, "!!", palette.failure)
-        tiles = {abs(fact): fact for fact in scene.roles if self._is_tile_note(fact)}
-        for tile, fact in tiles.items():
+        tiles = frozenset(scene.board.tiles)
+        for tile, fact in {abs(fact): fact for fact in scene.roles if abs(fact) in tiles}.items():
             (row, column), role = position(tile), scene.roles[fact]
             glyph = (self._glyphs.inside if fact > 0 else self._glyphs.outside)[role - 1]
             for offset in (0, -1, 1):
@@ -218,10 +241,6 @@ class Canvas:
             text = "".join(self._glyphs.digits[int(digit)] for digit in str(number))
             columns = (column + 1, column - len(text), column + 2)
             yield row, _Tag(text, columns, palette.of(scene.roles.get(fact, Role.SUPPOSED)))
-
-    def _is_tile_note(self, fact: int) -> bool:
-        board = self.scene.board
-        return abs(fact) < board.size and board.is_tile(abs(fact)) and board.contains(abs(fact))
 
     def _brackets(self, place: Place, pair: str, style: Style) -> Iterator[tuple[int, _Tag]]:
         row, column = self.layout.position(place)
