@@ -1,16 +1,25 @@
 """What the board shows a player without being asked. All of it comes from their marks, never from the solution."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from ..puzzles.board import Board, Place
-from ..puzzles.check import faults
-from ..puzzles.facts import Fact, is_mark, to_answer
+from ..puzzles.facts import Fact, is_mark
 from ..puzzles.genres.yajilin import arrow_at
 from ..rules.position import NO, OPEN, YES, Position
 from .draw.scene import Scene
 from .game import Game
+
+
+class _Option(NamedTuple):
+    """One way to satisfy a clue."""
+
+    spoilers: frozenset[Fact]
+    lines: frozenset[Fact]
+    turns: list[Place]
+    """A cross away from the clue asks for a turn at one of these points, which must be drawn too."""
 
 
 def player_scene(game: Game, advice: Scene | None = None) -> Scene:
@@ -38,32 +47,29 @@ def automatic_crosses(board: Board, facts: Collection[Fact]) -> set[Fact]:
 def clue_states(board: Board, facts: Collection[Fact]) -> tuple[list[Place], list[Place]]:
     """The clues that are finished; and the clues, points and cells where the marks break a rule."""
     position = Position(board, facts)
+    known, degree = set(position.trail), position.degree
     finished: list[Place] = []
-    broken = [point for point in board.points if _point_is_broken(position, point)]
+    marked = (point for point in board.points if degree[point] not in (0, 2) or point in known)
+    broken = [point for point in marked if _point_is_broken(position, point)]
     for clue, token in board.clues.items():
         if token == "?":
             continue
         if board.genre.shades:
             _, needs, _, ray = arrow_at(board, clue)
             shaded = len(position.having(YES, ray))
-            room = sum(not position.degree[cell] for cell in position.having(OPEN, ray))
+            room = sum(not degree[cell] for cell in position.having(OPEN, ray))
             possible, done = shaded <= needs <= shaded + room, shaded == needs
         else:
-            options = [o for o in board.genre.clue_options(board, clue) if not position.having(NO, o)]
-            possible = bool(options)
-            done = any(_is_drawn(position, clue, option) for option in options)
+            possible = done = False
+            for spoilers, lines, turns in _options(board)[clue]:
+                if known.isdisjoint(spoilers):
+                    possible = True
+                    done = done or (lines <= known and all(degree[point] == 2 for point in turns))
         if not possible:
             broken.append(clue)
         elif done:
             finished.append(clue)
     return finished, broken
-
-
-def closed_loop_fault(game: Game) -> str | None:
-    """Once the lines have no loose end, the first reason why they are not the answer."""
-    answer = to_answer(game.board, (fact for fact in game.facts if is_mark(game.board, fact)))
-    degrees = Counter(point for link in answer.lines for point in link)
-    return next(faults(game.puzzle, answer), None) if set(degrees.values()) == {2} else None
 
 
 def path_through(board: Board, facts: Collection[Fact], place: Place) -> set[Place]:
@@ -83,13 +89,21 @@ def _has_its_lines(position: Position, clue: Place) -> bool:
     return board.clues[clue] == str(len(position.having(YES, board.around(clue))))
 
 
-def _is_drawn(position: Position, clue: Place, option: tuple[Fact, ...]) -> bool:
-    """Whether an option's lines are there. A cross away from the clue asks for a turn, which must be drawn too."""
-    board = position.board
-    if not all(position.holds(fact) for fact in option if fact > 0):
-        return False
-    far = [-fact for fact in option if fact < 0 and board.distance(-fact, clue) > 1]
-    return all(position.degree[min(board.ends(edge), key=lambda end: board.distance(end, clue))] == 2 for edge in far)
+@lru_cache(maxsize=1)
+def _options(board: Board) -> dict[Place, list[_Option]]:
+    """For each clue, the ways to satisfy it that the bare board allows."""
+    bare = Position(board)
+
+    def option(clue: Place, facts: tuple[Fact, ...]) -> _Option:
+        far = [-fact for fact in facts if fact < 0 and board.distance(-fact, clue) > 1]
+        turns = [min(board.ends(edge), key=lambda end: board.distance(end, clue)) for edge in far]
+        return _Option(frozenset(-fact for fact in facts), frozenset(fact for fact in facts if fact > 0), turns)
+
+    return {
+        clue: [option(clue, facts) for facts in board.genre.clue_options(board, clue) if not bare.having(NO, facts)]
+        for clue, token in board.clues.items()
+        if token != "?"
+    }
 
 
 def _point_is_broken(position: Position, point: Place) -> bool:

@@ -3,11 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache, partial
+from itertools import chain
 from typing import Any, NamedTuple
 from uuid import uuid4
 
 from ..puzzles.board import Board
-from ..puzzles.check import is_solution
+from ..puzzles.check import faults
 from ..puzzles.errors import PuzzleError
 from ..puzzles.facts import Fact, is_mark, spell, to_answer, to_fact
 from ..puzzles.formats import read_puzzle, to_url
@@ -28,6 +30,8 @@ class Game:
         self._start = frozenset(fact for fact in given if fact > 0 or -fact not in given)
         self.facts: frozenset[Fact] = self._start
         self._moves: list[Move] = []
+        self._joined: set[int] = set()
+        """The indexes of the moves that are undone and redone with the one before. They are not saved."""
         self.played = 0
         """How many moves are on the board. Any later ones have been undone, and can be redone."""
         self.trial: int | None = None
@@ -37,42 +41,64 @@ class Game:
         self.auto_crosses = False
         self.techniques: dict[str, Counter[str]] = {"unaided": Counter(), "hinted": Counter()}
         """For each outcome, how often each rule's id was credited."""
+        self._spell = cache(partial(spell, self.board))
+        self._checked: tuple[frozenset[Fact] | None, str | None, bool] = None, None, False
 
     @property
     def solved(self) -> bool:
-        marks = (fact for fact in self.facts if is_mark(self.board, fact))
-        return is_solution(self.puzzle, to_answer(self.board, marks))
+        return self._check()[1]
+
+    @property
+    def closed_loop_fault(self) -> str | None:
+        """Once the lines have no loose end, the first reason why they are not the answer."""
+        return self._check()[0]
+
+    def _check(self) -> tuple[str | None, bool]:
+        """A screen asks many times for each move, and the full check is slow on a large board."""
+        if self._checked[0] is not self.facts:
+            board, fault = self.board, None
+            lines = [fact for fact in self.facts if 0 < fact < board.size and board.is_edge(fact)]
+            if closed := set(Counter(chain.from_iterable(map(board.ends, lines))).values()) == {2}:
+                marks = (fact for fact in self.facts if is_mark(board, fact))
+                fault = next(faults(self.puzzle, to_answer(board, marks)), None)
+            self._checked = self.facts, fault, closed and fault is None
+        return self._checked[1:]
 
     @property
     def tentative(self) -> frozenset[Fact]:
         """What the trial has added."""
         return frozenset() if self.trial is None else self.facts - self.facts_after(self.trial)
 
-    def play(self, add: Iterable[Fact] = (), remove: Iterable[Fact] = ()) -> Move | None:
-        """Make one move, in which a fact replaces its opposite. None if it would change nothing."""
+    def play(self, add: Iterable[Fact] = (), remove: Iterable[Fact] = (), joined: bool = False) -> Move | None:
+        """Make one move, in which a fact replaces its opposite. None if it would change nothing.
+
+        A `joined` move shares one undo with the move before it, as the edges of a drag do.
+        """
         added = tuple(fact for fact in dict.fromkeys(add) if fact not in self.facts)
         removed = tuple(fact for fact in dict.fromkeys((*remove, *(-fact for fact in added))) if fact in self.facts)
         if not added and not removed:
             return None
         self._moves[self.played :] = [Move(added, removed)]
-        self.redo()
-        return self._moves[-1]
+        self._joined = {index for index in self._joined if index < self.played}
+        if joined:
+            self._joined.add(self.played)
+        return self.redo()
 
     def undo(self) -> Move | None:
         """Take back a move, but none from before the trial."""
-        if self.played == (self.trial or 0):
-            return None
-        self.played -= 1
-        move = self._moves[self.played]
-        self.facts = self.facts.difference(move.add).union(move.remove)
+        move = None
+        while self.played > (self.trial or 0) and (move is None or self.played in self._joined):
+            self.played -= 1
+            move = self._moves[self.played]
+            self.facts = self.facts.difference(move.add).union(move.remove)
         return move
 
     def redo(self) -> Move | None:
-        if self.played == len(self._moves):
-            return None
-        move = self._moves[self.played]
-        self.played += 1
-        self.facts = self.facts.difference(move.remove).union(move.add)
+        move = None
+        while self.played < len(self._moves) and (move is None or self.played in self._joined):
+            move = self._moves[self.played]
+            self.played += 1
+            self.facts = self.facts.difference(move.remove).union(move.add)
         return move
 
     def rewind(self, played: int) -> None:
@@ -110,7 +136,7 @@ class Game:
 
     def to_record(self) -> dict[str, Any]:
         def spelled(facts: Collection[Fact]) -> list[str]:
-            return [spell(self.board, fact) for fact in facts]
+            return list(map(self._spell, facts))
 
         return {
             "id": self.id,

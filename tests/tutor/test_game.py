@@ -5,7 +5,7 @@ import pytest
 from looptutor.puzzles import Board, Mark, Puzzle, PuzzleError
 from looptutor.puzzles.facts import kind_of, to_fact
 from looptutor.solver.verdict import solve
-from looptutor.tutor.aids import automatic_crosses, closed_loop_fault, clue_states, path_through
+from looptutor.tutor.aids import automatic_crosses, clue_states, path_through
 from looptutor.tutor.game import Game
 from looptutor.tutor.pen import Pen
 from looptutor.tutor.samples import SAMPLES
@@ -89,9 +89,9 @@ def test_a_closed_loop_that_is_not_the_answer_is_explained():
     game = Game(SAMPLES[0])
     *three, last = game.board.around(game.board.cell((1, 1)))
     game.play(three)
-    assert closed_loop_fault(game) is None
+    assert game.closed_loop_fault is None
     game.play([last])
-    assert "r1c1" in closed_loop_fault(game)
+    assert "r1c1" in game.closed_loop_fault
 
 
 def test_a_corner_goes_through_each_note_and_back_to_none():
@@ -102,3 +102,19 @@ def test_a_corner_goes_through_each_note_and_back_to_none():
         seen.append(sorted(kind_of(game.board, fact) for fact in game.facts))
     assert seen == [["at-least-one"], ["at-most-one"], ["at-least-one", "at-most-one"], ["both-or-neither"], []]
     assert Game.from_record(game.to_record()).played == 5
+
+
+def test_joined_moves_share_an_undo_until_they_are_replaced():
+    game = Game(SAMPLES[0])
+    first, second, third = game.board.edges[:3]
+    for edge in (first, second, third):
+        game.play([edge], joined=edge == third)
+    game.undo()
+    assert game.facts == {first}
+    game.redo()
+    assert game.facts == Game.from_record(game.to_record()).facts == {first, second, third}
+    game.undo()
+    game.play([-second])
+    game.play([-third])
+    game.undo()
+    assert game.facts == {first, -second}

@@ -1,4 +1,5 @@
 import asyncio
+from queue import Queue
 
 import pytest
 from textual import events
@@ -6,9 +7,13 @@ from textual import events
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Truth, kind_of, to_fact
 from looptutor.puzzles.formats import to_url
+from looptutor.rules.plugins import RuleChoice
+from looptutor.rules.rule import ROUTINE
 from looptutor.solver.verdict import solve
+from looptutor.tutor.app.adviser import Adviser
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.play_board import PlayBoard
+from looptutor.tutor.coach import Coach
 from looptutor.tutor.game import Game
 from looptutor.tutor.samples import SAMPLES
 
@@ -153,5 +158,73 @@ def test_a_large_board_follows_the_cursor():
         await press(pilot, *"s" * 13, *"d" * 13)
         assert view.scroll_offset.x > 0 < view.scroll_offset.y
         assert view.size.region.contains_point(view.offset_of(view.cursor))
+
+    drive(game, scenario)
+
+
+def test_a_drag_is_one_undo():
+    game = Game(SAMPLES[0])
+
+    async def scenario(pilot, view):
+        await press(pilot, "s")
+        before = game.facts
+        start, end = (view.offset_of(game.board.at(0, x)) for x in (0, 6))
+        await pilot.mouse_down(view, start)
+        await pilot.hover(view, end)
+        await pilot.mouse_up(view, end)
+        await press(pilot, "u")
+        assert game.facts == before
+        await press(pilot, "r")
+        assert len(game.facts - before) == 3
+
+    drive(game, scenario)
+
+
+def test_the_cursor_stays_in_view_when_the_terminal_shrinks():
+    game = Game(Puzzle.from_clues("slitherlink", 9, 9, {(1, 1): "4"}))
+
+    async def scenario(pilot, view):
+        view.move_cursor(game.board.at(16, 16))
+        await pilot.resize_terminal(60, 14)
+        await pilot.pause()
+        await pilot.pause()
+        assert view.size.region.contains_point(view.offset_of(view.cursor))
+
+    drive(game, scenario)
+
+
+def test_a_dropped_plugin_is_named(tmp_path):
+    source = tmp_path / "faulty.py"
+    source.write_text(
+        """
+from looptutor.rules import Band, Rule, Site
+class Faulty(Rule):
+    "A lesson."
+    id, name, band, effort = "faulty", "Faulty", Band.EASY, 0
+    def sites(self, board):
+        return [Site(edge, [edge]) for edge in board.edges]
+    def find(self, position, site):
+        raise ValueError("oops")
+""",
+        encoding="utf-8",
+    )
+    warnings = Queue()
+    adviser = Adviser(SAMPLES[0], RuleChoice((source,)).load().rules, None, warnings.put)
+    adviser.submit(lambda coach: coach.hint([]), lambda hint: None, asked=True)
+    adviser.close()
+    assert "faulty" in warnings.get(timeout=60)
+
+
+def test_a_move_is_credited_once_the_player_pauses():
+    game = Game(SAMPLES[0])
+    coach = Coach(game.puzzle)
+    while (hint := coach.hint(game.facts)).step.rule.effort == ROUTINE:
+        game.play(hint.marks)
+
+    async def scenario(pilot, view):
+        view.post_message(PlayBoard.Edited(hint.marks[:1], ()))
+        while not game.techniques["unaided"]:
+            await pilot.pause(0.05)
+        assert game.techniques["unaided"].total() == 1
 
     drive(game, scenario)

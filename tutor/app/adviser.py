@@ -18,8 +18,11 @@ _ASKED, _UNASKED, _STOP = range(3)
 class Adviser:
     """One thread, as a coach is not safe to share. What the player asked for goes ahead of bookkeeping."""
 
-    def __init__(self, puzzle: Puzzle, rules: Registry | None, timeout: float | None) -> None:
-        self._timeout = timeout
+    def __init__(
+        self, puzzle: Puzzle, rules: Registry | None, timeout: float | None, warn: Callable[[str], None]
+    ) -> None:
+        """`warn` is called on the thread, once for each rule that the coach drops."""
+        self._timeout, self._warn = timeout, warn
         self._jobs: PriorityQueue[tuple[int, int, Callable[[Coach | Exception], None] | None]] = PriorityQueue()
         self._order = count()
         # Not a Textual worker: the process would wait for one of those before it could quit.
@@ -45,3 +48,5 @@ class Adviser:
             coach = error
         while run := self._jobs.get()[2]:
             run(coach)
+            while isinstance(coach, Coach) and coach.warnings:
+                self._warn(coach.warnings.pop(0))

@@ -50,7 +50,7 @@ class TutorApp(App[None]):
         self._puzzles, self._rules, self._games, self._start = puzzles, rules, games, start
         self.timeout = timeout
         """Seconds for each thing that the solver is asked."""
-        self.store = Store(warn=self._warn)
+        self.store = Store(warn=self.warn)
         self.ascii_only = False
         self.register_theme(PAPER)
         self.register_theme(NIGHT)
@@ -128,5 +128,5 @@ class TutorApp(App[None]):
                     widget.horizontal_scrollbar.refresh()
                 widget.refresh()
 
-    def _warn(self, message: str) -> None:
+    def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=15, markup=False)

@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.message import Message
 from textual.screen import Screen
+from textual.timer import Timer
 from textual.widgets import Footer, OptionList, Static
 
 from ...puzzles.facts import Fact, is_mark, place_of
@@ -31,6 +32,8 @@ T = TypeVar("T")
 _THINKING = remark("Thinking…", "You can play on meanwhile.")
 _LONGEST_TICK = 5.0
 """A longer gap between ticks means that the computer slept."""
+_PAUSE = 0.25
+"""The coach's thread takes turns with the drawing, so it looks at the player's moves only when they pause."""
 
 
 class PlayScreen(Screen[None]):
@@ -68,6 +71,9 @@ class PlayScreen(Screen[None]):
         self._page = self._question = 0
         self._credited: set[Fact] = set(game.facts)
         """Marks that earn no more credit: made before, or given away."""
+        self._uncredited: list[Callable[[Coach], Rule | None]] = []
+        self._pause: Timer | None = None
+        self._unsaved = False
         self._last_tick = monotonic()
 
     def compose(self) -> ComposeResult:
@@ -76,26 +82,31 @@ class PlayScreen(Screen[None]):
         yield Footer()
 
     def on_mount(self) -> None:
-        self._adviser = Adviser(self.game.puzzle, tutor_app(self).rules, tutor_app(self).timeout)
+        app = tutor_app(self)
+        self._adviser = Adviser(self.game.puzzle, app.rules, app.timeout, app.warn)
         self.set_interval(1, self._tick)
         self._show()
 
     def on_unmount(self) -> None:
         self._adviser.close()
-        if self.game.facts:
-            self._save()
+        self._unsaved |= bool(self.game.facts)  # for the clock
+        self._save()
 
     def on_play_screen_answered(self, message: Answered) -> None:
         message.follow_up()
 
     def on_play_board_edited(self, edit: PlayBoard.Edited) -> None:
         before = self.game.facts
-        if (move := self.game.play(edit.add, edit.remove)) and self.game.trial is None:
+        if (move := self.game.play(edit.add, edit.remove, edit.joined)) and self.game.trial is None:
             for fact in set(move.add) - self._credited:
                 self._credited.add(fact)
-                technique = partial(Coach.technique, facts_before=before, fact=fact)
-                self._consult(technique, partial(self._credit, "unaided"), asked=False)
+                self._uncredited.append(partial(Coach.technique, facts_before=before, fact=fact))
         self._changed()
+        if self._pause:
+            self._pause.stop()
+        self._pause = self.set_timer(_PAUSE, self._name_techniques)
+        if self.game.solved:
+            self._name_techniques()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self._advice and event.option_index < len(self._advice.choices):
@@ -183,6 +194,7 @@ class PlayScreen(Screen[None]):
         if self._advice:
             self._advise(None)
         else:
+            self._save()  # before the menu lists the games
             self.app.pop_screen()
 
     def _walk_from(self, start: set[Fact]) -> None:
@@ -224,6 +236,11 @@ class PlayScreen(Screen[None]):
         if not (counts and self.game.solved):
             self._await(question, answered)
 
+    def _name_techniques(self) -> None:
+        for technique in self._uncredited:
+            self._consult(technique, partial(self._credit, "unaided"), asked=False)
+        self._uncredited.clear()
+
     def _credit(self, outcome: Literal["unaided", "hinted"], rule: Rule | Exception | None) -> None:
         if isinstance(rule, Rule) and (outcome == "hinted" or rule.effort != ROUTINE):
             self.game.techniques[outcome][rule.id] += 1
@@ -239,11 +256,14 @@ class PlayScreen(Screen[None]):
     def _changed(self, advice: Reply | None = None) -> None:
         if self.game.solved:
             self.game.keep_trial()
-        self._save()
         self._advise(advice)
+        self._unsaved = True
+        self.call_after_refresh(self._save)  # the board need not wait for the disk
 
     def _save(self) -> None:
-        tutor_app(self).store.save_game(self.game)
+        if self._unsaved:
+            self._unsaved = False
+            tutor_app(self).store.save_game(self.game)
 
     def _advise(self, advice: Reply | None) -> None:
         self._advice, self._page = advice, 0

@@ -48,9 +48,10 @@ class PlayBoard(BoardView, can_focus=True):
     ]
 
     class Edited(Message):
-        def __init__(self, add: tuple[Fact, ...], remove: tuple[Fact, ...]) -> None:
+        def __init__(self, add: tuple[Fact, ...], remove: tuple[Fact, ...], joined: bool = False) -> None:
+            """`joined` is for each edit of a drag but the first."""
             super().__init__()
-            self.add, self.remove = add, remove
+            self.add, self.remove, self.joined = add, remove, joined
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
@@ -71,6 +72,10 @@ class PlayBoard(BoardView, can_focus=True):
 
     def on_mount(self) -> None:
         self._decorate()
+
+    def on_resize(self) -> None:
+        if not self._given.focus:  # a hint on show matters more than the cursor
+            self.call_after_refresh(lambda: self.move_cursor(self.cursor))
 
     def move_cursor(self, place: Place) -> None:
         """Put the cursor on a place, and bring that into view."""
@@ -132,10 +137,11 @@ class PlayBoard(BoardView, can_focus=True):
         while stroke.point != place:
             way = min(board.ways, key=lambda way, at=stroke.point: board.distance(at + 2 * way, place))
             move = self._pen.mark(stroke.point + way, 1 if stroke.button == _LEFT else -1)
-            if move != NOTHING and stroke.erases is None:
+            joined = stroke.erases is not None
+            if move != NOTHING and not joined:
                 stroke.erases = not move.add
             if stroke.erases == (not move.add):
-                self._edit(move)
+                self._edit(move, joined)
             stroke.point, stroke.moved = stroke.point + 2 * way, True
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
@@ -148,11 +154,11 @@ class PlayBoard(BoardView, can_focus=True):
     def _pen(self) -> Pen:
         return Pen(self._given.board, self._marks)
 
-    def _edit(self, move: Move) -> None:
+    def _edit(self, move: Move, joined: bool = False) -> None:
         if move != NOTHING:
             # The next gesture may arrive before the owner's new scene does.
             self._marks = self._marks.difference(move.remove).union(move.add)
-            self.post_message(self.Edited(*move))
+            self.post_message(self.Edited(*move, joined))
 
     def _point_at(self, place: Place) -> None:
         if place != self.cursor:

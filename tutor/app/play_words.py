@@ -3,7 +3,6 @@
 from collections import Counter
 
 from ...rules.registry import Registry
-from ..aids import closed_loop_fault
 from ..game import Game
 from ..play_advice import Page, Reply
 from .play_panel import Command
@@ -33,7 +32,7 @@ def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
     genre = game.board.genre
     if game.solved:
         return _summary(game, rules)
-    if fault := closed_loop_fault(game):
+    if fault := game.closed_loop_fault:
         return Page("Not solved yet", [("plain", f"The loop is closed, but {fault}.")])
     if takes_notes:
         return Page("Notes", [("plain", _HOW_TO_NOTE + _HOW_TO_PAIR * genre.shades)])
