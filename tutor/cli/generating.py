@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import secrets
 import sys
 from collections.abc import Generator
 from contextlib import closing
@@ -95,6 +94,8 @@ def generate(
 
     Each has one solution and exactly the band asked for. GENRE is slitherlink, masyu or yajilin.
     """
+    import secrets
+
     from ...puzzles.formats import to_url
     from ...puzzles.formats.names import genre_id
     from ...solver.generator.request import GenerationError, Request, band_for
