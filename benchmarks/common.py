@@ -12,12 +12,8 @@ from random import Random
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Fact
 from looptutor.puzzles.formats import read_entries
-from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
-from looptutor.rules import Band
 from looptutor.solver import explain
-from looptutor.solver.generator.request import Request
-from looptutor.solver.generator.setter import generate
 
 LOOPTUTOR = [sys.executable, "-c", "import sys; from looptutor.tutor.cli import main; sys.exit(main())"]
 """What the installed command does, in this interpreter."""
@@ -26,7 +22,7 @@ SMALL, LARGE = 10 * 10, 20 * 36
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("files", nargs="*", type=Path, help="files of puzzles (default: puzzles of our own)")
+    parser.add_argument("files", nargs="*", type=Path, help="files of puzzles (default: the bundled library)")
     parser.add_argument("--first", type=int, default=100, metavar="N", help="puzzles from each file (default: 100)")
     return parser
 
@@ -49,11 +45,11 @@ def puzzles_of(options: argparse.Namespace) -> list[Puzzle]:
 
 
 def sized(options: argparse.Namespace, area: int, most: int) -> list[Puzzle]:
-    """Up to `most` puzzles of each genre with this many cells."""
-    if area == LARGE and not options.files:
-        # The library has nothing so large, and the generator's longest side is 30.
-        return [generate(Request(genre, 24, 30, Band.MEDIUM), 1).puzzle for genre in GENRES]
-    groups = by_genre(puzzle for puzzle in puzzles_of(options) if cells(puzzle) == area)
+    """Up to `most` puzzles of each genre with this many cells, or else the largest in the library."""
+    puzzles = puzzles_of(options)
+    if not options.files:  # to generate boards of 720 cells takes minutes
+        area = min(area, max(map(cells, puzzles), default=0))
+    groups = by_genre(puzzle for puzzle in puzzles if cells(puzzle) == area)
     return [puzzle for group in groups.values() for puzzle in group[:most]]
 
 

@@ -1,4 +1,4 @@
-"""Time the app's hint, on boards of 100 and of 720 cells (10x10 and 20x36).
+"""Time the app's hint, on boards of 100 and of 720 cells (10x10 and 20x36; with no file, 10x10 and 15x15).
 
 python benchmarks/hinting.py [FILE ...] [--first N] [--small N] [--large N]
 

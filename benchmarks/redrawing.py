@@ -1,4 +1,4 @@
-"""Time a key press to the redrawn board, on a board of 720 cells (20x36) of each genre.
+"""Time a key press to the redrawn board, on a board of 720 cells (20x36; with no file, 15x15) of each genre.
 
 python benchmarks/redrawing.py [FILE ...] [--first N] [--presses N]
 
@@ -52,7 +52,8 @@ def continuing(game: Game, size: tuple[int, int]) -> Generator[Terminal]:
 def presses(game: Game, marks: list[Fact], size: tuple[int, int], count: int) -> Iterator[tuple[str, float]]:
     with continuing(game, size) as terminal:
         y = x = 0
-        for key in islice(cycle([RIGHT, DOWN] * 18 + [LEFT, UP] * 18), count):
+        reach = min(18, game.board.height - 1, game.board.width - 1)
+        for key in islice(cycle([RIGHT, DOWN] * reach + [LEFT, UP] * reach), count):
             yield "Play: move", terminal.press(key)
             y, x = y + (key == DOWN) - (key == UP), x + (key == RIGHT) - (key == LEFT)
         for mark in marks[:count]:

@@ -3,13 +3,14 @@
 python benchmarks/scaling.py [FILE ...] [--first N]
 
 From files, the boards of 80 to 120 cells are compared with those of 600 or more, wherever a genre and band has both.
-With no file, 9x10 and 30x30 puzzles are generated. Time is the median CPU time of `explain`, verdict included. Memory
-is the peak that tracemalloc sees while the median puzzle is explained again; it misses what the SAT solver holds.
+With no file, the library's 6x6 boards are compared with its 15x15.
+
+Time is the median CPU time of `explain`, verdict included. Memory is the peak that tracemalloc sees while the median
+puzzle is explained again; it misses what the SAT solver holds.
 Where the cells differ by a factor f other than 10, a ratio r is given as r ** (1 / log10(f)): the growth for ten times
 the cells at the same power.
 """
 
-import argparse
 import gc
 import time
 import tracemalloc
@@ -23,22 +24,8 @@ from looptutor.puzzles import Puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band
 from looptutor.solver import explain
-from looptutor.solver.generator.request import Request
-from looptutor.solver.generator.setter import generate
 
 Timed = list[tuple[float, Puzzle]]
-
-
-def chosen(options: argparse.Namespace) -> list[Puzzle]:
-    if options.files:
-        return [puzzle for puzzle in puzzles_of(options) if 80 <= cells(puzzle) <= 120 or cells(puzzle) >= 600]
-    return [
-        generate(Request(genre, rows, cols, band), 1, number).puzzle
-        for genre in GENRES
-        for band in (Band.EASY, Band.MEDIUM)
-        for rows, cols, count in ((9, 10, 5), (30, 30, 1))
-        for number in range(1, count + 1)
-    ]
 
 
 def peak_bytes(puzzle: Puzzle) -> int:
@@ -74,10 +61,12 @@ def compare(genre: str, band: Band, small: Timed, large: Timed) -> None:
 def main() -> None:
     parser = parser_for(__doc__)
     groups: dict[tuple[str, Band], tuple[Timed, Timed]] = defaultdict(lambda: ([], []))
-    for puzzle in chosen(parser.parse_args()):
+    options = parser.parse_args()
+    small, large = (range(80, 121), 600) if options.files else (range(37), 225)
+    for puzzle in puzzles_of(options):
         started = time.process_time()
-        if grade := explain(puzzle).grade:
-            groups[puzzle.genre, grade.band][cells(puzzle) >= 600].append((time.process_time() - started, puzzle))
+        if (cells(puzzle) in small or cells(puzzle) >= large) and (grade := explain(puzzle).grade):
+            groups[puzzle.genre, grade.band][cells(puzzle) >= large].append((time.process_time() - started, puzzle))
     if not (pairs := sorted(key for key, group in groups.items() if all(group))):
         parser.error("no genre and band has both a small and a large puzzle; try a larger --first")
     heading("Genre", "Band", "Puzzles", "Cells", "Time", "Growth", "Memory", "Growth")
