@@ -6,6 +6,7 @@ import sys
 from importlib.metadata import metadata
 from importlib.resources import files
 from pathlib import Path
+from time import monotonic
 
 from looptutor.puzzles.formats import to_url
 from looptutor.puzzles.library import library
@@ -18,12 +19,13 @@ def looptutor(*arguments: str) -> bytes:
 
 
 async def visit(*route: tuple[str, str]) -> None:
-    """Presses each key, and waits for the screen that it should open."""
+    """Presses each key until it opens a screen: one that is still loading ignores it."""
     async with TutorApp().run_test() as pilot:
         for key, screen in route:
-            await pilot.press(key)
-            await pilot.app.workers.wait_for_complete()
-            await pilot.pause()
+            before, deadline = pilot.app.screen, monotonic() + 60
+            while pilot.app.screen is before and monotonic() < deadline:
+                await pilot.press(key)
+                await pilot.pause(0.1)
             assert type(pilot.app.screen).__name__ == screen, f"{key} opened {pilot.app.screen}, not {screen}"
 
 
