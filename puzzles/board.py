@@ -8,7 +8,7 @@ The lattice holds the puzzle in its canonical orientation. Whatever breaks ties 
 result for all eight rotations and reflections; only `at` and `locate` know which way up the puzzle was typed.
 """
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from .genres import GENRES
 from .genres.genre import Demand
@@ -20,6 +20,8 @@ Way = int
 """Half the distance from a point to its neighbour, as a difference of places."""
 
 MARGIN = 10
+_REMEMBERED = ("locate", "spot", "contains", "around", "ends", "flanks", "diagonals", "clue_options")
+"""The methods that rules and sentences call again and again with the same few places."""
 
 
 class Board:
@@ -54,6 +56,12 @@ class Board:
         self.free = free = frozenset(self.points)
         self.edges = tuple(p + d for p in self.points for d in (1, stride) if p + 2 * d in free)
         """The edges that the loop may use."""
+        self.edge_ends = {edge: self.ends(edge) for edge in self.edges}
+        for name in _REMEMBERED:
+            setattr(self, name, cache(getattr(self, name)))
+
+    def __reduce__(self) -> tuple[type["Board"], tuple[Puzzle]]:
+        return Board, (self.puzzle,)
 
     def at(self, y: int, x: int) -> Place:
         """The place `y` half-cells below and `x` half-cells to the right of the top left point."""
@@ -123,6 +131,9 @@ class Board:
         """In half-cells, along rows and columns."""
         stride = self.stride
         return abs(a // stride - b // stride) + abs(a % stride - b % stride)
+
+    def clue_options(self, clue: Place) -> list[tuple[int, ...]]:
+        return self.genre.clue_options(self, clue)
 
     def clued(self, *tokens: str) -> list[Place]:
         return [place for place, token in self.clues.items() if token in tokens]

@@ -65,6 +65,8 @@ def is_mark(board: Board, fact: Fact) -> bool:
 
 
 def kind_of(board: Board, fact: Fact) -> str:
+    if abs(fact) in board.edge_ends:
+        return "line" if fact > 0 else "cross"
     plane, place = divmod(abs(fact), board.size)
     if plane:
         return _NOTE_KINDS[Plane(plane)]
@@ -76,6 +78,9 @@ def kind_of(board: Board, fact: Fact) -> str:
 
 
 def to_mark(board: Board, fact: Fact) -> Mark:
+    if ends := board.edge_ends.get(abs(fact)):
+        a, b = board.spot(ends[0]), board.spot(ends[1])
+        return Mark("line" if fact > 0 else "cross", (a, b) if a < b else (b, a))
     plane, place = divmod(abs(fact), board.size)
     if plane in CORNER_PLANES:
         point, d, e = corner_of(board, fact)
@@ -119,7 +124,8 @@ class Truth:
 
     def __init__(self, board: Board, answer: Answer) -> None:
         self.board = board
-        self._yes = {to_fact(board, mark) for mark in answer.marks()}
+        lines = ((board.point(a) + board.point(b)) // 2 for a, b in answer.lines)
+        self._yes = {*lines, *map(board.point, answer.shaded)}
         for tile in board.tiles:
             if (tile - 2 in self._yes) != (tile - 1 in self._yes):
                 self._yes.add(tile)
@@ -127,9 +133,9 @@ class Truth:
     def __contains__(self, fact: Fact) -> bool:
         board, yes = self.board, self._yes
         plane, place = divmod(abs(fact), board.size)
+        if not plane:
+            return fact != CONTRADICTION and (place in yes) == (fact > 0)
         if plane in CORNER_PLANES:
             point, d, e = corner_of(board, fact)
             return (point + d in yes) + (point + e in yes) != plane - 1
-        if plane == Plane.ONE_SHADED:
-            return sum(cell in yes for cell in board.ends(place)) == 1
-        return fact != CONTRADICTION and (place in yes) == (fact > 0)
+        return sum(cell in yes for cell in board.ends(place)) == 1

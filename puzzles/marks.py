@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import PuzzleError
@@ -18,6 +19,7 @@ COMPASS: dict[str, Spot] = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)
 _SPELLING = re.compile(r"([a-z-]+) (r\d{1,4}c\d{1,4}(?:-r\d{1,4}c\d{1,4})*)")
 
 
+@lru_cache(maxsize=20_000)
 def spot_name(spot: Spot) -> str:
     return f"r{spot[0]}c{spot[1]}"
 
@@ -66,7 +68,7 @@ class Answer:
 
     def exits(self, point: Spot) -> str:
         """The headings in which lines leave `point`, in the order n, e, s, w."""
-        return "".join(heading for heading in COMPASS if self.joins(point, beside(point, heading)))
-
-    def joins(self, a: Spot, b: Spot) -> bool:
-        return (min(a, b), max(a, b)) in self.lines
+        (r, c), lines = point, self.lines
+        north, east = ((r - 1, c), point) in lines, (point, (r, c + 1)) in lines
+        south, west = (point, (r + 1, c)) in lines, ((r, c - 1), point) in lines
+        return "n" * north + "e" * east + "s" * south + "w" * west

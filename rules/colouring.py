@@ -51,6 +51,9 @@ class Groups:
         for tile in board.tiles:
             self.group[tile], self.members[tile] = tile, [tile]
         self.conflicts: list[tuple[int, Hop]] = []
+        self._signs = (NO,) if crosses_only else (NO, YES)
+        self._short_hops: dict[Place, list[tuple[Fact, Hop]]] = {}
+        """Each hop over one edge, after the mark that it needs."""
         self._long_hops: dict[Place, list[Hop]] = {}
         self._hop_log: list[tuple[int, Hop]] = []
         self._merges: list[_Merge] = []
@@ -74,12 +77,14 @@ class Groups:
             moved.update(dict.fromkeys(merge.moved))
         return moved
 
-    def hops(self, position: Position, tile: Place) -> Iterator[Hop]:
+    def hops(self, position: Position, tile: Place) -> list[Hop]:
         values = position.values
-        for edge in self._board.around(tile):
-            if values[edge] == NO or (values[edge] == YES and not self._crosses_only):
-                yield Hop(tile, 2 * edge - tile, values[edge] == YES, (edge * values[edge],))
-        yield from self._long_hops.get(tile, ())
+        if tile not in self._short_hops:
+            crossings = (
+                Hop(tile, 2 * e - tile, sign > 0, (sign * e,)) for e in self._board.around(tile) for sign in self._signs
+            )
+            self._short_hops[tile] = [(hop.uses[0], hop) for hop in crossings]
+        return [hop for fact, hop in self._short_hops[tile] if values[fact] == YES] + self._long_hops.get(tile, [])
 
     def walk(self, position: Position, start: Place, end: Place, longest: int = 10**6) -> list[Hop] | None:
         """A shortest walk between two tiles of one group, which may leave the board and come back elsewhere."""
@@ -92,8 +97,8 @@ class Groups:
                 break
             side = depth % 2 if fronts[depth % 2] else 1 - depth % 2
             tree, front, fronts[side] = trees[side], fronts[side], []
-            for hop in (hop for tile in front if tile != OUTSIDE for hop in self.hops(position, tile)):
-                reached = on_board(hop.end)
+            for hop in [hop for tile in front if tile != OUTSIDE for hop in self.hops(position, tile)]:
+                reached = hop.end if hop.end in self.members else OUTSIDE
                 if reached not in tree and hop.odd == (odd[hop.start] != odd[hop.end]):
                     tree[reached] = hop
                     fronts[side].append(reached)
@@ -117,7 +122,7 @@ class Groups:
             if abs(fact) >= board.size:
                 for hop in () if self._crosses_only else _hops_of_note(position, fact):
                     self._add_long_hop(number, hop)
-            elif board.is_edge(abs(fact)) and (fact < 0 or not self._crosses_only):
+            elif abs(fact) in board.edge_ends and (fact < 0 or not self._crosses_only):
                 a, b = board.flanks(abs(fact))
                 if not self._join(number, a, b, fact > 0):
                     self.conflicts.append((number, Hop(a, b, fact > 0, (fact,))))

@@ -19,7 +19,7 @@ def left_out(position: Position, loop: Sequence[Place]) -> Deduction | None:
     Its phrase completes the words "a loop that ...".
     """
     board = position.board
-    visited = {point for edge in loop for point in board.ends(edge)}
+    visited = set(chain.from_iterable(map(board.ends, loop)))
     if need := need_beyond(position, visited, board.ends(loop[0])[0]):
         return need._replace(why=say("leaves out {0}", need.why))
     if stray := set(position.having(YES, board.edges)).difference(loop):

@@ -45,6 +45,7 @@ def guarded(rule: Rule) -> Rule:
     for name in ("sites", "find", "survey", "explore"):
         if hasattr(rule, name):
             setattr(safe, name, guard(getattr(rule, name), _checked_site if name == "sites" else _checked_deduction))
+    safe.is_idle = lambda position, site: False  # only built-in rules are trusted with it
     return safe
 
 

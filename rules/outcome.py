@@ -22,7 +22,7 @@ class Firing(NamedTuple):
 
     def step(self, position: Position, finds: Iterable[Fact], choices: int = 1) -> Step:
         deduction = self.deduction
-        uses = tuple(fact for fact in dict.fromkeys(self.premises()) if not position.is_given(fact))
+        uses = tuple(position.not_given(dict.fromkeys(self.premises())))
         clues = tuple(dict.fromkeys(deduction.clues))
         return Step(
             self.rule, tuple(finds), deduction.why, clues, uses, deduction.cases, self.clash, choices, self.nodes
@@ -60,8 +60,20 @@ class Outcome:
                     queue.append(premise)
         return needed
 
-    def length(self, goals: Iterable[Fact]) -> int:
-        return len({self.source[fact] for fact in self.needed(goals)})
+    def steps_behind(self, fact: Fact) -> int:
+        """The firings that `fact` rests on, one bit each."""
+        return self._behind[self.source[fact]] if fact in self.source else 0
+
+    @cached_property
+    def _behind(self) -> list[int]:
+        source, behind = self.source, list[int]()
+        for number, firing in enumerate(self.firings):
+            steps = 1 << number
+            for premise in firing.premises():
+                if source.get(premise, number) < number:
+                    steps |= behind[source[premise]]
+            behind.append(steps)
+        return behind
 
     def case(self, goals: Iterable[Fact]) -> Case:
         """The backward slice from `goals`: only the steps, and the finds, that lead to them."""

@@ -48,7 +48,8 @@ class Position:
         """Each place that changed, in order, and each `end_signal`."""
         self.loops = 0
         """How many closed loops the lines make."""
-        self._old_ends: list[tuple[Place, Place]] = []
+        self._old_ends: list[tuple[Place, ...]] = []
+        self._ends = board.edge_ends
         self._signals = end_signal(board, 0)
         for fact in facts:
             if self.values[fact] == OPEN:
@@ -60,6 +61,10 @@ class Position:
     def is_given(self, fact: Fact) -> bool:
         """Whether the bare board settles this fact: the border, and the places of Yajilin's clues."""
         return abs(fact) < self.board.size and self._given[abs(fact)] != OPEN
+
+    def not_given(self, facts: Iterable[Fact]) -> list[Fact]:
+        size, given = self.board.size, self._given
+        return [fact for fact in facts if fact >= size or given[abs(fact)] == OPEN]
 
     def known(self, places: Iterable[Place]) -> list[Fact]:
         """The facts that are known about `places`."""
@@ -100,23 +105,25 @@ class Position:
         board, points = self.board, dict[Place, None]()
         if not since.facts:
             return board.points
+        ends, free, signals = self._ends, board.free, self._signals
         for place in self.changes[since.changes :]:
-            if place >= self._signals:
-                points[place - self._signals] = None
-            elif place in board.free:
+            if place in ends:
+                a, b = ends[place]
+                points[a] = points[b] = None
+            elif place >= signals:
+                points[place - signals] = None
+            elif place in free:
                 points[place] = None
-            elif place < board.size and board.is_edge(place):
-                points.update(dict.fromkeys(board.ends(place)))
         return points
 
     def add(self, fact: Fact) -> None:
         """Record a fact that is still open."""
-        self.values[fact], self.values[-fact] = YES, NO
+        values = self.values
+        values[fact], values[-fact] = YES, NO
         self.trail.append(fact)
         self.changes.append(abs(fact))
-        board = self.board
-        if 0 < fact < board.size and (fact ^ fact // board.stride) & 1:
-            self._join(*board.ends(fact))
+        if fact in self._ends:
+            self._join(*self._ends[fact])
 
     def now(self) -> Moment:
         return Moment(len(self.trail), len(self.changes), self.loops)
@@ -125,22 +132,20 @@ class Position:
         """Take back everything added since `moment`."""
         facts, changes, self.loops = moment
         values, degree, far_end, old_ends = self.values, self.degree, self.far_end, self._old_ends
-        size, stride = self.board.size, self.board.stride
-        for fact in self.trail[facts:]:
+        ends = self._ends
+        for fact in reversed(self.trail[facts:]):
             values[fact] = values[-fact] = OPEN
-            if 0 < fact < size and (fact ^ fact // stride) & 1:
-                along = 1 if fact & 1 else stride
-                degree[fact - along] -= 1
-                degree[fact + along] -= 1
-                for _ in range(4):  # each line logged four entries; they are undone last first
-                    point, old = old_ends.pop()
-                    far_end[point] = old
+            if fact in ends:
+                a, b = ends[fact]
+                degree[a] -= 1
+                degree[b] -= 1
+                end_a, end_b, far_end[end_a], far_end[end_b], far_end[a], far_end[b] = old_ends.pop()
         del self.trail[facts:], self.changes[changes:]
 
     def _join(self, a: Place, b: Place) -> None:
         degree, far_end = self.degree, self.far_end
         end_a, end_b = far_end[a] or a, far_end[b] or b
-        self._old_ends += ((a, far_end[a]), (b, far_end[b]), (end_a, far_end[end_a]), (end_b, far_end[end_b]))
+        self._old_ends.append((end_a, end_b, far_end[end_a], far_end[end_b], far_end[a], far_end[b]))
         degree[a] += 1
         degree[b] += 1
         far_end[a] = far_end[b] = 0

@@ -22,7 +22,7 @@ class Band(IntEnum):
     EXTREME = 5
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self._name_.lower()
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -92,6 +92,10 @@ class Rule:
     def find(self, position: Position, site: Site) -> Iterable[Deduction]:
         """What follows at one site."""
         return ()
+
+    def is_idle(self, position: Position, site: Site) -> bool:
+        """For a built-in rule's sites with no `kind`: whether the watched values alone show that nothing follows."""
+        return False
 
     def __repr__(self) -> str:
         return f"<rule {self.id}>"

@@ -14,6 +14,10 @@ def reason(words: Words, step: Step) -> str:
 
 def conclusion(words: Words, step: Step) -> str:
     words = words.about(step)
+    return _conclusion(words, step, words.fill(step.why))
+
+
+def _conclusion(words: Words, step: Step, why: str) -> str:
     if step.clash is not None:
         return (
             f"That would mean {words.statements([step.clash])}, but {_objection(words, step.clash)}: a contradiction."
@@ -21,7 +25,7 @@ def conclusion(words: Words, step: Step) -> str:
     if step.finds == (CONTRADICTION,):
         return "That is a contradiction."
     moves = words.instructions(step.finds)
-    says_so_already = ", so " in words.fill(step.why).rpartition(". ")[2]
+    says_so_already = ", so " in why.rpartition(". ")[2]
     return capitalised(f"{moves}." if says_so_already else f"so {moves}.")
 
 
@@ -43,6 +47,10 @@ def _worth_saying(board: Board, facts: tuple[Fact, ...]) -> list[Fact]:
 
 def sentence(words: Words, step: Step) -> str:
     """The whole step, readable with nothing but the board."""
+    if not step.cases:
+        words = words.about(step)
+        why = words.fill(step.why)
+        return f"{capitalised(why)} {_conclusion(words, step, why)}".lstrip()
     parts = [reason(words, step)]
     for case in step.cases:
         parts.append(supposition(words, step, case))

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..puzzles.board import Board, Place, Way
 from ..puzzles.facts import CORNER_PLANES, Fact, corner_of, kind_of
+from ..puzzles.marks import spot_name
 from .deduction import Later, Phrase, Step
 
 _FIELD = re.compile(r"\{(\d+)(?::([a-z]+))?\}")
@@ -25,13 +27,22 @@ _CORNER_COUNTS: dict[tuple[str, ...], str] = {
 def listing(items: Sequence[str], joiner: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
-    comma = "," if any(" and " in item or "," in item for item in items) else ""
+    together = "|".join(items)
+    comma = "," if " and " in together or "," in together else ""
     return f"{', '.join(items[:-1])}{comma} {joiner} {items[-1]}"
 
 
 def capitalised(text: str) -> str:
     """Start each sentence with a capital, except one that starts with a cell's name."""
-    return re.sub(r"(?:^|(?<=\. ))(?!r\d)[a-z]", lambda match: match[0].upper(), text)
+    sentences = text.split(". ")
+    return ". ".join(s if s[:1] == "r" and s[1:2].isdigit() else s[:1].upper() + s[1:] for s in sentences)
+
+
+@lru_cache(maxsize=2000)
+def _parsed(template: str) -> tuple[str, list[tuple[int, str | None, str]]]:
+    """The text before the first field; then each field's index, its spec and the text after it."""
+    first, *rest = _FIELD.split(template)
+    return first, [(int(rest[at]), rest[at + 1], rest[at + 2]) for at in range(0, len(rest), 3)]
 
 
 class Words:
@@ -51,17 +62,19 @@ class Words:
 
     def about(self, *steps: Step) -> "Words":
         """Words that name things from the steps' own clues and lines."""
-        board = self.board
-        lines = (fact for step in steps for fact in step.uses if 0 < fact < board.size and board.is_edge(fact))
-        near = {clue for step in steps for clue in step.clues}.union(*map(board.ends, lines))
-        return Words(board, near)
+        ends, near = self.board.edge_ends, set[Place]()
+        for step in steps:
+            near.update(step.clues, *[ends[fact] for fact in step.uses if fact in ends])
+        return Words(self.board, near)
 
     def fill(self, phrase: Phrase) -> str:
-        return _FIELD.sub(lambda field: self._field(phrase.args[int(field[1])], field[2]), phrase.template)
+        text, fields = _parsed(phrase.template)
+        for index, spec, after in fields:
+            text += self._field(phrase.args[index], spec) + after
+        return text
 
     def cell(self, place: Place) -> str:
-        row, col = self.board.spot(place)
-        return f"r{row}c{col}"
+        return spot_name(self.board.spot(place))
 
     def clue(self, place: Place) -> str:
         return f"{self.board.genre.clue_name(self.board.clues[place])} at {self.cell(place)}"
@@ -88,9 +101,9 @@ class Words:
     def edges(self, edges: Iterable[Place]) -> str:
         if self.board.genre.on_dots:
             return listing(self._sides_by_cell(list(edges)))
-        pairs = sorted(sorted(self.board.ends(edge), key=self.board.locate) for edge in edges)
-        pairs.sort(key=lambda pair: self.board.locate(pair[0]))
-        return listing([f"{self.cell(a)}-{self.cell(b)}" for a, b in pairs])
+        spot, ends = self.board.spot, self.board.ends
+        pairs = sorted([sorted(map(spot, ends(edge))) for edge in edges])
+        return listing([f"{spot_name(a)}-{spot_name(b)}" for a, b in pairs])
 
     def cells(self, cells: Iterable[Place]) -> str:
         return listing([self.place(cell) for cell in sorted(cells, key=self.board.locate)])
@@ -158,14 +171,14 @@ class Words:
         return f"from {self.cell(points[0])} {', then '.join(legs)}"
 
     def _field(self, value: Any, spec: str | None) -> str:
+        if isinstance(value, int):
+            return self._number_field(value, spec)
         if isinstance(value, Phrase):
             return self.fill(value)
         if isinstance(value, Later):
             return self.fill(value.make(self.board, *value.args))
         if isinstance(value, str):
             return value
-        if isinstance(value, int):
-            return self._number_field(value, spec)
         items: list[Any] = list(value)
         if spec == "facts":
             return self.statements(items)

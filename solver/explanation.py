@@ -1,6 +1,8 @@
 """A whole solution, step by step."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import gc
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,6 +20,8 @@ from .grading import Grade, grade_steps
 from .limits import OutOfTimeError, time_limit
 from .verdict import Verdict, verdict_of
 from .verified import despite_faults, restrain, rules_for, verified_steps
+
+_OBJECTS_PER_COLLECTION = 200_000
 
 
 @dataclass(frozen=True)
@@ -61,8 +65,19 @@ def explain(
     Notes in `start` are ignored. Raises `PuzzleError` if its marks fit no solution. After `timeout` seconds it
     returns what it has.
     """
-    with time_limit(timeout):
+    with time_limit(timeout), _fewer_collections():
         return _explained(Board(puzzle), rules or built_in_rules(), start)
+
+
+@contextmanager
+def _fewer_collections() -> Generator[None]:
+    """The engine makes many small objects that last, and searching them for cycles takes a fifth of its time."""
+    first, *later = gc.get_threshold()
+    gc.set_threshold(max(first, _OBJECTS_PER_COLLECTION) if first else 0, *later)
+    try:
+        yield
+    finally:
+        gc.set_threshold(first, *later)
 
 
 def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanation:

@@ -1,20 +1,17 @@
 """Following the direct rules on from a supposition."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..puzzles.board import Place
 from ..puzzles.facts import CONTRADICTION
 from ..rules.outcome import Firing, Outcome
 from ..rules.position import NO, OPEN, Moment, Position
-from ..rules.rule import AreaRule, Band, Rule
+from ..rules.rule import AreaRule, Band
+from .stage import Bundle, Stage
 from .tier import Tier, is_news
-from .watchlist import Task
 
-_SLOW_RULE = 8
-"""The work of one look by a slow rule, counted in looks by a quick one."""
-
-_Watcher = tuple[Callable[[list[int]], Hashable], set[Hashable], Task]
-"""A task after its `read` and `quiet`, which the innermost loop unpacks."""
+_FIRING = _SURVEY = 8
+"""Units of work."""
 
 
 class Follower:
@@ -32,7 +29,7 @@ class Follower:
         notes = {rule for rule in rules - quick if rule.makes_notes}
         slowest = {rule for rule in rules - notes if not rule.in_what_ifs}
         stages = (quick, rules - quick - notes - slowest, notes, slowest)
-        self._stages = [_Watchers(tiers, stage) for stage in stages if stage is quick or stage]
+        self._stages = [Stage(position, tiers, stage) for stage in stages if stage is quick or stage]
         self._area_rules = [rule for tier in tiers for rule in tier.area_rules if rule in rules]
         self._quick_area_rules = [rule for rule in self._area_rules if rule in quick]
         self.work = 0
@@ -50,24 +47,25 @@ class Follower:
         if quick_done:
             heads[0] = len(changes)
             surveyed |= dict.fromkeys(self._quick_area_rules, position.now())
-        stage = 0
+        stage, stages, apply = 0, self._stages, self.apply
         while len(firings) < moves:
-            if stage == len(heads):
+            if stage == len(stages):
                 if not self._survey(outcome, surveyed) or outcome.failed:
                     return True
                 stage = 0
-            elif heads[stage] == len(changes):
-                stage += 1
-            else:
-                for read, quiet, task in self._stages[stage][changes[heads[stage]]]:
-                    if (state := read(values)) not in quiet:
-                        self.work += 1 if task.rule.in_what_ifs else _SLOW_RULE + len(task.site.watch) // 4
-                        for firing in task.recall(position, state):
-                            if self.apply(outcome, firing):
-                                return True
-                heads[stage] += 1
-                if heads[0] < len(changes):
-                    stage = 0
+                continue
+            bundles, head, logged = stages[stage], heads[stage], len(firings)
+            while head < len(changes) and len(firings) == logged:
+                for bundle in bundles[changes[head]]:
+                    if (found := bundle.found.get(bundle.read(values))) is None:
+                        self.work += bundles.look_work
+                        found = bundle.run(position)
+                    for firing in found:
+                        if apply(outcome, firing):
+                            return True
+                head += 1
+            heads[stage] = head
+            stage = 0 if len(firings) > logged else stage + 1
         return False
 
     def offers(self, since: Moment) -> Iterator[Firing]:
@@ -75,30 +73,22 @@ class Follower:
         position = self.position
         if changes := position.changes[since.changes :]:
             woken = self._woken_by(changes)
-            self.work += len(woken) + _SLOW_RULE * len(self._area_rules)
-            for task in woken:
-                if (state := task.read(position.values)) not in task.quiet:
-                    yield from task.recall(position, state)
+            self.work += len(woken) + _SURVEY * len(self._area_rules)
+            for bundle in woken:
+                yield from bundle.firings(position)
             yield from (Firing(rule, found) for rule in self._area_rules for found in rule.survey(position, since))
 
-    def readers(self, changes: Sequence[Place]) -> dict[Place, dict[Task, None]]:
-        """For each open place, the tasks that read it together with one of `changes`."""
-        values, readers = self.position.values, dict[Place, dict[Task, None]]()
-        for task in self._woken_by(changes):
-            for place in task.site.watch:
-                if values[place] == OPEN:
-                    readers.setdefault(place, {})[task] = None
+    def readers(self, changes: Sequence[Place]) -> dict[Place, dict[Bundle, None]]:
+        """For each place, the bundles that read it together with one of `changes`."""
+        readers: dict[Place, dict[Bundle, None]] = {}
+        for bundle in self._woken_by(changes):
+            for place in bundle.watch:
+                readers.setdefault(place, {})[bundle] = None
         return readers
 
-    def has_news(self, tasks: Iterable[Task]) -> bool:
-        position, values = self.position, self.position.values
-        for task in tasks:
-            if (state := task.read(values)) not in task.quiet:
-                self.work += 1
-                for firing in task.recall(position, state):
-                    if is_news(values, firing):
-                        return True
-        return False
+    def has_news(self, bundles: Iterable[Bundle]) -> bool:
+        position = self.position
+        return any(is_news(position.values, firing) for bundle in bundles for firing in bundle.firings(position))
 
     def apply(self, outcome: Outcome, firing: Firing) -> bool:
         """Make and log a deduction. Returns whether it is a contradiction."""
@@ -113,6 +103,7 @@ class Follower:
             if value == OPEN:
                 is_new = True
         if is_new:
+            self.work += _FIRING
             firings.append(firing)
             for fact in finds:
                 if values[fact] == OPEN:
@@ -120,8 +111,8 @@ class Follower:
                     source[fact] = number
         return False
 
-    def _woken_by(self, changes: Sequence[Place]) -> dict[Task, None]:
-        return {watcher[2]: None for stage in self._stages for place in changes for watcher in stage[place]}
+    def _woken_by(self, changes: Sequence[Place]) -> dict[Bundle, None]:
+        return {bundle: None for stage in self._stages for place in changes for bundle in stage[place]}
 
     def _survey(self, outcome: Outcome, surveyed: dict[AreaRule, Moment]) -> bool:
         """Make the first deduction that an area rule has, or all its notes. Returns whether there was one."""
@@ -129,7 +120,7 @@ class Follower:
         for rule, since in surveyed.items():
             if since == now:
                 continue
-            self.work += _SLOW_RULE if rule.in_what_ifs else len(self.position.board.points)
+            self.work += _SURVEY if rule.in_what_ifs else len(self.position.board.points)
             found = rule.survey(self.position, since)
             for deduction in list(found) if rule.makes_notes else found:
                 if self.apply(outcome, Firing(rule, deduction)) or (
@@ -140,16 +131,3 @@ class Follower:
                 return True
             surveyed[rule] = now
         return False
-
-
-class _Watchers(dict[Place, list[_Watcher]]):
-    """For each place, the tasks of some rules that watch it. Filled in as places are asked for."""
-
-    def __init__(self, tiers: Iterable[Tier], rules: set[Rule]) -> None:
-        self._rules = rules
-        self._by_tier = [tier.watchlist.watchers for tier in tiers if not rules.isdisjoint(tier.rules)]
-
-    def __missing__(self, place: Place) -> list[_Watcher]:
-        tasks = (task for watchers in self._by_tier for task in watchers.get(place, ()))
-        self[place] = [(task.read, task.quiet, task) for task in tasks if task.rule in self._rules]
-        return self[place]

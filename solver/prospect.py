@@ -73,7 +73,7 @@ class Prospect:
         for band, moves in ((Band.MEDIUM, 60), (Band.HARD, 400)) if labels else ():
             supposer = self.engine.supposer(band)
             if (outcome := supposer.suppose((wrong,), moves)).failed:
-                case = shortened(supposer.follower, outcome.refutation)
+                case = shortened(supposer.follower, outcome.refutation, len(outcome.refutation.steps))
                 fitting = (r for r in labels if any(reach and reach.length >= len(case.steps) for reach in r.reaches))
                 firing = Firing(next(fitting, labels[0]), from_cases([-wrong], [case], say("")))
                 return next(self._leads([firing]), None)

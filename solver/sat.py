@@ -1,6 +1,6 @@
 """A puzzle as a SAT problem. It shares nothing with the rules, so it can guard them."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations, count
 from types import TracebackType
 from typing import Any, Self
@@ -103,24 +103,29 @@ class LoopSat:
         return satisfiable
 
     def _add_loop_shape(self) -> None:
-        board = self.board
-        clauses: list[Clause] = [list(board.edges)]
+        """In the solver's own numbers, as these are most of the clauses."""
+        board, numbers, add = self.board, self._numbers, self._sat.add_clause
+        add([numbers[edge] for edge in board.edges])
         for point in board.points:
-            edges = [edge for edge in board.around(point) if edge in self._numbers]
-            clauses += ([-a, -b, -c] for a, b, c in combinations(edges, 3))
-            clauses += ([-point, -edge] for edge in edges)
-            clauses += ([point, *(other for other in edges if other != edge)] for edge in edges or [0])
-        for tile in board.tiles:  # a line parts inside from outside; this lets the solver see parity
-            for edge in board.around(tile):
-                other = 2 * edge - tile
-                if other > tile or other not in self._numbers:
-                    clauses += (
-                        [-edge, tile, other],
-                        [-edge, -tile, -other],
-                        [edge, -tile, other],
-                        [edge, tile, -other],
-                    )
-        self.add_all(clauses)
+            unvisited, edges = numbers[point], [numbers[edge] for edge in board.around(point) if edge in numbers]
+            for a, b, c in combinations(edges, 3):
+                add((-a, -b, -c))
+            for edge in edges:
+                add((-unvisited, -edge))
+            for others in combinations(edges, max(0, len(edges) - 1)):
+                add((unvisited, *others))
+        for place in board.edges:  # a line parts inside from outside; this lets the solver see parity
+            edge, (a, b) = numbers[place], [numbers.get(tile, 1) for tile in board.flanks(place)]
+            for clause in ((-edge, a, b), (-edge, -a, -b), (edge, -a, b), (edge, a, -b)):
+                add(clause)
+        self.add_all(self._across_walls())
+
+    def _across_walls(self) -> Iterator[Clause]:
+        """Tiles with no edge between them, beside a Yajilin clue, are on one side."""
+        board = self.board
+        for clue in board.clues if board.genre.shades else ():
+            for a, b in map(board.flanks, board.around(clue)):
+                yield from ([a, -b], [-a, b])
 
     def _loops(self, lines: Sequence[Place]) -> list[set[Place]]:
         """The points of each loop."""
@@ -131,9 +136,11 @@ class LoopSat:
                 point, points = self.board.ends(first)[0], set[Place]()
                 while point not in points:
                     points.add(point)
-                    way = next(way for way in ways if point + way in left)
-                    left.remove(point + way)
-                    point += 2 * way
+                    for way in ways:
+                        if point + way in left:
+                            left.remove(point + way)
+                            point += 2 * way
+                            break
                 loops.append(points)
         return loops
 

@@ -13,10 +13,11 @@ from .follow import Follower
 _MOST_FIRINGS = 400
 
 
-def shortened(follower: Follower, case: Case) -> Case:
+def shortened(follower: Follower, case: Case, to_beat: int) -> Case:
     """Follow the supposition again, always making the deduction with the fewest steps behind it.
 
-    That is too slow for every supposition, but it often beats the breadth-first chain.
+    That is too slow for every supposition, but it often beats the breadth-first chain. It gives up once a chain
+    of fewer than `to_beat` steps is out of reach.
     """
     position = follower.position
     values, start = position.values, position.now()
@@ -39,7 +40,7 @@ def shortened(follower: Follower, case: Case) -> Case:
             for firing in follower.offers(since):
                 heappush(waiting, (steps_behind(firing.deduction).bit_count(), next(order), firing))
             since = position.now()
-            if not waiting or waiting[0][0] > len(case.steps) + len(case.steps) // 2:
+            if not waiting or waiting[0][0] > to_beat + to_beat // 2:
                 break
             cost, _, firing = heappop(waiting)
             finds, steps = firing.deduction.finds, steps_behind(firing.deduction)

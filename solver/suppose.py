@@ -6,7 +6,7 @@ from ..rules.outcome import Outcome
 from ..rules.position import OPEN
 from .follow import Follower
 from .limits import out_of_time
-from .watchlist import Task
+from .stage import Bundle
 
 
 class _Trial:
@@ -15,8 +15,8 @@ class _Trial:
     def __init__(self, outcome: Outcome, changes: list[Place], moves: int) -> None:
         self.outcome, self.changes, self.moves = outcome, changes, moves
         self.touched = frozenset(changes)
-        self.doubts: dict[Task, None] = {}
-        """The tasks that read both a newer fact and one of this trial's."""
+        self.doubts: dict[Bundle, None] = {}
+        """The bundles that read both a newer fact and one of this trial's."""
 
 
 class Supposer:

@@ -19,32 +19,24 @@ _NEVER = set[Hashable]()
 class Task:
     """One rule at one site. It need not run while `read(position.values) in quiet`."""
 
-    __slots__ = ("found", "quiet", "read", "rule", "site")
+    __slots__ = ("is_pure", "quiet", "read", "rule", "site")
 
     def __init__(self, rule: Rule, site: Site, read: Callable[[list[int]], Hashable], quiet: set[Hashable]) -> None:
         self.rule, self.site, self.read, self.quiet = rule, site, read, quiet
-        self.found: dict[Hashable, list[Firing]] | None = None
+        self.is_pure = site.kind is not None
+        """Whether what it finds depends on the watched values alone."""
 
     def run(self, position: Position, state: Hashable) -> list[Firing]:
         """`state` is what `read` gives now."""
         rule, quiet = self.rule, self.quiet
-        if found := [*rule.find(position, self.site)]:
-            return [Firing(rule, deduction) for deduction in found]
-        if quiet is not _NEVER and len(quiet) < _QUIET_LIMIT:
+        if self.is_pure or quiet is _NEVER or not rule.is_idle(position, self.site):
+            if found := [*rule.find(position, self.site)]:
+                return [Firing(rule, deduction) for deduction in found]
+            if not self.is_pure or quiet is _NEVER:
+                return []
+        if len(quiet) < _QUIET_LIMIT:
             quiet.add(state)
         return []
-
-    def recall(self, position: Position, state: Hashable) -> list[Firing]:
-        """`run`, remembered: one supposition after another brings a site to the same state."""
-        if self.found and (firings := self.found.get(state)):
-            return firings
-        firings = self.run(position, state)
-        if firings and self.quiet is not _NEVER and _QUIET_LIMIT:
-            watched = self.site.watch
-            if all(abs(fact) in watched for firing in firings for fact in firing.deduction.uses):
-                self.found = self.found or {}
-                self.found[state] = firings
-        return firings
 
 
 class Watchlist:
@@ -57,9 +49,10 @@ class Watchlist:
         for rule in rules:
             check_time()
             quiet = _quiet_states.setdefault(rule, {})
+            may_idle = type(rule).is_idle is not Rule.is_idle
             for site in rule.sites(position.board):
                 _, watch, kind, _ = site
-                if kind is None or not watch:
+                if not watch or (kind is None and not may_idle):
                     task = Task(rule, site, len, _NEVER)
                 else:
                     states = set[Hashable]() if kind is THIS_SITE else quiet.get(kind) or quiet.setdefault(kind, set())

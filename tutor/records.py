@@ -1,7 +1,9 @@
 """The JSON that scripts read. Fields may be added, but never changed or removed."""
 
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
+from ..puzzles.board import Board
 from ..puzzles.facts import spell
 from ..puzzles.formats import to_url
 from ..puzzles.marks import spot_name
@@ -81,45 +83,45 @@ def generated_record(made: Made, seed: int) -> Record:
 
 
 def explain_record(explanation: Explanation) -> Record:
-    words = Words(explanation.board)
-    steps = [step_record(words, step) for step in explanation.steps]
+    steps = list(map(StepRecords(explanation.board), explanation.steps))
     return grade_record(explanation) | {"finished": explanation.finished, "steps": steps}
 
 
 def hint_record(advice: "Advice", level: int) -> Record:
     board, hint = advice.coach.board, advice.hint
-    words = Words(board)
+    step_record = StepRecords(board)
     return puzzle_record(board.puzzle, advice.coach.verdict) | {
         "mistakes": [spell(board, fact) for fact in advice.mistakes],
-        "step": hint and step_record(words, hint.step),
-        "before": [step_record(words, step) for step in hint.before] if hint else [],
+        "step": hint and step_record(hint.step),
+        "before": [step_record(step) for step in hint.before] if hint else [],
         "taken": [spell(board, fact) for fact in hint.taken] if hint else [],
         "rungs": [hint.text(rung) for rung in range(1, level + 1)] if hint else [],
     }
 
 
-def step_record(words: Words, step: Step) -> Record:
-    board = words.board
-    record: Record = {
-        "rule": step.rule.id,
-        "kind": step.rule.kind,
-        "band": str(step.rule.band),
-        "text": sentence(words, step),
-        "clues": [words.cell(clue) for clue in step.clues],
-        "uses": [spell(board, fact) for fact in step.uses],
-        "finds": [spell(board, fact) for fact in step.finds],
-    }
-    if step.cases:
-        record["cases"] = [
-            {
-                "assume": [spell(board, fact) for fact in case.assume],
-                "steps": [step_record(words, move) for move in case.steps],
-            }
-            for case in step.cases
-        ]
-    if step.nodes:
-        record["nodes"] = step.nodes
-    return record
+class StepRecords:
+    def __init__(self, board: Board) -> None:
+        self._words = Words(board)
+        self._spell = cache(partial(spell, board))
+
+    def __call__(self, step: Step) -> Record:
+        record: Record = {
+            "rule": step.rule.id,
+            "kind": step.rule.kind,
+            "band": str(step.rule.band),
+            "text": sentence(self._words, step),
+            "clues": list(map(self._words.cell, step.clues)),
+            "uses": list(map(self._spell, step.uses)),
+            "finds": list(map(self._spell, step.finds)),
+        }
+        if step.cases:
+            record["cases"] = [
+                {"assume": list(map(self._spell, case.assume)), "steps": list(map(self, case.steps))}
+                for case in step.cases
+            ]
+        if step.nodes:
+            record["nodes"] = step.nodes
+        return record
 
 
 def rule_record(rule: Rule) -> Record:

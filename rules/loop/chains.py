@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from ...puzzles.facts import Fact, is_mark
-from ..deduction import Case, Deduction, chain_length, say
+from ..deduction import Case, Deduction, chain_length, negated, say
 from ..outcome import Outcome, from_cases
 from ..picture import Example
 from ..position import NO, OPEN, Position
@@ -20,6 +21,8 @@ _LADDER = (
     Reach(Band.HARD, moves=150, length=16),
     _FURTHEST,
 )
+_AT_ONCE = 8
+"""Firings, routine ones included."""
 
 
 class Choice(NamedTuple):
@@ -55,13 +58,25 @@ class Contradiction(WhatIf):
 
     def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
         safe: set[Fact] = set()
-        for fact in (fact for place in position.undecided() for fact in (place, -place) if fact not in safe):
-            outcome = suppose((fact,))
-            if not outcome.failed:
-                if outcome.complete:  # whatever follows from a harmless supposition is harmless too
-                    safe.update(outcome.source)
-            elif len(outcome.refutation.steps) <= length:
-                yield from_cases([-fact], [outcome.refutation], say(""))
+        for place in position.undecided():
+            outcomes = [suppose((fact,)) for fact in (place, -place) if fact not in safe]
+            for outcome in outcomes:
+                if not outcome.failed:
+                    if outcome.complete:  # whatever follows from a harmless supposition is harmless too
+                        safe.update(outcome.source)
+                elif len(outcome.refutation.steps) <= length:
+                    yield from_cases([-outcome.assume[0]], [outcome.refutation], say(""))
+            if len(outcomes) == 2:
+                safe.update(_same_choice(*outcomes))
+
+
+def _same_choice(one: Outcome, other: Outcome) -> list[Fact]:
+    """The marks that one choice decides at once, either way. If it leads nowhere, they are not worth trying."""
+    if one.failed or other.failed:
+        return []
+    soon = inf if one.complete and other.complete else _AT_ONCE
+    twins = [fact for fact, number in one.source.items() if number < soon and other.source.get(-fact, inf) < soon]
+    return [*twins, *negated(twins)]
 
 
 class EitherWay(WhatIf):
@@ -91,29 +106,37 @@ class EitherWay(WhatIf):
     )
 
     def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
-        for basis, options in self.choices(position):
-            outcomes = [suppose(option) for option in options]
-            alive = [{*outcome.assume, *outcome.source} for outcome in outcomes if not outcome.failed]
-            if len(alive) > 1 or (alive and len(options) > 2):
-                shared = (fact for fact in alive[0].intersection(*alive) if is_mark(position.board, fact))
-                if marks := sorted(position.having(OPEN, shared)):
-                    finds, cases = _shortest_agreement(marks, outcomes)
-                    if chain_length(cases) <= length:
-                        yield from_cases(finds, cases, basis)
+        two_cases, tried = Deduction((), say("There are two cases.")), set[Fact]()
+        for place in position.undecided():
+            if place not in tried:
+                one, other = suppose((place,)), suppose((-place,))
+                if one.failed or other.failed:
+                    continue
+                if not one.source.keys().isdisjoint(other.source) and (
+                    found := _agreement(position, two_cases, (one, other))
+                ):
+                    if chain_length(found.cases) <= length:
+                        yield found
+                else:
+                    tried.update(_same_choice(one, other))
 
-    def choices(self, position: Position) -> Iterator[Choice]:
-        two_cases = Deduction((), say("There are two cases."))
-        return (Choice(two_cases, [(place,), (-place,)]) for place in position.undecided())
+
+def _agreement(position: Position, basis: Deduction, outcomes: Sequence[Outcome]) -> Deduction | None:
+    """What all the options that do not fail lead to. `basis` says why one of them must be right."""
+    alive = [{*outcome.assume, *outcome.source} for outcome in outcomes if not outcome.failed]
+    shared = alive[0].intersection(*alive) if alive else ()
+    if marks := sorted(position.having(OPEN, (fact for fact in shared if is_mark(position.board, fact)))):
+        return from_cases(*_shortest_agreement(marks, outcomes), basis)
+    return None
 
 
 def _shortest_agreement(shared: list[Fact], outcomes: Sequence[Outcome]) -> tuple[list[Fact], list[Case]]:
     """The shared fact with the shortest argument, any others that the same steps give, and the cases."""
 
-    def length(*facts: Fact) -> int:
-        return sum(outcome.length(facts) for outcome in outcomes if not outcome.failed)
-
-    best = min(shared, key=length)
-    finds = [fact for fact in shared if length(best, fact) == length(best)]
+    alive = [outcome for outcome in outcomes if not outcome.failed]
+    behind = {fact: [outcome.steps_behind(fact) for outcome in alive] for fact in shared}
+    best = min(behind.values(), key=lambda steps: sum(map(int.bit_count, steps)))
+    finds = [fact for fact in shared if not any(own & ~steps for own, steps in zip(behind[fact], best, strict=True))]
     return finds, [outcome.refutation if outcome.failed else outcome.case(finds) for outcome in outcomes]
 
 
@@ -174,7 +197,7 @@ class LongEitherWay(EitherWay):
     )
 
 
-class EveryOption(EitherWay):
+class EveryOption(WhatIf):
     """Follow every option of one clue or one point. Some may fail; whatever all the others lead to is true.
 
     This is the last thing to try before trial and error, as it means keeping up to seven chains apart.
@@ -183,6 +206,7 @@ class EveryOption(EitherWay):
     id = "every-option"
     name = "Every option"
     band = Band.EXPERT
+    effort = 10
     reaches = (None, None, None, None, None, _FURTHEST)
     example = Example(
         "masyu",
@@ -203,11 +227,17 @@ class EveryOption(EitherWay):
         """,
     )
 
-    def choices(self, position: Position) -> Iterator[Choice]:
+    def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
+        for basis, options in self._choices(position):
+            found = _agreement(position, basis, [suppose(option) for option in options])
+            if found and chain_length(found.cases) <= length:
+                yield found
+
+    def _choices(self, position: Position) -> Iterator[Choice]:
         board = position.board
         for clue in board.clues:
             why = say("Take each way that is left for {0:clue}.", clue)
-            yield from _open_choice(position, Deduction((), why, [clue]), board.genre.clue_options(board, clue))
+            yield from _open_choice(position, Deduction((), why, [clue]), board.clue_options(clue))
         for point in board.points:
             edges = board.around(point)
             options = [[edge if edge in lines else -edge for edge in edges] for lines in ((), *combinations(edges, 2))]

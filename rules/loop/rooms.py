@@ -56,8 +56,8 @@ class CutOffArea(AreaRule):
 
 def _more_is_open(position: Position, area: set[Place]) -> bool:
     """A quick test that spares the common case: the area is all that is left of the board."""
-    board = position.board
-    return any(edge - (1 if edge & 1 else board.stride) not in area for edge in position.having(OPEN, board.edges))
+    ends = position.board.edge_ends
+    return any(ends[edge][0] not in area for edge in position.having(OPEN, ends))
 
 
 class LastRoute(AreaRule):

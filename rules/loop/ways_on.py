@@ -55,10 +55,10 @@ class TrappedEnd(Rule):
     )
 
     def sites(self, board: Board) -> Iterator[Site]:
-        for point in board.points:
-            near = (point, *board.neighbours(point))
-            edges = dict.fromkeys(edge for other in near for edge in board.around(other))
-            yield Site(point, [point, *edges, *(end_signal(board, other) for other in near)])
+        near = (0, *(2 * way for way in board.ways))
+        edges = dict.fromkeys(other + way for other in near for way in board.ways)
+        stencil = [0, *edges, *(end_signal(board, other) for other in near)]
+        return (Site(point, [point + step for step in stencil]) for point in board.points)
 
     def moves(self, position: Position, point: Place) -> Iterator[tuple[list[int], int, Phrase]]:
         """The marks of each move, the fact that holds if it is wrong, and its name."""

@@ -37,14 +37,14 @@ class ShapeRule(Rule):
     in_what_ifs = False
 
     def sites(self, board: Board) -> Iterator[Site]:
-        shapes = {pearl: board.genre.clue_options(board, pearl) for pearl in board.clues}
+        steps = [(y, x) for y, x in product(range(-4, 5), repeat=2) if 0 < abs(y) + abs(x) <= 4]
+        others = [2 * (y * board.stride + x) for y, x in sorted(steps, key=lambda s: abs(s[0]) + abs(s[1]))]
+        near = (0, *others[:12])
+        stencil = sorted({point + way for point in near for way in board.ways})
+        stencil += (end_signal(board, point) for point in near)
         for pearl in board.clues:
-            steps = [(y, x) for y, x in product(range(-4, 5), repeat=2) if 0 < abs(y) + abs(x) <= 4]
-            others = [pearl + 2 * (y * board.stride + x) for y, x in sorted(steps, key=lambda s: abs(s[0]) + abs(s[1]))]
-            near = [point for point in (pearl, *others[:12]) if point in board.free]
-            watch = sorted({edge for point in near for edge in board.around(point)})
-            neighbours = {other: shapes[other] for other in others if other in shapes}
-            yield Site(pearl, [*watch, *(end_signal(board, point) for point in near)], detail=neighbours)
+            neighbours = [pearl + step for step in others if pearl + step in board.clues]
+            yield Site(pearl, [pearl + step for step in stencil], detail=neighbours)
 
     def choices(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
         """Pearls, with options of which one must be right. The simplest choices come first."""
@@ -148,8 +148,9 @@ class PearlOptions(ShapeRule):
     def objection(self, sketch: Sketch, site: Site) -> Deduction | None:
         if found := sketch.settle(sketch.points()) or sketch.settle(sketch.points()) or sketch.closes():
             return found
-        for pearl, shapes in site.detail.items():
-            if (uses := sketch.rules_out(shapes)) is not None:
+        board = sketch.position.board
+        for pearl in site.detail:
+            if (uses := sketch.rules_out(board.clue_options(pearl))) is not None:
                 return broken(say("leave {0:clue} no legal shape", pearl), [pearl], uses)
         return None
 

@@ -21,17 +21,20 @@ class BetweenEnds(Rule):
     band = Band.MEDIUM
     genres = YAJILIN
     effort = 3
+    exits: int
 
     def sites(self, board: Board) -> Iterator[Site]:
-        for cell in board.points:
-            yield Site(
-                cell, (cell, *board.around(cell), *(end_signal(board, other) for other in board.neighbours(cell)))
-            )
+        stencil = (0, *board.ways, *(end_signal(board, 2 * way) for way in board.ways))
+        return (Site(cell, [cell + step for step in stencil]) for cell in board.points)
 
-    def closing(self, position: Position, cell: Place, exits: int) -> Deduction | None:
+    def is_idle(self, position: Position, site: Site) -> bool:
+        return bool(position.degree[site.at]) or len(position.exits(site.at)) != self.exits
+
+    def closing(self, position: Position, site: Site) -> Deduction | None:
         """The loop that two of the cell's exits would close. Its finds are the other exits."""
-        if position.degree[cell] or len(edges := position.exits(cell)) != exits:
+        if self.is_idle(position, site):
             return None
+        cell, edges = site.at, position.exits(site.at)
         for a, b in combinations(edges, 2):
             if position.far_end[2 * a - cell] == 2 * b - cell:
                 path, reached = position.path_from(2 * a - cell)
@@ -51,6 +54,7 @@ class ClosingCell(BetweenEnds):
 
     id = "closing-cell"
     name = "Closing cell"
+    exits = 2
     example = Example(
         "yajilin",
         """
@@ -63,7 +67,7 @@ class ClosingCell(BetweenEnds):
     )
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        if loop := self.closing(position, site.at, exits=2):
+        if loop := self.closing(position, site):
             yield loop._replace(finds=[site.at], why=say("A line through {0} could only join {1}.", site.at, loop.why))
 
 
@@ -74,6 +78,7 @@ class ThirdWay(BetweenEnds):
 
     id = "third-way"
     name = "Third way"
+    exits = 3
     example = Example(
         "yajilin",
         """
@@ -85,9 +90,12 @@ class ThirdWay(BetweenEnds):
         """,
     )
 
+    def is_idle(self, position: Position, site: Site) -> bool:
+        return not position.holds(-site.at) or super().is_idle(position, site)
+
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         cell = site.at
-        if position.holds(-cell) and (loop := self.closing(position, cell, exits=3)):
+        if loop := self.closing(position, site):
             why = say(
                 "{0} is on the loop. Without its exit {1:way}, it would join {2}.", cell, loop.finds[0] - cell, loop.why
             )
@@ -101,7 +109,8 @@ class ShadingRule(Rule):
     in_what_ifs = False
 
     def sites(self, board: Board) -> Iterator[Site]:
-        return (Site(cell, surroundings(board, [cell])) for cell in board.points)
+        stencil = surroundings(board, [0])
+        return (Site(cell, [cell + step for step in stencil]) for cell in board.points)
 
     def objection(self, sketch: Sketch) -> Deduction | None:
         raise NotImplementedError

@@ -108,7 +108,7 @@ def test_a_faulty_rule_is_named_and_never_taught(plugin, capsys, body, message):
 
 def test_a_false_step_inside_a_what_if_is_caught(plugin, capsys):
     body = (
-        "if position.trail and sys._getframe(4).f_code.co_filename.endswith('follow.py'): "
+        "if position.trail and sys._getframe(4).f_code.co_filename.endswith('stage.py'): "
         "yield broken(say('It looks wrong.'), uses=position.trail[-1:])"
     )
     path = plugin("import sys\n" + FAULTY.format(body))

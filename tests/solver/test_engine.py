@@ -11,7 +11,7 @@ from looptutor.puzzles.formats import read_puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.puzzle import TURNS
 from looptutor.rules import Band, Registry, built_in_rules
-from looptutor.solver import explain, solve, verified, watchlist
+from looptutor.solver import explain, solve, stage, verified, watchlist
 from looptutor.solver.engine import Engine
 from looptutor.solver.random_boards import random_facts, random_puzzle
 from looptutor.solver.soundness import Prover
@@ -124,9 +124,10 @@ def test_the_steps_are_the_same_however_the_puzzle_is_turned(genre):
 
 
 @pytest.mark.parametrize("genre", GENRES)
-def test_remembering_quiet_sites_changes_no_step(genre, monkeypatch):
+def test_remembering_what_sites_find_changes_no_step(genre, monkeypatch):
     puzzles = unique_puzzles(genre, 8)
     remembered = [explain(puzzle).steps for puzzle in puzzles]
     monkeypatch.setattr(watchlist, "_quiet_states", {})
     monkeypatch.setattr(watchlist, "_QUIET_LIMIT", 0)
+    monkeypatch.setattr(stage, "_MOST_STATES", 0)
     assert [explain(puzzle).steps for puzzle in puzzles] == remembered
