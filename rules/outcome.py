@@ -37,16 +37,31 @@ class Outcome:
         self.assume = tuple(assume)
         self.firings: list[Firing] = []
         self.source: dict[Fact, int] = {}
+        self.failed = False
         self.complete = False
         """Whether the rules were followed until they had no more to say."""
+        self.followed = 0
+        """If not, how many of its changes the quick rules have seen."""
 
-    @property
-    def failed(self) -> bool:
-        return CONTRADICTION in self.source
+    def copy(self) -> "Outcome":
+        twin = Outcome(self._position, self.assume)
+        twin.firings, twin.source = list(self.firings), dict(self.source)
+        twin.failed, twin.complete, twin.followed = self.failed, self.complete, self.followed
+        return twin
 
     @cached_property
     def refutation(self) -> Case:
         return self.case([CONTRADICTION])
+
+    def fails_within(self, length: int) -> bool:
+        """Whether its refutation has at most `length` steps."""
+        return self._least_length <= length and len(self.refutation.steps) <= length
+
+    @cached_property
+    def _least_length(self) -> int:
+        """Quick to count, as only routine moves are ever folded into others."""
+        numbers = {self.source[fact] for fact in self.needed([CONTRADICTION])}
+        return sum(self.firings[number].rule.effort != ROUTINE for number in numbers)
 
     def needed(self, goals: Iterable[Fact]) -> set[Fact]:
         """The facts found here that `goals` rest on, themselves included."""
@@ -88,7 +103,8 @@ def _joined(steps: Sequence[Step]) -> list[Step]:
     """Fold each routine move into the step that caused it, wherever the order of the others allows."""
     joined: list[Step] = []
     for step in steps:
-        causes = [index for index, other in enumerate(joined) if not set(other.finds).isdisjoint(step.uses)]
+        cited = set(step.uses) if step.rule.effort == ROUTINE else set[Fact]()
+        causes = [index for index, other in enumerate(joined) if not cited.isdisjoint(other.finds)] if cited else []
         index = next((index for index in reversed(causes) if _continues(step, joined[index])), None)
         if index is None:
             joined.append(step)
@@ -106,7 +122,7 @@ def _joined(steps: Sequence[Step]) -> list[Step]:
 
 
 def _continues(step: Step, cause: Step) -> bool:
-    if step.rule.effort != ROUTINE or CONTRADICTION in step.finds or cause.cases or cause.rule.makes_notes:
+    if CONTRADICTION in step.finds or cause.cases or cause.rule.makes_notes:
         return False
     if not step.rule.runs_on:
         return True

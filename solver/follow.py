@@ -32,21 +32,23 @@ class Follower:
         self._stages = [Stage(position, tiers, stage) for stage in stages if stage is quick or stage]
         self._area_rules = [rule for tier in tiers for rule in tier.area_rules if rule in rules]
         self._quick_area_rules = [rule for rule in self._area_rules if rule in quick]
+        self._clock = 0
         self.work = 0
         """A count of all the work done so far, for budgets."""
 
-    def follow(self, outcome: Outcome, since: Moment, moves: int, quick_done: bool = False) -> bool:
+    def follow(self, outcome: Outcome, since: Moment, moves: int) -> bool:
         """Follow all that is newer than `since`. Returns False if `moves` firings were too few.
 
-        With `quick_done`, the quick rules are known to have nothing to add yet.
+        An `outcome` that was cut short, or that the quick rules completed, is carried on.
         """
         position, firings = self.position, outcome.firings
         changes, values = position.changes, position.values
-        heads = [since.changes] * len(self._stages)
+        heads = [since.changes + outcome.followed, *[since.changes] * (len(self._stages) - 1)]
         surveyed = dict.fromkeys(self._area_rules, since)
-        if quick_done:
+        if outcome.complete:
             heads[0] = len(changes)
             surveyed |= dict.fromkeys(self._quick_area_rules, position.now())
+        clock = self._clock = self._clock + 2 * len(values)  # more than the changes that any earlier call saw
         stage, stages, apply = 0, self._stages, self.apply
         while len(firings) < moves:
             if stage == len(stages):
@@ -57,6 +59,9 @@ class Follower:
             bundles, head, logged = stages[stage], heads[stage], len(firings)
             while head < len(changes) and len(firings) == logged:
                 for bundle in bundles[changes[head]]:
+                    if bundle.seen > clock + head:
+                        continue
+                    bundle.seen = clock + len(changes)
                     if (found := bundle.found.get(bundle.read(values))) is None:
                         self.work += bundles.look_work
                         found = bundle.run(position)
@@ -66,6 +71,7 @@ class Follower:
                 head += 1
             heads[stage] = head
             stage = 0 if len(firings) > logged else stage + 1
+        outcome.followed = heads[0] - since.changes
         return False
 
     def offers(self, since: Moment) -> Iterator[Firing]:
@@ -98,7 +104,7 @@ class Follower:
         for fact in finds:
             if (value := values[fact]) == NO or fact == CONTRADICTION:
                 firings.append(firing._replace(clash=fact or None))
-                source[CONTRADICTION] = number
+                source[CONTRADICTION], outcome.failed = number, True
                 return True
             if value == OPEN:
                 is_new = True

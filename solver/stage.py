@@ -17,13 +17,15 @@ _SLOW_LOOK = 16
 class Bundle:
     """Some tasks at one site. One supposition after another brings a site to the same few states."""
 
-    __slots__ = ("found", "read", "tasks", "watch")
+    __slots__ = ("found", "read", "seen", "tasks", "watch")
 
     def __init__(self, tasks: Sequence[Task], open_places: Container[Place]) -> None:
         self.tasks = tasks
         self.watch = list({place: None for task in tasks for place in task.site.watch if place in open_places})
         self.read: Callable[[list[int]], Hashable] = itemgetter(*self.watch) if self.watch else len
         self.found: dict[Hashable, list[Firing]] = {}
+        self.seen = 0
+        """When it last looked, by the follower's clock. An older change need not wake it."""
 
     def firings(self, position: Position) -> list[Firing]:
         known = self.found.get(self.read(position.values))

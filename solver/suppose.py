@@ -64,22 +64,27 @@ class Supposer:
 
     def suppose(self, assume: tuple[Fact, ...], moves: int) -> Outcome:
         """What follows from `assume`, none of which is known to be false. The position ends as it began."""
-        trial = self._trials.get(assume)
-        if trial and (trial.outcome.complete or trial.moves >= moves) and (not trial.doubts or self._stands(trial)):
+        position, trial = self.follower.position, self._trials.get(assume)
+        if trial and trial.doubts and not self._stands(trial):
+            del self._trials[assume]
+            trial = None
+        if trial and (trial.outcome.complete or trial.moves >= moves):
             return trial.outcome
-        position = self.follower.position
-        outcome = Outcome(position, assume)
         if self.spent:
-            return outcome
-        if self._base:
+            return Outcome(position, assume)
+        if trial:
+            outcome = trial.outcome.copy()
+        elif self._base:
             start = self._base.suppose(assume, moves)
             if start.failed or not start.complete:
                 return start
-            outcome.firings, outcome.source = list(start.firings), dict(start.source)
+            outcome = start.copy()
+        else:
+            outcome = Outcome(position, assume)
         since = position.now()
         try:
             self._lay_out(outcome)
-            outcome.complete = self.follower.follow(outcome, since, moves, quick_done=bool(self._base))
+            outcome.complete = self.follower.follow(outcome, since, moves)
             self._trials[assume] = _Trial(outcome, position.changes[since.changes :], moves)
         finally:
             position.restore(since)

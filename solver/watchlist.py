@@ -1,6 +1,7 @@
 """Which rule must look where when a place changes."""
 
 from collections.abc import Callable, Hashable, Iterable
+from itertools import filterfalse
 from operator import itemgetter
 from weakref import WeakKeyDictionary
 
@@ -46,6 +47,7 @@ class Watchlist:
         self.tasks: list[Task] = []
         self.watchers: dict[Place, list[Task]] = {}
         tasks, watchers, values = self.tasks, self.watchers, position.values
+        is_decided = set(map(abs, position.trail)).__contains__
         for rule in rules:
             check_time()
             quiet = _quiet_states.setdefault(rule, {})
@@ -58,7 +60,7 @@ class Watchlist:
                     states = set[Hashable]() if kind is THIS_SITE else quiet.get(kind) or quiet.setdefault(kind, set())
                     task = Task(rule, site, itemgetter(*watch), states)
                 tasks.append(task)
-                for place in watch:
+                for place in filterfalse(is_decided, watch):
                     if place in watchers:
                         watchers[place].append(task)
                     elif values[place] == OPEN:

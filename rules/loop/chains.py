@@ -64,7 +64,7 @@ class Contradiction(WhatIf):
                 if not outcome.failed:
                     if outcome.complete:  # whatever follows from a harmless supposition is harmless too
                         safe.update(outcome.source)
-                elif len(outcome.refutation.steps) <= length:
+                elif outcome.fails_within(length):
                     yield from_cases([-outcome.assume[0]], [outcome.refutation], say(""))
             if len(outcomes) == 2:
                 safe.update(_same_choice(*outcomes))
@@ -75,7 +75,9 @@ def _same_choice(one: Outcome, other: Outcome) -> list[Fact]:
     if one.failed or other.failed:
         return []
     soon = inf if one.complete and other.complete else _AT_ONCE
-    twins = [fact for fact, number in one.source.items() if number < soon and other.source.get(-fact, inf) < soon]
+    twins = [
+        fact for fact, number in other.source.items() if -fact in one.source and max(number, one.source[-fact]) < soon
+    ]
     return [*twins, *negated(twins)]
 
 

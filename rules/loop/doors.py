@@ -24,6 +24,15 @@ def doors_by_fence(position: Position) -> dict[frozenset[int], list[Place]]:
     return doors
 
 
+def _has_cut_point(position: Position) -> bool:
+    """Whether one wall of crosses reaches some point from two sides. That is quicker to see than the graph."""
+    board, walls, values = position.board, colours(position, crosses_only=True).group, position.values
+    return any(
+        len({walls[tile] for tile in board.diagonals(point)}) < sum(values[edge] != NO for edge in board.around(point))
+        for point in {end for edge in position.having(OPEN, board.edges) for end in board.ends(edge)}
+    )
+
+
 def smaller_side(position: Position, door: Place, shut: Set[Place]) -> set[Place] | None:
     """The points on one side of `door` when the edges in `shut` are closed, or None if the two sides meet."""
     values, ways = position.values, position.board.ways
@@ -133,6 +142,8 @@ class Chokepoint(AreaRule):
 
     def _blind_alleys(self, position: Position) -> Iterator[Deduction]:
         board, far_end = position.board, position.far_end
+        if not _has_cut_point(position):
+            return
         paths = ((point, far_end[point]) for point in board.points if far_end[point])
         for point, alley in pieces_by_cut_point([*map(board.ends, position.having(OPEN, board.edges)), *paths]):
             fence = boundary(position, alley) if point else []

@@ -66,27 +66,30 @@ class Fillings(NamedTuple):
 @lru_cache(maxsize=50_000)
 def _fillings(cells: tuple[tuple[int, bool, bool], ...]) -> dict[int, Fillings]:
     """By count. Each cell is its value, and whether it excludes the cell one back, and two back."""
-    states = {(0, False, False): Fillings()}
+    size = len(cells)
+    states = {(0, False, False): 0}  # the three masks side by side in one number
     for index, (value, touches, excludes) in enumerate(cells):
-        bit, after = 1 << index, dict[tuple[int, bool, bool], Fillings]()
+        shaded, after = 1 << index, dict[tuple[int, bool, bool], int]()
+        clear, clear_pair = shaded << size, shaded << 2 * size
         for (count, last, before), ways in states.items():
             if value != YES:
                 key = (count, False, last)
-                after[key] = after.get(key, ways) | ways | Fillings(0, bit, 0 if last else bit)
+                after[key] = after.get(key, 0) | ways | (clear if last else clear | clear_pair)
             if value != NO and not (last and touches) and not (before and excludes):
                 key = (count + 1, True, last)
-                after[key] = after.get(key, ways) | ways | Fillings(bit)
+                after[key] = after.get(key, 0) | ways | shaded
         states = after
-    by_count: dict[int, Fillings] = {}
+    by_count: dict[int, int] = {}
     for (count, _, _), ways in states.items():
-        by_count[count] = by_count.get(count, ways) | ways
-    return by_count
+        by_count[count] = by_count.get(count, 0) | ways
+    mask = (1 << size) - 1
+    return {count: Fillings(ways & mask, ways >> size & mask, ways >> 2 * size) for count, ways in by_count.items()}
 
 
 def fillings(position: Position, cells: Sequence[Place], way: Way, narrow: Sequence[Place] = ()) -> dict[int, Fillings]:
     """The ways to fill `cells`, by count. The cells on both sides of a `narrow` one are never both shaded."""
-    values = position.values
-    return _fillings(tuple((values[cell], cell - 2 * way in cells, cell - 2 * way in narrow) for cell in cells))
+    values, back, members = position.values, -2 * way, set(cells)
+    return _fillings(tuple([(values[cell], cell + back in members, cell + back in narrow) for cell in cells]))
 
 
 def narrow_cells(position: Position, cells: Sequence[Place], way: Way) -> tuple[list[Place], list[Fact]]:
