@@ -1,25 +1,19 @@
 """Which tiles are known to lie on the same side of the loop, and the walks that show it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..puzzles.board import Board, Place
 from ..puzzles.facts import CORNER_PLANES, Fact, Plane, corner_notes, corner_of
 from ..puzzles.genres.masyu import WHITE
-from .deduction import Deduction, Later, Phrase, say
-from .position import NO, OPEN, YES, Moment, Position
+from .deduction import Phrase, say
+from .position import NO, YES, Moment, Position
 
 OUTSIDE = 0
 """The group of everything beyond the border, and the one tile that stands for it in a walk."""
 
-_SHORT_WALK = 4
-_LISTED = 10
-_ACROSS = "across {0}"
-_PAST_CLUE = "past the clue at {0}"
-_ROUND_OUTSIDE = say("round the outside")
-_ONE_CROSSING = "through {0} (one crossing)"
+ONE_CROSSING = "through {0} (one crossing)"
 
 
 class Hop(NamedTuple):
@@ -182,77 +176,6 @@ def colours(position: Position, crosses_only: bool = False) -> Groups:
     return kept[crosses_only]
 
 
-def evidence(hops: Sequence[Hop], why: Phrase, finds: Sequence[Fact] = ()) -> Deduction:
-    return Deduction(finds, why, [clue for hop in hops for clue in hop.clues], [f for hop in hops for f in hop.uses])
-
-
-def route(hops: Sequence[Hop], ends: Sequence[Place] = ()) -> Later:
-    """What a walk passes, in order: "across r2c3-r2c4, then diagonally through the white pearl at r4c4".
-
-    A fence gives the two tiles that it must join as `ends`, as it may reach one of them round the outside.
-    """
-    return Later(_route, (hops, ends))
-
-
-def _route(board: Board, hops: Sequence[Hop], ends: Sequence[Place]) -> Phrase:
-    legs: list[Phrase] = []
-    here = ends[:1]
-    for hop in hops:
-        if here and hop.start not in here and hop.end not in here:
-            legs.append(_ROUND_OUTSIDE)
-        legs.append(hop.through or _over_edge(board, abs(hop.uses[0])))
-        here = (hop.start, hop.end)
-    if ends and ends[-1] not in here:
-        legs.append(_ROUND_OUTSIDE)
-    parts: list[Phrase] = []
-    for template, group in groupby(legs, lambda leg: leg.template):
-        run = list(group)
-        if template == _ACROSS:
-            edges = [say("{0}", *leg.args) for leg in run]
-            many = say("across {0:n} marked edges, starting with {1}", len(edges), edges[:3])
-            parts.append(many if len(edges) > _LISTED else say(_ACROSS, edges))
-        elif template == _ONE_CROSSING and len(run) > 1:
-            parts.append(say("through {0} (one crossing each)", [leg.args[0] for leg in run]))
-        elif template == _PAST_CLUE and len(clues := list(dict.fromkeys(leg.args[0] for leg in run))) > 1:
-            parts.append(say("past the clues at {0}", [say("{0}", clue) for clue in clues]))
-        else:
-            parts += dict.fromkeys(run)
-    return say(", then ".join(f"{{{index}}}" for index in range(len(parts))) or "round the outside", *parts)
-
-
-def _over_edge(board: Board, edge: Place) -> Phrase:
-    if board.free.issuperset(board.ends(edge)):
-        return say(_ACROSS, edge)
-    clue = next((point for point in board.ends(edge) if point in board.clues), None)
-    return _ROUND_OUTSIDE if clue is None else say(_PAST_CLUE, clue)
-
-
-def crossings(hops: Sequence[Hop]) -> Phrase:
-    """How often a walk meets the loop, to follow its route."""
-    count = sum(hop.odd for hop in hops)
-    return say("crosses the loop {0:times}", count) if count else say("does not cross the loop")
-
-
-def relation(position: Position, a: Place, b: Place) -> Deduction | None:
-    """Why two tiles of one group are alike or unlike: by their colours, or by a walk. The phrase is a whole claim."""
-    groups, values = colours(position), position.values
-    coloured = values[a] != OPEN and values[b] != OPEN and (values[a] != values[b]) == (groups.odd[a] != groups.odd[b])
-    hops = groups.walk(position, a, b, _SHORT_WALK) if coloured else groups.walk(position, a, b)
-    if hops is None:
-        facts = position.known((a, b))
-        return Deduction((), colour_claim(position, *facts), (), facts) if coloured else None
-    template = "walk from {0} to {1}: go {2}. That {3}, which puts the two on {4}"
-    sides = "opposite sides of it" if groups.odd[a] != groups.odd[b] else "the same side of it"
-    ends = (tile if position.board.contains(tile) else "beyond the border" for tile in (a, b))
-    return evidence(hops, say(template, *ends, route(hops), crossings(hops), sides))
-
-
-def colour_claim(position: Position, *facts: Fact) -> Phrase:
-    noted = [fact for fact in facts if not position.is_given(fact)]
-    claims = [say("{0:facts}", noted)] if noted else []
-    return say("{0}", claims + [say("everything beyond the border is outside")] * (len(noted) < len(facts)))
-
-
 def _back(tree: dict[Place, Hop | None], tile: Place) -> Iterator[Hop]:
     while hop := tree[tile]:
         yield hop
@@ -271,7 +194,7 @@ def _hops_of_note(position: Position, note: Fact) -> Iterator[Hop]:
             on_dots = board.genre.on_dots
             name = say("{0:corner}", (point, point + d + e)) if on_dots else say("{0}", (point + d, point + e))
             name = name if on_dots else say("the pair {0}", name)
-            through = say("through {0} (two crossings or none, not counted)" if note == even else _ONE_CROSSING, name)
+            through = say("through {0} (two crossings or none, not counted)" if note == even else ONE_CROSSING, name)
             yield Hop(point + d - e, point - d + e, note != even, uses, (), through)
     elif plane == Plane.ONE_SHADED:
         a, b = board.ends(place)

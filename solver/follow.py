@@ -129,9 +129,8 @@ class Follower:
             self.work += _SURVEY if rule.in_what_ifs else len(self.position.board.points)
             found = rule.survey(self.position, since)
             for deduction in list(found) if rule.makes_notes else found:
-                if self.apply(outcome, Firing(rule, deduction)) or (
-                    len(outcome.firings) > before and not rule.makes_notes
-                ):
+                failed = self.apply(outcome, Firing(rule, deduction))
+                if failed or (len(outcome.firings) > before and not rule.makes_notes):
                     return True
             if len(outcome.firings) > before:
                 return True

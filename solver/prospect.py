@@ -71,7 +71,7 @@ class Prospect:
         """A what-if that supposes the open mark `wrong`."""
         labels = [rule for rule in self._rules if isinstance(rule, WhatIf)]
         for band, moves in ((Band.MEDIUM, 60), (Band.HARD, 400)) if labels else ():
-            supposer = self.engine.supposer(band)
+            supposer = self.engine.lookahead.supposer(band)
             if (outcome := supposer.suppose((wrong,), moves)).failed:
                 case = shortened(supposer.follower, outcome.refutation, len(outcome.refutation.steps))
                 fitting = (r for r in labels if any(reach and reach.length >= len(case.steps) for reach in r.reaches))

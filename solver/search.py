@@ -33,7 +33,7 @@ class Backtracker:
 
     def __init__(self, engine: Engine, label: Rule, budget: int, on_solution: Callable[[Answer], None]) -> None:
         self._engine, self._label, self._budget, self._on_solution = engine, label, budget, on_solution
-        self._follower = engine.supposer(Band.MEDIUM).follower
+        self._follower = engine.lookahead.supposer(Band.MEDIUM).follower
         self.nodes = 0
 
     def refute(self, assume: tuple[Fact, ...]) -> Case | None:
@@ -162,7 +162,7 @@ def _case_length(case: Case) -> int:
 
 def _candidates(engine: Engine) -> list[Fact]:
     """Both options of the choices that force the most."""
-    supposer = engine.supposer(Band.MEDIUM)
+    supposer = engine.lookahead.supposer(Band.MEDIUM)
 
     def force(place: int) -> int:
         line, cross = (len(supposer.suppose((fact,), 60).source) for fact in (place, -place))

@@ -56,7 +56,7 @@ class Verifier:
 
 def restrain(engine: Engine, verdict: Verdict) -> None:
     if verdict.status != "unique":
-        engine.most_open = _MOST_OPEN
+        engine.lookahead.most_open = _MOST_OPEN
 
 
 def rules_for(rules: Registry, verdict: Verdict) -> Registry:

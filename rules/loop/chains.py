@@ -210,24 +210,7 @@ class EveryOption(WhatIf):
     band = Band.EXPERT
     effort = 10
     reaches = (None, None, None, None, None, _FURTHEST)
-    example = Example(
-        "masyu",
-        """
-        .   . * .   .
-
-        .   .   w   .
-                    |
-        .   .   . x w
-        |           |
-        w x .   .   .
-        |
-        .   .   w   .
-                    |
-        .   .   . x .
-                x   |
-        .   .---.---b
-        """,
-    )
+    example = LongEitherWay.example
 
     def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
         for basis, options in self._choices(position):

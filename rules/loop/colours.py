@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Board, Place
 from ..areas import pieces_by_cut_point
-from ..colouring import OUTSIDE, Hop, colour_claim, colours, crossings, evidence, route
+from ..colouring import OUTSIDE, Hop, colours
 from ..deduction import Deduction, say
 from ..picture import Example
 from ..position import NO, OPEN, YES, Moment, Position
 from ..rule import AreaRule, Band, Rule, Site
+from ..walks import colour_claim, crossings, evidence, route
 
 _LONGEST_WALK = 8
 

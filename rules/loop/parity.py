@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Place
 from ...puzzles.facts import CONTRADICTION
-from ..colouring import OUTSIDE, Groups, colours, evidence, route
+from ..colouring import OUTSIDE, Groups, colours
 from ..deduction import Deduction, say
 from ..picture import Example
 from ..position import OPEN, Moment, Position
 from ..rule import AreaRule, Band
+from ..walks import evidence, route
 
 _SHORT_FENCE = 5
 

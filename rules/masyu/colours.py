@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ...puzzles.facts import corner_notes
 from ...puzzles.genres.masyu import BLACK
-from ..colouring import colours, relation
+from ..colouring import colours
 from ..deduction import Deduction, say
 from ..picture import Example
 from ..position import OPEN, Moment, Position
 from ..rule import AreaRule, Band
+from ..walks import relation
 from .pearls import MASYU
 
 

@@ -72,7 +72,9 @@ class ShapeRule(Rule):
                 if not failures and not self.takes_shared_marks:
                     continue
                 if not failures:
-                    why = say("Every shape that {0:clue} can still take agrees.", pearls)
+                    left = [trial.name for trial in trials if not trial.objection]
+                    why = say("At {0:clue}, the choice is {1:or}. Every choice agrees.", pearls, left)
+                    why = why if len(left) > 1 else say("At {0:clue}, the only choice left is {1}.", pearls, left)
                 elif all(trial.objection for trial in trials):
                     why = say("No shape is left for {0:clue}: {1:semi}.", pearls, failures)
                 else:

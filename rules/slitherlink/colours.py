@@ -5,12 +5,13 @@ from itertools import combinations
 
 from ...puzzles.board import Place
 from ...puzzles.facts import corner_notes
-from ..colouring import colours, relation
+from ..colouring import colours
 from ..deduction import Deduction, negated, say
 from ..guard import left_out
 from ..picture import Example
 from ..position import NO, OPEN, YES, Moment, Position
 from ..rule import AreaRule, Band
+from ..walks import relation
 from .counting import SLITHERLINK
 from .options import COUNTED
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
-from ..deduction import Deduction, broken, say
+from ..deduction import Deduction, Phrase, broken, say
 from ..picture import Example
 from ..position import OPEN, Position, end_signal
 from ..rule import Band, Rule, Site
@@ -50,14 +50,15 @@ class ClueOptions(Rule):
         clue, board = site.at, position.board
         if not position.having(OPEN, board.around(clue)):
             return
-        trials = [self._try(position, site, facts) for facts in board.genre.clue_options(board, clue)]
+        trials = [self._try(position, site, facts) for facts in board.clue_options(clue)]
+        left = [trial.name for trial in trials if not trial.objection]
         for found, failures in shared(trials):
             if not failures:
                 why = say("Try each way of giving {0:clue} its lines, and follow them one edge on: all agree.", clue)
-            elif all(trial.objection for trial in trials):
+            elif not left:
                 why = say("{0:clue} has no way left to take its lines: {1:semi}.", clue, failures)
             else:
-                why = say("For {0:clue}, {1:semi}. The ways that are left all agree.", clue, failures)
+                why = say("For {0:clue}, {1:semi}. That leaves {2}.", clue, failures, _choice(left))
             yield found._replace(why=why, clues=[clue, *found.clues])
 
     def _try(self, position: Position, site: Site, facts: tuple[Fact, ...]) -> Trial:
@@ -68,6 +69,12 @@ class ClueOptions(Rule):
         sketch = Sketch(position, facts)
         objection = sketch.settle(board.diagonals(site.at), run_on=True) or sketch.closes()
         return Trial(name, sketch, objection or _spoiled(sketch, site.detail))
+
+
+def _choice(ways: list[Phrase]) -> Phrase:
+    if len(ways) > 2:
+        return say("{0:n} ways, and they all agree", len(ways))
+    return say("{0:or}, and both agree" if len(ways) == 2 else "only {0}", ways)
 
 
 def _spoiled(sketch: Sketch, neighbours: list[Place]) -> Deduction | None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Place
 from ..areas import boundary, flood
-from ..colouring import colours, relation
+from ..colouring import colours
 from ..deduction import Deduction, broken, say
 from ..picture import Example
 from ..position import OPEN, YES, Moment, Position
 from ..rule import AreaRule, Band
+from ..walks import relation
 from .cells import YAJILIN
 
 _LARGEST_BOARD_TO_CHEQUER = 24

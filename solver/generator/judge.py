@@ -57,7 +57,7 @@ class Judge:
             rule = offers[0].rule
             strain += (rule.effort - 2) ** 2 if rule.band > Band.EASY and not rule.makes_notes else 0
             engine.rush(offers)
-        self.spend(puzzle, 1 + max((tier.band for tier in engine.tiers), default=0) + 8 * engine.has_supposed)
+        self.spend(puzzle, 1 + max((tier.band for tier in engine.tiers), default=0) + 8 * engine.lookahead.has_supposed)
         if engine.finished and not engine.broken:
             return Attempt(True, 0, [], set(), set(), strain)
         unsettled = [point for point in board.points if position.having(OPEN, board.around(point))]

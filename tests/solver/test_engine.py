@@ -40,7 +40,7 @@ def test_undoing_a_what_if_restores_the_state_exactly(genre, seed):
     engine = Engine(board, RULES, random_facts(board, answer, rng))
     before, places = state(engine.position), engine.position.undecided()
     for place in rng.sample(places, min(6, len(places))):
-        engine.supposer(Band.HARD).suppose((rng.choice((place, -place)),), moves=rng.choice((3, 400)))
+        engine.lookahead.supposer(Band.HARD).suppose((rng.choice((place, -place)),), moves=rng.choice((3, 400)))
         assert state(engine.position) == before
 
 
