@@ -16,10 +16,10 @@ from ..solver.explanation import Explanation
 from ..solver.generator.series import Made
 from ..solver.grading import Grade
 from ..solver.verdict import Verdict
-from .evidence import hardest_step
+from .hardest_step import hardest_step
 
 if TYPE_CHECKING:
-    from .advice import Advice
+    from .file_advice import Advice
 
 Record = dict[str, Any]
 VERSION = 1

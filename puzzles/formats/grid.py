@@ -6,9 +6,9 @@ from itertools import pairwise, takewhile
 
 from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE, Puzzle, check_size
-from .alphabets import is_cell, read_cells
-from .cells import MAX_ROW, Size, is_empty, plain, split, table_of
 from .entry import Entry
+from .grid_alphabets import is_cell, read_cells
+from .grid_cells import MAX_ROW, Size, is_empty, plain, split, table_of
 from .names import titled_genre
 from .text import EXPECTED, Line, quoted
 

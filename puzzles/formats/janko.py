@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from ..errors import PuzzleError
-from .cells import Size
 from .entry import Entry
 from .grid import read_rows
+from .grid_cells import Size
 from .names import check_genre, genre_id
 from .text import Line, quoted
 

@@ -9,10 +9,10 @@ from ..errors import PuzzleError
 from ..genres import GENRES
 from ..marks import Mark, Spot, spot_name
 from ..puzzle import EMPTY, MAX_SIDE, Puzzle, check_size
-from .bodies import CODECS
 from .entry import Entry
 from .names import check_genre, genre_id
 from .text import Line, quoted
+from .url_codecs import CODECS
 
 _HEADERS = ("pzprv3", "pzprv3.1")
 _EXTRAS = ("info:", "history:", "TrialData(", "http", "```")

@@ -11,7 +11,7 @@ from .janko import holds_janko, read_janko
 from .links import holds_links, read_links
 from .names import genre_id
 from .pzprv3 import holds_pzprv3, read_pzprv3
-from .task import holds_task, read_task
+from .task_string import holds_task, read_task
 from .tatham_save import holds_save, read_save
 from .text import EXPECTED, Line, as_text, content_lines
 

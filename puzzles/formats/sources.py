@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from ..errors import PuzzleError
 from .links import holds_links
-from .task import holds_task
+from .task_string import holds_task
 from .text import MAX_INPUT, Line, blaming, check_length
 
 _CHUNK = 1 << 20

@@ -10,9 +10,9 @@ from urllib.parse import unquote
 from ..errors import PuzzleError
 from ..genres import GENRES
 from ..puzzle import EMPTY, Puzzle, check_size
-from .bodies import gap
 from .names import check_genre
 from .text import quoted
+from .url_codecs import gap
 
 
 class Game(NamedTuple):

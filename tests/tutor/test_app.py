@@ -7,8 +7,8 @@ from looptutor.solver import Explanation, Verdict, explain
 from looptutor.tutor.app import walk
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.board_view import BoardView
-from looptutor.tutor.app.script import Script
 from looptutor.tutor.app.step_list import StepList
+from looptutor.tutor.app.walk_script import Script
 from looptutor.tutor.draw.scene import Scene
 from looptutor.tutor.samples import SAMPLES
 

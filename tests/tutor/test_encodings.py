@@ -9,7 +9,7 @@ from looptutor.solver import explain
 from looptutor.tutor.cli import main
 from looptutor.tutor.export.document import Style
 from looptutor.tutor.export.markdown import to_markdown
-from looptutor.tutor.export.worked import worked_example
+from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.samples import SAMPLES
 
 MASYU = "https://puzz.link/p?mashu/5/5/if06943ai"

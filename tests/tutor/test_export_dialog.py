@@ -8,7 +8,7 @@ from textual.widgets import Footer, Input
 
 from looptutor.solver import explain
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.exporting import ExportDialog
+from looptutor.tutor.app.export_dialog import ExportDialog
 from looptutor.tutor.app.walk import WalkScreen
 from looptutor.tutor.export.document import Style
 from looptutor.tutor.export.saving import rendered

@@ -6,7 +6,7 @@ from textual import events
 
 from looptutor.puzzles.formats import to_url
 from looptutor.solver.verdict import verdict_of
-from looptutor.tutor.app import generating
+from looptutor.tutor.app import generating_dialog
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.board_view import BoardView
 from looptutor.tutor.app.home import HomeScreen
@@ -124,7 +124,7 @@ def test_a_puzzle_is_generated_and_cancel_stops_the_work(monkeypatch):
     async def scenario(pilot):
         await pilot.press("n")
         with monkeypatch.context() as patch:
-            patch.setattr(generating, "generate", endless)
+            patch.setattr(generating_dialog, "generate", endless)
             await pilot.press("g")
             await until(pilot, "50%")
         thread = pilot.app.screen.thread

@@ -20,7 +20,7 @@ from looptutor.tutor.draw.window import Window
 from looptutor.tutor.export.document import Figure, Style
 from looptutor.tutor.export.saving import rendered
 from looptutor.tutor.export.stages import cut
-from looptutor.tutor.export.worked import worked_example
+from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.paragraphs import paragraphs
 
 GUTTER = 0.75

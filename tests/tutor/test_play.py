@@ -10,8 +10,8 @@ from looptutor.puzzles.formats import to_url
 from looptutor.rules.plugins import RuleChoice
 from looptutor.rules.rule import ROUTINE
 from looptutor.solver.verdict import solve
-from looptutor.tutor.app.adviser import Adviser
 from looptutor.tutor.app.application import TutorApp
+from looptutor.tutor.app.coach_thread import CoachThread
 from looptutor.tutor.app.play_board import PlayBoard
 from looptutor.tutor.coach import Coach
 from looptutor.tutor.game import Game
@@ -209,9 +209,9 @@ class Faulty(Rule):
         encoding="utf-8",
     )
     warnings = Queue()
-    adviser = Adviser(SAMPLES[0], RuleChoice((source,)).load().rules, None, warnings.put)
-    adviser.submit(lambda coach: coach.hint([]), lambda hint: None, asked=True)
-    adviser.close()
+    coach_thread = CoachThread(SAMPLES[0], RuleChoice((source,)).load().rules, None, warnings.put)
+    coach_thread.submit(lambda coach: coach.hint([]), lambda hint: None, asked=True)
+    coach_thread.close()
     assert "faulty" in warnings.get(timeout=60)
 
 

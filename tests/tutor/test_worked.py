@@ -19,7 +19,7 @@ from looptutor.tutor.cli import main
 from looptutor.tutor.export.document import Figure, Para, Style, picture_key
 from looptutor.tutor.export.saving import export, rendered
 from looptutor.tutor.export.stages import own_evidence
-from looptutor.tutor.export.worked import worked_example
+from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.paragraphs import paragraphs
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"

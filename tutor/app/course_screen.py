@@ -14,7 +14,7 @@ from ...rules.rule import Rule
 from ..course import Course, Progress, Status, Suggestion, status_of
 from .context import tutor_app
 from .legend import LegendScreen
-from .lesson import LessonScreen
+from .lesson_screen import LessonScreen
 from .page_screen import PageScreen, in_background
 
 _KEYS = """\

@@ -138,12 +138,12 @@ class HomeScreen(MenuScreen):
         self.app.push_screen(NewPuzzleScreen())
 
     def action_open(self, pasted: str = "") -> None:
-        from .opening import OpenDialog
+        from .open_dialog import OpenDialog
 
         self.app.push_screen(OpenDialog(pasted))
 
     def action_lessons(self) -> None:
-        from .lessons import LessonsScreen
+        from .lesson_list import LessonsScreen
 
         self.app.push_screen(LessonsScreen())
 

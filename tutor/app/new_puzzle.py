@@ -114,7 +114,7 @@ class NewPuzzleScreen(MenuScreen):
             self.action_generate()
 
     def action_generate(self) -> None:
-        from .generating import GeneratingDialog
+        from .generating_dialog import GeneratingDialog
 
         self.app.push_screen(GeneratingDialog(self._request), self._play)
 

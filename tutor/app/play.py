@@ -17,11 +17,11 @@ from ...puzzles.facts import Fact, is_mark, place_of
 from ...puzzles.formats import to_url
 from ...rules.rule import ROUTINE, Rule
 from ...solver.limits import OutOfTimeError
-from ..aids import player_scene
+from ..board_aids import player_scene
 from ..coach import Coach
 from ..game import Game, Move
 from ..play_advice import Question, Reply, about_place, available_steps, move_made, next_hint, remark, why_marked
-from .adviser import Adviser
+from .coach_thread import CoachThread
 from .context import tutor_app
 from .play_board import PlayBoard
 from .play_help import PlayHelp
@@ -83,12 +83,12 @@ class PlayScreen(Screen[None]):
 
     def on_mount(self) -> None:
         app = tutor_app(self)
-        self._adviser = Adviser(self.game.puzzle, app.rules, app.timeout, app.warn)
+        self._coach_thread = CoachThread(self.game.puzzle, app.rules, app.timeout, app.warn)
         self.set_interval(1, self._tick)
         self._show()
 
     def on_unmount(self) -> None:
-        self._adviser.close()
+        self._coach_thread.close()
         self._unsaved |= bool(self.game.facts)  # for the clock
         self._save()
 
@@ -204,7 +204,7 @@ class PlayScreen(Screen[None]):
         self.app.push_screen(WalkScreen([self.game.puzzle], tutor_app(self).rules, start))
 
     def _consult(self, job: Callable[[Coach], T], then: Callable[[T | Exception], None], asked: bool) -> None:
-        self._adviser.submit(job, lambda outcome: self.post_message(self.Answered(partial(then, outcome))), asked)
+        self._coach_thread.submit(job, lambda outcome: self.post_message(self.Answered(partial(then, outcome))), asked)
 
     def _await(self, job: Callable[[Coach], T], then: Callable[[T], None]) -> None:
         """Say that the coach is thinking. Its answer is dropped if the player has moved on by then."""

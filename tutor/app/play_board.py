@@ -10,7 +10,7 @@ from textual.message import Message
 
 from ...puzzles.board import Place
 from ...puzzles.facts import Fact
-from ..aids import path_through
+from ..board_aids import path_through
 from ..draw.scene import Scene
 from ..game import Move
 from ..pen import NOTHING, Pen

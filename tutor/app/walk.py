@@ -19,13 +19,13 @@ from ..draw.scene import Scene
 from ..game import Game
 from .board_view import BoardView
 from .context import tutor_app
-from .exporting import ExportDialog
-from .guess import GuessScreen
+from .export_dialog import ExportDialog
+from .guess_screen import GuessScreen
 from .page_screen import PageScreen, in_background
 from .pages import HEADING, Page, page
-from .question import Ending
-from .script import Script, opening
+from .question_screen import Ending
 from .step_list import StepList
+from .walk_script import Script, opening
 
 
 def script_from(puzzle: Puzzle, rules: Registry | None, start: Collection[Fact]) -> Script:

@@ -89,7 +89,7 @@ def _write_document(
     from contextlib import nullcontext
 
     from ...solver.explanation import Explanation, explain
-    from ..export.files import replacing
+    from ..export.safe_write import replacing
     from ..export.saving import pictures_folder, rendered
 
     if form == "pdf" and path is None and sys.stdout.isatty():

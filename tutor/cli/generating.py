@@ -144,7 +144,7 @@ def _write_pdf(
 ) -> None:
     """Each puzzle is made ready as it comes, so that Ctrl-C keeps those that are done."""
     from ...puzzles.formats.entry import Entry, seed_origin
-    from ..export.files import replacing
+    from ..export.safe_write import replacing
 
     puzzles, interrupted = list["Printable"](), False
     with replacing(path) as stream:

@@ -35,8 +35,8 @@ def hint(
     To include your marks, give a pzprv3 file, or a game saved from Tatham's Loopy or Pearl.
     """
     from ...solver.limits import time_limit
-    from ..advice import Advice
     from ..coach import Coach
+    from ..file_advice import Advice
     from ..records import hint_record
     from .inputs import Inputs
 

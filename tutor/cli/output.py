@@ -106,7 +106,7 @@ def output_to(
             reconfigure(encoding=encoding, errors="replace")
         yield Output(sys.stdout)
         return
-    from ..export.files import replacing
+    from ..export.safe_write import replacing
 
     interrupted = False
     with replacing(path) as file:

@@ -86,7 +86,7 @@ def print_sheets(
 ) -> int:
     """Make puzzle sheets to print at 100%."""
     from ...solver.batch import ordered_map
-    from ..export.files import replacing
+    from ..export.safe_write import replacing
     from .inputs import Inputs
 
     if path.suffix.lower() not in (".pdf", "") or str(path) == "-":  # a slip must not overwrite the puzzles' own file

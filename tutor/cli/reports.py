@@ -62,7 +62,7 @@ def explain_report(choice: RuleChoice, form: str, style: "Style", width: int, _n
         content = json.dumps(explain_record(explanation))
     else:
         from ..export.text import document_text
-        from ..export.worked import worked_example
+        from ..export.worked_example import worked_example
 
         content = list(document_text(worked_example(explanation, style), width, style.ascii_only))
     return Report(content, explanation.solved, explanation.warnings)

@@ -13,7 +13,7 @@ from ...puzzles.genres import GENRES
 from ...rules.words import Words
 from ...solver.explanation import Explanation
 from ...solver.grading import effort
-from ..evidence import Hardest, hardest_step
+from ..hardest_step import Hardest, hardest_step
 from ..summaries import ending, title
 
 _CHART_ROWS, _CHART_COLUMNS = 4, 60

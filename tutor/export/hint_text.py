@@ -7,9 +7,9 @@ from rich.text import Text
 
 from ...puzzles.facts import place_of
 from ...rules.words import Words
-from ..advice import Advice
 from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..draw.terminal import board_text
+from ..file_advice import Advice
 from ..hints import MOVE, REASONING, Hint
 from .text import wrapped
 

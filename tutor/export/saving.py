@@ -7,8 +7,8 @@ from pathlib import Path
 from ...puzzles.errors import PuzzleError
 from ...solver.explanation import Explanation
 from .document import Style
-from .files import replacing
-from .worked import worked_example
+from .safe_write import replacing
+from .worked_example import worked_example
 
 SUFFIXES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html", ".pdf": "pdf"}
 

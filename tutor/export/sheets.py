@@ -21,7 +21,7 @@ from .document import one_line
 from .paper import font_warnings
 from .sheet_page import Frame, Item, Page
 from .stages import key_steps
-from .worked import heading
+from .worked_example import heading
 
 SMALLEST_CELL, _SMALLEST_TO_READ = 6 * mm, 4 * mm
 _KEYS_PER_PAGE, _LONGEST_HEADING = 4, 200

@@ -12,7 +12,7 @@ from ...solver.examples import example_steps
 from ..draw.scene import Scene
 from ..draw.terminal import board_text
 from .text import para_text
-from .worked import step_paras
+from .worked_example import step_paras
 
 _REFERENCE_INTRO = """\
 This page is written by `looptutor rules --format markdown > docs/techniques.md`. In a picture, heavy lines, `X`,

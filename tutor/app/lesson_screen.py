@@ -16,10 +16,10 @@ from ..drills import Drill, drills_for
 from ..paragraphs import Paragraph
 from .board_view import BoardView
 from .context import tutor_app
-from .drill import DrillScreen
+from .drill_screen import DrillScreen
 from .page_screen import PageScreen, in_background
 from .pages import ASIDE, Page, page, step_pages
-from .question import Ending
+from .question_screen import Ending
 
 
 class Material(NamedTuple):

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from ..guess import Guess
-from .question import QuestionScreen
+from .question_screen import QuestionScreen
 
 
 class GuessScreen(QuestionScreen):

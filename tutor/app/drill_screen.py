@@ -10,7 +10,7 @@ from ..drills import Drill
 from ..hints import MOVE, Hint
 from .context import tutor_app
 from .pages import ASIDE
-from .question import Ending, QuestionScreen, reasoning
+from .question_screen import Ending, QuestionScreen, reasoning
 
 
 class DrillScreen(QuestionScreen):

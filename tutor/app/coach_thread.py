@@ -15,7 +15,7 @@ T = TypeVar("T")
 _ASKED, _UNASKED, _STOP = range(3)
 
 
-class Adviser:
+class CoachThread:
     """One thread, as a coach is not safe to share. What the player asked for goes ahead of bookkeeping."""
 
     def __init__(

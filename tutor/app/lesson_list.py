@@ -15,7 +15,7 @@ from ..draw.scene import Scene
 from ..samples import SAMPLES
 from .board_view import BoardView
 from .course_screen import CourseScreen
-from .lesson import example_scene
+from .lesson_screen import example_scene
 from .pages import ASIDE, HEADING
 
 

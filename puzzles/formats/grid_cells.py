@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE
-from .alphabets import ARROW, BLANK_SIGNS, Cell
+from .grid_alphabets import ARROW, BLANK_SIGNS, Cell
 from .text import Line
 
 Size = tuple[int, int]
