@@ -39,10 +39,7 @@ def read_grid(lines: Sequence[Line], genre: str | None) -> Entry:
     size = _stated_size(lines[start:], below_empty_rows=start > 0)
     puzzle = read_rows(lines[start + 1 :] if size else lines, size, genre or titled_genre(titles))
     if size is None:
-        warnings += _doubts(
-            lines,
-            puzzle,
-        )
+        warnings += _doubts(lines, puzzle)
     elif len(split(lines[start])) > 2 and max(size) <= 4 and _could_be_row(lines[start:]):
         warnings.append(f"line {lines[start].number} is read as the size, not as a row of clues")
     return Entry(lines[0].number, puzzle, warnings=tuple(warnings))

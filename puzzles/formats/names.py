@@ -7,12 +7,7 @@ from ..errors import PuzzleError
 from ..genres import GENRES
 from .text import Line, quoted
 
-_OTHER_NAMES = {
-    "slitherlink": ("slither", "slither link", "fences", "loop the loop", "takegaki", "number line", "loopy"),
-    "masyu": ("mashu", "pearl"),
-    "yajilin": ("yajirin", "arrow ring"),
-}
-_NAMES = {name: genre for genre in GENRES for name in (genre, *_OTHER_NAMES[genre])}
+_NAMES = {name: genre.id for genre in GENRES.values() for name in (genre.id, *genre.other_names)}
 _BY_LETTERS = {name.replace(" ", ""): genre for name, genre in _NAMES.items()}
 _BETWEEN_WORDS = "[ _-]?"
 _NAME_IN_TITLE = re.compile(rf"\b({'|'.join(_NAMES).replace(' ', _BETWEEN_WORDS)})\b")

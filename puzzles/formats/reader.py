@@ -61,5 +61,4 @@ def read_puzzle(text: str | bytes, genre: str | None = None) -> Puzzle:
             raise PuzzleError(f"line {entry.line}: {entry.error}" if others else entry.error)
     if others:
         raise PuzzleError(f"line {others[0].line}: a second puzzle; expected only one")
-    assert first.puzzle, "an entry without an error has a puzzle"
-    return first.puzzle
+    return first.required_puzzle

@@ -27,6 +27,8 @@ class Demand(NamedTuple):
 class Genre(ABC):
     id: ClassVar[str]
     name: ClassVar[str]
+    other_names: ClassVar[tuple[str, ...]] = ()
+    """What else a file, a link or `--genre` may call it, in lower case."""
     goal: ClassVar[str]
     """The genre's rules, for a newcomer."""
     clue_syntax: ClassVar[re.Pattern[str]]

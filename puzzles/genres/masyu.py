@@ -29,6 +29,7 @@ def arm(board: Board, pearl: Place, way: Way) -> list[int]:
 class Masyu(Genre):
     id = "masyu"
     name = "Masyu"
+    other_names = ("mashu", "pearl")
     goal = (
         "Draw one loop through every pearl. It goes straight through a white pearl and turns in the cell just "
         "before or after it. It turns on a black pearl and goes straight through the cells on both sides."

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Slitherlink(Genre):
     id = "slitherlink"
     name = "Slitherlink"
+    other_names = ("slither", "slither link", "fences", "loop the loop", "takegaki", "number line", "loopy")
     goal = (
         "Join the dots into one loop that never branches or crosses itself. "
         "A number says how many of its cell's four sides the loop uses."

@@ -42,6 +42,7 @@ def arrows(board: Board) -> list[Arrow]:
 class Yajilin(Genre):
     id = "yajilin"
     name = "Yajilin"
+    other_names = ("yajirin", "arrow ring")
     goal = (
         "Shade some cells, never two side by side, and draw one loop through all the other empty cells. "
         "An arrow counts the shaded cells from there to the border."
