@@ -9,6 +9,8 @@ import subprocess
 import time
 from statistics import mean
 
+from common import heading, row
+
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band
 from looptutor.solver.generator.request import Request
@@ -45,12 +47,12 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=10, help="10x10 puzzles of each kind; a fifth as many 20x20")
     parser.add_argument("--peer-limit", type=float, default=30)
     options = parser.parse_args()
-    print("| Genre | Size | Band | Mean | Clues | Tatham |\n|---|---|---|---|---|---|")
+    heading("Genre", "Size", "Band", "Mean", "Clues", "Tatham")
     for genre in GENRES:
         for side, band in [*((10, band) for band in list(Band)[:-1]), (20, Band.MEDIUM)]:
             count = options.count if side == 10 else max(1, options.count // 5)
             cells = ours(genre, side, band, count), peer(genre, side, band, count, options.peer_limit)
-            print(f"| {GENRES[genre].name} | {side}x{side} | {band} | {cells[0]} | {cells[1]} |", flush=True)
+            row(GENRES[genre].name, f"{side}x{side}", band, *cells)
 
 
 if __name__ == "__main__":

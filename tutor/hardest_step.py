@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ..puzzles.facts import to_mark
-from ..puzzles.marks import spot_name
 from ..rules.deduction import Step
 from ..solver.explanation import Explanation
 from ..solver.grading import effort
+from .summaries import cell_name
 
 
 class Hardest(NamedTuple):
@@ -23,6 +23,5 @@ def hardest_step(explanation: Explanation) -> Hardest | None:
     if explanation.grade is None or not explanation.steps:
         return None
     number, step = max(enumerate(explanation.steps, 1), key=lambda pair: (pair[1].rule.band, effort(pair[1])))
-    row, col = to_mark(explanation.board, step.finds[0]).spots[0]
-    puzzle = explanation.puzzle  # Slitherlink's last dots lie beyond its last cells
-    return Hardest(number, step, effort(step), spot_name((min(row, puzzle.rows), min(col, puzzle.cols))))
+    spot = to_mark(explanation.board, step.finds[0]).spots[0]
+    return Hardest(number, step, effort(step), cell_name(explanation.puzzle, spot))

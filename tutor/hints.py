@@ -10,6 +10,7 @@ from ..rules.deduction import Step
 from ..rules.sentences import closing, reason, supposition
 from ..rules.words import Words, capitalised, listing
 from .draw.scene import Scene
+from .paragraphs import heading
 
 WHERE, TECHNIQUE, REASONING, MOVE = 1, 2, 3, 4
 _CLUES_NAMED = 2
@@ -36,10 +37,7 @@ class Hint:
         if level == TECHNIQUE:
             rule = self.step.rule
             notes = listing(list(dict.fromkeys(f'"{step.rule.name}"' for step in self.before)))
-            return (
-                f"{rule.name}{'' if rule.name.endswith('?') else '.'} {rule.summary}"
-                + f" First use {notes}." * bool(notes)
-            )
+            return f"{heading(rule)} {rule.summary}" + f" First use {notes}." * bool(notes)
         if level == REASONING:
             return "".join(text for _, text in self.reasoning())
         return capitalised(f"{words.instructions(self.marks)}.")

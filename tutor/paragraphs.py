@@ -42,6 +42,10 @@ def paragraphs(steps: Iterable[Step]) -> list[Paragraph]:
     return [Paragraph(group[0], tuple(group[1:])) for group in groups]
 
 
+def heading(rule: Rule) -> str:
+    return rule.name if rule.name.endswith("?") else f"{rule.name}."
+
+
 def _summed_up(rule: Rule, facts: list[Fact]) -> Phrase:
     if len(facts) > _LISTED and "{0" in rule.folded:
         return say(

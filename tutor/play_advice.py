@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from ..puzzles.board import Board, Place
 from ..puzzles.facts import Fact, is_mark, place_of
-from ..puzzles.marks import spot_name
 from ..rules.sentences import closing, reason, supposition
 from ..rules.words import Words, capitalised
 from .coach import Coach
 from .draw.scene import Moment, Scene, clash_scene, difference_scenes, unfold
 from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
+from .summaries import step_label
 
 History = Mapping[Fact, int]
 """The facts on the board, oldest first, each with the number of its move."""
@@ -71,7 +71,7 @@ def available_steps(history: History, coach: Coach) -> Reply:
         return trouble
     if not (hints := coach.available(history)):
         return _stuck(history, coach)
-    choices = [(f"{_where(hint)} {hint.step.rule.name}", partial(_chosen, history, hint)) for hint in hints]
+    choices = [(step_label(hint.board, hint.step), partial(_chosen, history, hint)) for hint in hints]
     heading = f"{len(hints)} step{'s' * (len(hints) != 1)} available"
     return Reply([Page(heading, [("aside", "Choose one for its reasoning.\n")])], choices=choices)
 
@@ -206,10 +206,3 @@ def _moment_pieces(words: Words, moment: Moment) -> list[tuple[str, str]]:
     counter = ("aside", f"\n\nMove {moment.number} of {len(case.steps)}: {move.rule.name}\n")
     why = "" if move.cases else f"{reason(words, move)} "
     return [supposed, counter, ("evidence", why), ("new", closing(words, move))]
-
-
-def _where(hint: Hint) -> str:
-    board, step = hint.board, hint.step
-    rows, columns = board.puzzle.rows, board.puzzle.cols
-    row, column = board.spot(step.clues[0] if step.clues and not step.cases else place_of(board, step.finds[0]))
-    return spot_name((min(row, rows), min(column, columns))).ljust(len(spot_name((rows, columns))))

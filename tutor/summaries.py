@@ -1,9 +1,11 @@
-"""A puzzle, its verdict and its grade, in a line or two."""
+"""A puzzle, a step, a verdict or an ending, in a line or two."""
 
 from ..puzzles.board import Board
-from ..puzzles.facts import to_fact
+from ..puzzles.facts import place_of, to_fact
 from ..puzzles.genres import GENRES
+from ..puzzles.marks import Spot, spot_name
 from ..puzzles.puzzle import Puzzle
+from ..rules.deduction import Step
 from ..rules.words import Words, listing
 from ..solver.explanation import Explanation
 from ..solver.verdict import Verdict
@@ -13,6 +15,19 @@ _DIFFERENCES_NAMED = _CLUES_NAMED = 6
 
 def title(puzzle: Puzzle) -> str:
     return f"{GENRES[puzzle.genre].name} {puzzle.rows}x{puzzle.cols}"
+
+
+def cell_name(puzzle: Puzzle, spot: Spot) -> str:
+    """Slitherlink's last dots lie beyond its last cells, and take their names."""
+    return spot_name((min(spot[0], puzzle.rows), min(spot[1], puzzle.cols)))
+
+
+def step_label(board: Board, step: Step) -> str:
+    """A step's cell and technique, padded to line up in a list."""
+    puzzle = board.puzzle
+    place = step.clues[0] if step.clues and not step.cases else place_of(board, step.finds[0])
+    width = len(spot_name((puzzle.rows, puzzle.cols)))
+    return f"{cell_name(puzzle, board.spot(place)):<{width}} {step.rule.name}"
 
 
 def verdict_summary(board: Board, verdict: Verdict) -> str:

@@ -1,5 +1,6 @@
-import asyncio
 import threading
+
+from driving import run_app, words
 
 from looptutor.puzzles import Puzzle
 from looptutor.rules import Band, Registry, built_in_rules
@@ -16,15 +17,7 @@ NO_SOLUTION = Puzzle.from_clues("masyu", 4, 4, {(1, 1): "w"})
 
 
 def drive(puzzles, scenario, rules=None):
-    async def main():
-        async with TutorApp(puzzles, rules).run_test(size=(80, 24)) as pilot:
-            await scenario(pilot)
-
-    asyncio.run(asyncio.wait_for(main(), 120))
-
-
-def words(pilot):
-    return str(pilot.app.screen.query_one("#words").content)
+    run_app(TutorApp(puzzles, rules), scenario)
 
 
 def board_view(pilot):

@@ -3,12 +3,12 @@
 import io
 import sys
 import tracemalloc
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from looptutor.puzzles.formats.text import MAX_INPUT
-from looptutor.tutor.cli import main
 from looptutor.tutor.cli.inputs import Inputs
 
 LINK = "https://puzz.link/p?slither/3/3/gdgbg"
@@ -16,11 +16,8 @@ POSITION = "pzprv3\nmashu\n2\n2\n2 . \n. . \n1 \n0 \n0 -1 \n"
 
 
 @pytest.fixture
-def convert(capsys):
-    def run(*arguments):
-        return main(["convert", *map(str, arguments)]), *capsys.readouterr()
-
-    return run
+def convert(run):
+    return partial(run, "convert")
 
 
 @pytest.mark.parametrize(

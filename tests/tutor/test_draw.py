@@ -8,9 +8,13 @@ import pytest
 from looptutor.puzzles import Board, Mark, Puzzle
 from looptutor.puzzles.facts import CONTRADICTION, to_fact
 from looptutor.rules import Case, Rule, Step, say
+from looptutor.rules.words import Words
 from looptutor.solver import explain
-from looptutor.tutor.draw.canvas import Canvas, Layout
-from looptutor.tutor.draw.scene import Scene, Storyboard, unfold
+from looptutor.tutor.app.pages import step_pages
+from looptutor.tutor.draw.canvas import Canvas
+from looptutor.tutor.draw.layout import Layout
+from looptutor.tutor.draw.scene import Scene, unfold
+from looptutor.tutor.draw.storyboard import Storyboard
 from looptutor.tutor.draw.terminal import board_text
 from looptutor.tutor.paragraphs import Paragraph, paragraphs
 from looptutor.tutor.samples import SAMPLES
@@ -28,6 +32,15 @@ def facts(board, *marks):
 
 def drawn(scene, ascii_only=False):
     return board_text(scene, ascii_only).plain.splitlines()
+
+
+def walked(explanation):
+    """For each paragraph, the position before it and the scenes that a walk shows."""
+    parts = paragraphs(explanation.steps)
+    story, words = Storyboard(explanation.board, parts), Words(explanation.board)
+    for index, part in enumerate(parts):
+        before = story.before(index)
+        yield before, [page.scene for page in step_pages(words, before, part)]
 
 
 def step(finds, **more):
@@ -77,7 +90,7 @@ def test_a_note_shows_until_its_last_use():
     board = board_of("slitherlink", "- -")
     note, a, b, c = facts(board, "inside r1c1", "line r1c1-r1c2", "line r1c1-r2c1", "line r2c1-r2c2")
     story = Storyboard(board, [Paragraph(s) for s in (step([note]), step([a]), step([b], uses=(note,)), step([c]))])
-    assert [note in story.scene(index).roles for index in range(4)] == [True, True, True, False]
+    assert [note in story.before(index).known for index in range(4)] == [False, True, True, False]
 
 
 def test_nested_and_empty_cases_unfold_in_reading_order():
@@ -100,9 +113,8 @@ def test_samples_need_no_search_and_draw_in_ascii(puzzle):
     explanation = explain(puzzle)
     assert explanation.verdict.status == "unique"
     assert explanation.grade.search_nodes == 0
-    story = Storyboard(explanation.board, paragraphs(explanation.steps))
-    for index in range(len(story.paragraphs)):
-        for scene in (story.scene(index), *(moment.scene for moment in story.moments(index))):
+    for _, scenes in walked(explanation):
+        for scene in scenes:
             assert board_text(scene, ascii_only=True).plain.isascii()
 
 
@@ -117,7 +129,7 @@ def test_characters_map_back_to_places(puzzle, zoom):
 
 
 def test_drawing_does_not_load_textual():
-    code = "import sys, looptutor.tutor.draw; print('textual' in sys.modules)"
+    code = "import sys, looptutor.tutor.draw.terminal; print('textual' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
@@ -125,13 +137,11 @@ def test_drawing_does_not_load_textual():
 @pytest.mark.parametrize("zoom", [1, 2])
 def test_a_canvas_knows_which_rows_differ_from_the_last(puzzle, zoom):
     explanation = explain(puzzle)
-    story = Storyboard(explanation.board, paragraphs(explanation.steps))
     scenes = []
-    for index, edge in zip(range(len(story.paragraphs)), cycle(explanation.board.edges)):
-        before = story.before(index)
+    for index, ((before, shown), edge) in enumerate(zip(walked(explanation), cycle(explanation.board.edges))):
         lines = [fact for fact in before.known if fact in explanation.board.edges]
         playing = replace(before, cursor=edge, lit=lines[-2:], finished=list(explanation.board.clues)[:index])
-        scenes += before, playing, *(moment.scene for moment in story.moments(index)), story.scene(index)
+        scenes += before, playing, *shown
     kept = 0
     for old, new in pairwise(Canvas(scene, zoom=zoom) for scene in scenes):
         same = set(range(new.layout.height)) - new.rows_unlike(old)

@@ -1,8 +1,7 @@
 """Exporting a worked example from the walk."""
 
-import asyncio
-
 import pytest
+from driving import run_app
 from pypdf import PdfReader
 from textual.widgets import Footer, Input
 
@@ -23,15 +22,14 @@ def folder(tmp_path, monkeypatch):
 
 
 def in_dialog(scenario):
-    async def main():
-        async with TutorApp(SAMPLES[:1]).run_test(size=(80, 24)) as pilot:
-            while not getattr(pilot.app.screen, "script", None):
-                await pilot.pause(0.01)
-            await pilot.press("e")
-            assert isinstance(pilot.app.screen, ExportDialog)
-            await scenario(pilot)
+    async def opened(pilot):
+        while not getattr(pilot.app.screen, "script", None):
+            await pilot.pause(0.01)
+        await pilot.press("e")
+        assert isinstance(pilot.app.screen, ExportDialog)
+        await scenario(pilot)
 
-    asyncio.run(asyncio.wait_for(main(), 60))
+    run_app(TutorApp(SAMPLES[:1]), opened)
 
 
 async def submit(pilot, name, *keys):

@@ -11,8 +11,8 @@ import pytest
 
 from looptutor.puzzles.formats import to_url
 from looptutor.solver.explanation import explain
-from looptutor.tutor.cli.batches import progress
 from looptutor.tutor.cli.output import Output
+from looptutor.tutor.cli.progress import progress
 from looptutor.tutor.export.grades import effort_chart
 from looptutor.tutor.samples import SAMPLES
 
@@ -130,6 +130,6 @@ def test_a_batch_too_long_to_hold_waits_in_a_file(run, monkeypatch, tmp_path):
     source = tmp_path / "set.txt"
     source.write_text("\n".join([URLS[0], "https://puzz.link/p?slither/x", *URLS[1:]]), encoding="utf-8")
     held = run("grade", source, "--format", "csv", "-j", 1)
-    monkeypatch.setattr("looptutor.tutor.cli.reports._HELD_IN_MEMORY", 1)
+    monkeypatch.setattr("looptutor.tutor.cli.batch._HELD_IN_MEMORY", 1)
     assert run("grade", source, "--format", "csv", "-j", 2) == held
     assert [row["url"] for row in csv.DictReader(io.StringIO(held[1]))] == URLS

@@ -2,6 +2,7 @@ import asyncio
 import shutil
 import threading
 
+from driving import run_app, scene
 from textual import events
 
 from looptutor.puzzles.formats import to_url
@@ -18,16 +19,11 @@ from looptutor.tutor.store.store import Store
 
 
 def drive(scenario, **arguments):
-    async def main():
-        async with TutorApp(**arguments).run_test(size=(80, 24)) as pilot:
-            await pilot.pause()
-            await scenario(pilot)
+    async def opened(pilot):
+        await pilot.pause()
+        await scenario(pilot)
 
-    asyncio.run(asyncio.wait_for(main(), 120))
-
-
-def scene(pilot):
-    return pilot.app.screen.query(BoardView).last().scene
+    run_app(TutorApp(**arguments), opened)
 
 
 def shown(pilot):

@@ -1,7 +1,7 @@
 import asyncio
 from dataclasses import replace
 
-import pytest
+from driving import run_app, scene
 from textual.widgets import OptionList
 
 from looptutor.rules import Band, Rule, built_in_rules
@@ -21,26 +21,16 @@ from looptutor.tutor.game import Game
 from looptutor.tutor.samples import SAMPLES
 
 
-@pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch):
-    monkeypatch.setenv("LOOPTUTOR_HOME", str(tmp_path))
-
-
 def drive(make_screen, scenario):
-    async def main():
-        async with TutorApp().run_test(size=(80, 24)) as pilot:
-            await pilot.app.push_screen(make_screen(pilot.app))
-            await scenario(pilot)
+    async def opened(pilot):
+        await pilot.app.push_screen(make_screen(pilot.app))
+        await scenario(pilot)
 
-    asyncio.run(asyncio.wait_for(main(), 120))
+    run_app(TutorApp(), opened)
 
 
 def text(pilot, selector="#words"):
     return "".join(str(widget.content) for widget in pilot.app.screen.query(selector))
-
-
-def scene(pilot):
-    return pilot.app.screen.query_one(BoardView).scene
 
 
 async def says(pilot, wanted, selector="#words"):

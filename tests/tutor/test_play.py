@@ -1,7 +1,7 @@
-import asyncio
 from queue import Queue
 
 import pytest
+from driving import run_app, words
 from textual import events
 
 from looptutor.puzzles import Puzzle
@@ -25,22 +25,12 @@ SMALL = [
 each_genre = pytest.mark.parametrize("puzzle", SMALL, ids=lambda puzzle: puzzle.genre)
 
 
-@pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch):
-    monkeypatch.setenv("LOOPTUTOR_HOME", str(tmp_path))
-
-
 def drive(game, scenario):
-    async def main():
-        async with TutorApp(games=[game]).run_test(size=(80, 24)) as pilot:
-            await pilot.pause()
-            await scenario(pilot, pilot.app.screen.query_one(PlayBoard))
+    async def opened(pilot):
+        await pilot.pause()
+        await scenario(pilot, pilot.app.screen.query_one(PlayBoard))
 
-    asyncio.run(asyncio.wait_for(main(), 120))
-
-
-def words(pilot):
-    return str(pilot.app.screen.query_one("#words").content)
+    run_app(TutorApp(games=[game]), opened)
 
 
 async def press(pilot, *keys):

@@ -10,11 +10,12 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
-from ..draw.glyphs import AT_NIGHT, ON_PAPER, Palette
+from ..draw.palettes import AT_NIGHT, ON_PAPER, Palette
 from ..store.store import Store
+from .ascii_mode import AsciiOnly, ascii_demanded
 from .board_view import BoardView
 from .home import HomeScreen
-from .looks import NIGHT, PAPER, AsciiOnly, Reink, ascii_demanded
+from .themes import NIGHT, PAPER, Reink
 
 if TYPE_CHECKING:
     from ...puzzles.facts import Fact

@@ -11,8 +11,9 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from ...puzzles.board import Place
-from ..draw.canvas import Canvas, Layout
-from ..draw.glyphs import ON_PAPER
+from ..draw.canvas import Canvas
+from ..draw.layout import Layout
+from ..draw.palettes import ON_PAPER
 from ..draw.scene import Scene
 from .context import tutor_app
 

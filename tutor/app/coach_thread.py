@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from itertools import count
 from queue import PriorityQueue
-from threading import Thread
 from typing import TypeVar
 
 from ...puzzles.puzzle import Puzzle
 from ...rules.registry import Registry
-from ...solver.limits import within
 from ..coach import Coach
+from .background import attempt, daemon
 
 T = TypeVar("T")
 _ASKED, _UNASKED, _STOP = range(3)
@@ -25,16 +24,11 @@ class CoachThread:
         self._timeout, self._warn = timeout, warn
         self._jobs: PriorityQueue[tuple[int, int, Callable[[Coach | Exception], None] | None]] = PriorityQueue()
         self._order = count()
-        # Not a Textual worker: the process would wait for one of those before it could quit.
-        Thread(target=self._work, args=(puzzle, rules), daemon=True).start()
+        daemon(lambda: self._work(puzzle, rules)).start()
 
     def submit(self, job: Callable[[Coach], T], deliver: Callable[[T | Exception], object], asked: bool) -> None:
         def run(coach: Coach | Exception) -> None:
-            try:
-                outcome = coach if isinstance(coach, Exception) else within(self._timeout, job, coach)
-            except Exception as error:  # a faulty plug-in rule must not leave the screen waiting for ever
-                outcome = error
-            deliver(outcome)
+            deliver(coach if isinstance(coach, Exception) else attempt(self._timeout, job, coach))
 
         self._jobs.put((_ASKED if asked else _UNASKED, next(self._order), run))
 
@@ -42,10 +36,7 @@ class CoachThread:
         self._jobs.put((_STOP, next(self._order), None))
 
     def _work(self, puzzle: Puzzle, rules: Registry | None) -> None:
-        try:
-            coach = within(self._timeout, Coach, puzzle, rules)
-        except Exception as error:
-            coach = error
+        coach = attempt(self._timeout, Coach, puzzle, rules)
         while run := self._jobs.get()[2]:
             run(coach)
             while isinstance(coach, Coach) and coach.warnings:

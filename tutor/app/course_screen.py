@@ -12,10 +12,11 @@ from textual.widgets import Footer, OptionList, Static, Tab, Tabs
 from ...puzzles.genres import GENRES
 from ...rules.rule import Rule
 from ..course import Course, Progress, Status, Suggestion, status_of
+from .background import in_background
 from .context import tutor_app
 from .legend import LegendScreen
 from .lesson_screen import LessonScreen
-from .page_screen import PageScreen, in_background
+from .page_screen import PageScreen
 
 _KEYS = """\
 ↑ ↓    choose a technique    ← →  another genre    s  the suggested one

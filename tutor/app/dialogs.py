@@ -1,21 +1,16 @@
-"""The frame that the home screens share, and small panels that open over them."""
+"""Small panels that open over a screen."""
 
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.screen import ModalScreen, Screen
+from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 
 Result = TypeVar("Result")
-Keys = Sequence[tuple[str, str]]
-"""Each key, and what it does."""
-
-_EVERYWHERE: Keys = (("Ctrl+T", "light or dark theme"), ("Ctrl+G", "ASCII or Unicode"), ("q", "quit"))
 
 
 class Dialog(ModalScreen[Result | None]):
@@ -30,19 +25,6 @@ class Dialog(ModalScreen[Result | None]):
         return panel
 
 
-class KeysDialog(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,space,enter", "dismiss")]
-
-    def __init__(self, keys: Keys, note: str = "") -> None:
-        super().__init__()
-        self._keys, self._note = (*keys, *_EVERYWHERE), note
-
-    def compose(self) -> ComposeResult:
-        lines = [Text.assemble((f"{key:<10}", "bold"), meaning) for key, meaning in self._keys]
-        note = [Text(f"\n{self._note}")] * bool(self._note)
-        yield self.panel("Keys", "Esc closes", Static(Text("\n").join(lines + note)))
-
-
 class Choice(Dialog[int]):
     """Dismissed with the index of the option chosen."""
 
@@ -55,16 +37,3 @@ class Choice(Dialog[int]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(event.option_index)
-
-
-class MenuScreen(Screen[None]):
-    """A screen whose `?` lists its `KEYS`."""
-
-    HORIZONTAL_BREAKPOINTS = [(0, "-tight"), (96, "-roomy")]  # noqa: RUF012
-    KEYS: ClassVar[Keys] = ()
-
-    def help_note(self) -> str:
-        return ""
-
-    def action_help(self) -> None:
-        self.app.push_screen(KeysDialog(self.KEYS, self.help_note()))

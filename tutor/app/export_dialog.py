@@ -13,9 +13,9 @@ from ...puzzles.errors import PuzzleError
 from ...solver.explanation import Explanation
 from ..export.document import Detail, Style
 from ..export.saving import export
+from .background import in_background
 from .context import tutor_app
 from .dialogs import Choice, Dialog
-from .page_screen import in_background
 
 _DETAILS: dict[Detail, str] = {
     "key": "Key: only the turning points",

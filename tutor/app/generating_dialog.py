@@ -2,7 +2,7 @@
 
 import random
 import time
-from threading import Event, Thread
+from threading import Event
 
 from textual.app import ComposeResult
 from textual.message import Message
@@ -12,6 +12,7 @@ from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
 from ...solver.generator.request import GenerationError, Request
 from ...solver.generator.setter import generate
+from .background import daemon
 from .context import tutor_app
 from .dialogs import Dialog
 
@@ -33,8 +34,7 @@ class GeneratingDialog(Dialog[Puzzle]):
         self._request, self._cancelled = request, Event()
         self._trials, self._spent, self._started = 0, 0.0, time.monotonic()
         self._status = Static(id="status", markup=False)
-        # Not a Textual worker: the process would wait for one of those before it could quit.
-        self.thread = Thread(target=self._generate, daemon=True)
+        self.thread = daemon(self._generate)
 
     def compose(self) -> ComposeResult:
         request = self._request

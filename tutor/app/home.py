@@ -14,13 +14,13 @@ from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from ...puzzles.board import Board
-from ...puzzles.genres import GENRES
-from ...puzzles.puzzle import Puzzle
 from ..draw.scene import Scene
 from ..samples import SAMPLES
 from .board_view import BoardView
 from .context import tutor_app
-from .dialogs import Choice, Keys, MenuScreen
+from .dialogs import Choice
+from .menu_screen import Keys, MenuScreen
+from .titles import title_of
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -46,10 +46,6 @@ _WALKS = tuple(
     _Item(str(index + 1), scene.board.genre.name, f"sample({index})", scene.board.genre.goal, scene)
     for index, scene in enumerate(_PICTURES)
 )
-
-
-def title_of(puzzle: Puzzle) -> str:
-    return f"{GENRES[puzzle.genre].name} {puzzle.rows}×{puzzle.cols}"
 
 
 class HomeScreen(MenuScreen):

@@ -1,4 +1,4 @@
-"""The help screen: the walk's keys, and what the marks on the board mean."""
+"""The help screen: a screen's keys, and what the marks on the board mean."""
 
 from typing import ClassVar
 
@@ -10,15 +10,11 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from ...puzzles.genres.genre import Genre
-from ..draw.glyphs import ASCII, ON_PAPER, UNICODE
+from ..draw.glyphs import ASCII, UNICODE
+from ..draw.palettes import ON_PAPER
 from ..draw.scene import Role
 from .context import tutor_app
 
-_KEYS = """\
-space →  next move       ↓  skip a what-if    Home End   first, last
-←        back            ↑  previous step     n p        other puzzles
-h j k l  pan the board   q  quit              PgUp PgDn  scroll the text
-"""
 _MEANINGS = {
     Role.KNOWN: "found earlier",
     Role.EVIDENCE: "the evidence for this step",
@@ -27,7 +23,7 @@ _MEANINGS = {
 }
 
 
-def legend(genre: Genre, ascii_only: bool = False, keys: str = _KEYS) -> Text:
+def legend(genre: Genre, ascii_only: bool, keys: str) -> Text:
     glyphs = ASCII if ascii_only else UNICODE
     text = Text.assemble(("Keys\n", "bold"), keys, ("\nMarks\n", "bold"))
     text.append(f"line  no line  {'shaded  on loop' * genre.shades}\n")
@@ -55,7 +51,7 @@ class LegendScreen(ModalScreen[None]):
         Binding("q", "app.quit"),
     ]
 
-    def __init__(self, genre: Genre, keys: str = _KEYS) -> None:
+    def __init__(self, genre: Genre, keys: str) -> None:
         super().__init__()
         self._genre, self._keys = genre, keys
 

@@ -14,10 +14,11 @@ from ...solver.examples import example_steps
 from ..draw.scene import Scene
 from ..drills import Drill, drills_for
 from ..paragraphs import Paragraph
+from .background import in_background
 from .board_view import BoardView
 from .context import tutor_app
 from .drill_screen import DrillScreen
-from .page_screen import PageScreen, in_background
+from .page_screen import PageScreen
 from .pages import ASIDE, Page, page, step_pages
 from .question_screen import Ending
 

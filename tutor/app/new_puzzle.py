@@ -22,7 +22,7 @@ from ..draw.scene import Scene
 from ..game import Game
 from .board_view import BoardView
 from .context import tutor_app
-from .dialogs import Keys, MenuScreen
+from .menu_screen import Keys, MenuScreen
 
 _SIDES = (5, 6, 7, 8, 10, 12, 15, 20, 25, 30)
 _BANDS = [band for band in Band if band < Band.EXTREME]

@@ -16,7 +16,7 @@ from ...puzzles.genres import GENRES
 from ..game import Game
 from .context import tutor_app
 from .dialogs import Choice, Dialog
-from .home import title_of
+from .titles import title_of
 
 _MOST_LISTED = 500
 _LONGEST_SHOWN = 4096

@@ -1,46 +1,28 @@
-"""What the walk, the lessons and the drills share: a board beside its words, and work done off the UI thread."""
+"""What the walk, the lessons and the drills share: a board beside its words."""
 
-from collections.abc import Callable, Iterable
-from threading import Thread
+from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
 from rich.text import Span, Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from ...solver.limits import within
 from .board_view import BoardView
 from .context import tutor_app
 from .legend import LegendScreen
 from .pages import ROLES, Page
+from .themes import WIDTH_CLASSES
 
 Result = TypeVar("Result")
-Outcome = TypeVar("Outcome")
-
-
-def in_background(widget: DOMNode, work: Callable[[], Outcome], done: Callable[[Outcome | Exception], None]) -> None:
-    """Call `done` on the UI thread with what `work` returned or raised, unless the widget has gone by then."""
-    timeout = tutor_app(widget).timeout
-
-    def run() -> None:
-        try:
-            outcome = within(timeout, work)
-        except Exception as error:  # a faulty plug-in rule must not leave the screen waiting for ever
-            outcome = error
-        widget.call_later(done, outcome)
-
-    # Not a Textual worker: the process would wait for one of those before it could quit.
-    Thread(target=run, daemon=True).start()
 
 
 class PageScreen(Screen[Result]):
     CSS_PATH = "learning.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "-tight"), (96, "-roomy")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pageup", "read(-4)", show=False, priority=True),
         Binding("pagedown", "read(4)", show=False, priority=True),

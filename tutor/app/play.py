@@ -27,6 +27,7 @@ from .play_board import PlayBoard
 from .play_help import PlayHelp
 from .play_panel import PlayPanel
 from .play_words import commands, resting_page, title
+from .themes import WIDTH_CLASSES
 
 T = TypeVar("T")
 _THINKING = remark("Thinking…", "You can play on meanwhile.")
@@ -39,7 +40,7 @@ _PAUSE = 0.25
 class PlayScreen(Screen[None]):
     CSS_PATH = "play.tcss"
     AUTO_FOCUS = "PlayBoard"
-    HORIZONTAL_BREAKPOINTS = [(0, "-tight"), (96, "-roomy")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("h", "hint", "Hint"),
         Binding("u,ctrl+z", "undo", "Undo"),
@@ -198,7 +199,7 @@ class PlayScreen(Screen[None]):
             self.app.pop_screen()
 
     def _walk_from(self, start: set[Fact]) -> None:
-        from .walk import WalkScreen  # which imports this screen
+        from .walk import WalkScreen  # the two screens lead to each other
 
         self._advise(None)
         self.app.push_screen(WalkScreen([self.game.puzzle], tutor_app(self).rules, start))

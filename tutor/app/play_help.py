@@ -1,17 +1,14 @@
 """The help screen of play."""
 
-from typing import ClassVar
-
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from ...puzzles.genres.genre import Genre
 from .context import tutor_app
-from .legend import legend
+from .legend import LegendScreen, legend
 
 _MOUSE = """\
 Click between two points, or drag, to draw. The right button crosses.
@@ -32,10 +29,7 @@ PgUp PgDn  scroll the words       Ctrl+T Ctrl+G  theme, ASCII
 
 
 class PlayHelp(ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,question_mark,space,enter", "dismiss"),
-        Binding("q", "app.quit"),
-    ]
+    BINDINGS = LegendScreen.BINDINGS
 
     def __init__(self, genre: Genre) -> None:
         super().__init__()

@@ -6,6 +6,7 @@ from ...rules.registry import Registry
 from ..game import Game
 from ..play_advice import Page, Reply
 from .play_panel import Command
+from .titles import title_of
 
 _HOW = "Click or drag to draw, and right-click to cross. Or move with the arrows and draw with w a s d."
 _HOW_TO_SHADE = " Click a cell, or press space on it, to shade it."
@@ -24,8 +25,7 @@ def clock(seconds: float) -> str:
 def title(game: Game, takes_notes: bool) -> str:
     hints = f"{game.hints} hint{'s' * (game.hints != 1)}" if game.hints else ""
     modes = ("TRIAL" * (game.trial is not None), "NOTES" * takes_notes, "solved" * game.solved)
-    size = f"{game.board.genre.name} {game.puzzle.rows}×{game.puzzle.cols}"
-    return " · ".join(filter(None, (size, clock(game.seconds), hints, *modes)))
+    return " · ".join(filter(None, (title_of(game.puzzle), clock(game.seconds), hints, *modes)))
 
 
 def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:

@@ -17,7 +17,7 @@ from ..draw.scene import Scene, answer_scene
 from ..game import Game
 from .board_view import BoardView
 from .context import tutor_app
-from .dialogs import Keys, MenuScreen
+from .menu_screen import Keys, MenuScreen
 
 EXAMPLES = tuple(
     read_puzzle(grid.replace("/", "\n"), genre)

@@ -14,8 +14,9 @@ from ..draw.scene import Scene
 from ..drills import Drill
 from ..guess import Guess
 from ..hints import MOVE, REASONING, Hint
+from .background import in_background
 from .context import tutor_app
-from .page_screen import PageScreen, in_background
+from .page_screen import PageScreen
 from .pages import ASIDE, FAILURE, HEADING, ROLES, page
 from .play_board import PlayBoard
 

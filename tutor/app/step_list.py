@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from ..draw.glyphs import ON_PAPER
+from ..draw.palettes import ON_PAPER
 
 _CURRENT = Style(color="#ffffff", bgcolor="#34495e", bold=True)
 

@@ -10,21 +10,22 @@ from textual.widget import Widget
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact, Truth, is_mark, to_mark
-from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
 from ...rules.registry import Registry
 from ...solver.explanation import explain
 from ...solver.verdict import verdict_of
 from ..draw.scene import Scene
 from ..game import Game
+from .background import in_background
 from .board_view import BoardView
 from .context import tutor_app
 from .export_dialog import ExportDialog
 from .guess_screen import GuessScreen
-from .page_screen import PageScreen, in_background
+from .page_screen import PageScreen
 from .pages import HEADING, Page, page
 from .question_screen import Ending
 from .step_list import StepList
+from .titles import title_of
 from .walk_script import Script, opening
 
 
@@ -149,7 +150,7 @@ e        export a worked example as PDF, HTML, Markdown or text
 
     def action_play(self) -> None:
         """Play on from the marks now shown, or go back to the game that this walk has not moved on from."""
-        from .play import PlayScreen  # which imports this module
+        from .play import PlayScreen  # the two screens lead to each other
 
         app, script = tutor_app(self), self.script
         concluded = self._page == self._last_page
@@ -211,8 +212,7 @@ e        export a worked example as PDF, HTML, Markdown or text
     def _titles(self, progress: str) -> tuple[str, ...]:
         puzzle = self._puzzles[self._index]
         which = f"Puzzle {self._index + 1} of {len(self._puzzles)}" if len(self._puzzles) > 1 else ""
-        kind = f"{GENRES[puzzle.genre].name} {puzzle.rows}×{puzzle.cols}"
-        return which, kind, progress, "Guess first" * self._guessing
+        return which, title_of(puzzle), progress, "Guess first" * self._guessing
 
     def _waiting_page(self) -> Page:
         start = Scene(Board(self._puzzles[self._index]), self._own_start)

@@ -2,14 +2,14 @@
 
 from rich.text import Text
 
-from ...puzzles.facts import Fact, is_mark, place_of
-from ...puzzles.marks import spot_name
+from ...puzzles.facts import Fact, is_mark
 from ...rules.words import Words
 from ...solver.explanation import Explanation
-from ..draw.scene import Scene, Storyboard, answer_scene, clash_scene, difference_scenes
+from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes
+from ..draw.storyboard import Storyboard
 from ..guess import Guess
-from ..paragraphs import Paragraph, paragraphs
-from ..summaries import clash_summary, ending
+from ..paragraphs import paragraphs
+from ..summaries import clash_summary, ending, step_label
 from .pages import ASIDE, FAILURE, HEADING, Page, page, step_pages
 
 
@@ -23,7 +23,7 @@ class Script:
 
     def __init__(self, explanation: Explanation, remark: str = "") -> None:
         self._remark = remark
-        self._explanation, self._board = explanation, explanation.board
+        self.explanation, self._board = explanation, explanation.board
         self._words = Words(self._board)
         self._paragraphs = paragraphs(explanation.steps)
         self._storyboard = Storyboard(self._board, self._paragraphs, explanation.start)
@@ -35,12 +35,8 @@ class Script:
             index: [last] for index, last in enumerate(ends.values(), len(opens) + self.step_count)
         }
         digits = len(str(self.step_count))
-        steps = [f"{n:>{digits}} {self._label(paragraph)}" for n, paragraph in enumerate(self._paragraphs, 1)]
+        steps = [f"{n:>{digits}} {step_label(self._board, part.step)}" for n, part in enumerate(self._paragraphs, 1)]
         self.labels = [*opens, *steps, *ends]
-
-    @property
-    def explanation(self) -> Explanation:
-        return self._explanation
 
     def pages(self, entry: int) -> list[Page]:
         if entry not in self._pages:
@@ -59,7 +55,7 @@ class Script:
 
     def guess(self, entry: int) -> Guess | None:
         """An entry's step as a question. None if it makes no mark, or if no one solution can judge a guess."""
-        index, verdict = entry - self._first_step, self._explanation.verdict
+        index, verdict = entry - self._first_step, self.explanation.verdict
         if verdict.status != "unique" or not 0 <= index < self.step_count:
             return None
         step = self._paragraphs[index].step
@@ -67,16 +63,8 @@ class Script:
             return None
         return Guess(self._board, self._storyboard.before(index).known, step, verdict.answers[0])
 
-    def _label(self, paragraph: Paragraph) -> str:
-        board, step = self._board, paragraph.step
-        place = step.clues[0] if step.clues and not step.cases else place_of(board, step.finds[0])
-        row, column = board.spot(place)
-        rows, columns = board.puzzle.rows, board.puzzle.cols
-        cell = spot_name((min(row, rows), min(column, columns)))
-        return f"{cell.ljust(len(spot_name((rows, columns))))} {step.rule.name}"
-
     def _opening(self) -> Page:
-        explanation = self._explanation
+        explanation = self.explanation
         if explanation.verdict.status == "unique":
             prompt = f"Press space for the {'next' if explanation.start else 'first'} step."
         else:
@@ -88,7 +76,7 @@ class Script:
         return opening(start, prompt)
 
     def _endings(self) -> dict[str, Page]:
-        board, verdict = self._board, self._explanation.verdict
+        board, verdict = self._board, self.explanation.verdict
         match verdict.status:
             case "none":
                 return {"No solution": page(clash_scene(board, verdict), "No solution", *self._clash())}
@@ -108,7 +96,7 @@ class Script:
                 return self._solved()
 
     def _solved(self) -> dict[str, Page]:
-        board, explanation = self._board, self._explanation
+        board, explanation = self._board, self.explanation
         if not explanation.finished:
             return {"Stuck": page(self._storyboard.before(self.step_count), "Stuck", ending(explanation))}
         loop = [fact for fact in self._storyboard.before(self.step_count).known if fact > 0 and is_mark(board, fact)]
@@ -123,6 +111,6 @@ class Script:
         return {"Solved": page(Scene(board, new=loop), "Solved", said, band)}
 
     def _clash(self) -> list[str]:
-        verdict = self._explanation.verdict
+        verdict = self.explanation.verdict
         advice = ["If you copied the puzzle, look for a slip where a ! stands."] * bool(verdict.clash)
         return [f"No {clash_summary(self._board, verdict)}.", *advice]

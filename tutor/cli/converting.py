@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from ...puzzles.errors import PuzzleError
-from .completion import files
 from .examples import MASYU, examples
-from .options import puzzle_arguments
+from .options import output_option, puzzle_arguments
 from .output import output_to, warn
 
 
@@ -22,7 +21,7 @@ from .output import output_to, warn
     required=True,
     help="Only pzprv3 keeps the player's marks. Yajilin has no Tatham form.",
 )
-@click.option("-o", "--output", "path", type=Path, shell_complete=files, metavar="FILE", help="Write to this file.")
+@output_option()
 def convert(sources: tuple[str, ...], genre: str | None, form: str, path: Path | None) -> int:
     """Write a puzzle in another format, without solving it."""
     from ...puzzles.formats.writer import write_puzzle

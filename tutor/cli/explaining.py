@@ -11,10 +11,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...puzzles.errors import PuzzleError
-from .batches import Pool, batch_options
-from .completion import files
 from .examples import MASYU, examples
-from .options import ascii_option, heading_options, puzzle_arguments, rule_options
+from .options import Pool, ascii_option, batch_options, heading_options, output_option, puzzle_arguments, rule_options
 from .output import output_to, warn
 
 if TYPE_CHECKING:
@@ -37,7 +35,7 @@ if TYPE_CHECKING:
     type=click.Choice(["text", "markdown", "html", "pdf", "json"]),
     help="[default: by the name after -o, else text]",
 )
-@click.option("-o", "--output", "path", type=Path, shell_complete=files, metavar="FILE", help="Write to this file.")
+@output_option()
 @click.option(
     "--detail",
     type=click.Choice(["key", "normal", "full"]),
@@ -67,8 +65,9 @@ def explain(
     """Write the solution as a worked example. With a file that holds marks, it starts from them."""
     from ..export.document import Style
     from ..export.saving import SUFFIXES
+    from .batch import Batch
     from .inputs import Inputs
-    from .reports import Batch, explain_report
+    from .reports import explain_report
 
     by_suffix = SUFFIXES | {".json": "json", ".jsonl": "json", "": "text"}
     if not (form := form or (by_suffix.get(path.suffix.lower()) if path else "text")):

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...puzzles.errors import PuzzleError
-from .batches import Pool, batch_options, progress
-from .completion import files, genres, rule_ids
+from .completion import genres, rule_ids
 from .examples import examples
-from .options import BANDS, format_option, rule_options
+from .options import BANDS, Pool, batch_options, format_option, output_option, rule_options
 from .output import DONE, UNSETTLED, complain, output_to, warn
 from .printing import printable_entry, sheet_options, write_sheets
+from .progress import progress
 
 if TYPE_CHECKING:
     from ...rules.plugins import RuleChoice
@@ -63,15 +63,7 @@ def parse_size(text: str) -> tuple[int, int]:
     help="A technique that the solution must use. Its band is the default.",
 )
 @format_option("url", "json")
-@click.option(
-    "-o",
-    "--output",
-    "path",
-    type=Path,
-    shell_complete=files,
-    metavar="FILE",
-    help="Write to this file; a .pdf gets sheets.",
-)
+@output_option("Write to this file; a .pdf gets sheets.")
 @sheet_options
 @batch_options
 @rule_options

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .batches import Pool, batch_options
 from .examples import MASYU, examples
-from .options import ascii_option, format_option, puzzle_arguments, rule_options
+from .options import Pool, ascii_option, batch_options, format_option, puzzle_arguments, rule_options
 from .output import output_to
 
 if TYPE_CHECKING:
@@ -28,8 +27,9 @@ def grade(sources: tuple[str, ...], genre: str | None, choice: RuleChoice, form:
     One puzzle shows the techniques it needs, its hardest step and the effort of each step. Several give a row each.
     """
     from ..export.grades import CSV_HEADING, TABLE_HEADING
+    from .batch import Batch
     from .inputs import Inputs
-    from .reports import Batch, grade_report
+    from .reports import grade_report
 
     inputs = Inputs(sources, genre)
     batch = Batch(inputs, pool)

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
-from .batches import Pool, batch_options, progress
-from .completion import files, genres
+from .completion import files
 from .examples import YAJILIN, examples
-from .options import format_option
+from .options import Pool, batch_options, format_option, genre_option
 from .output import DONE, complain, output_to
+from .progress import progress
 
 if TYPE_CHECKING:
     from ...puzzles.formats import Entry
@@ -46,7 +46,7 @@ def _share(text: str) -> float:
     epilog=examples("looptutor measure --size 5x5 --count 10 --seed 1", f"looptutor measure {YAJILIN}"),
 )
 @click.argument("sources", metavar="[PUZZLE]...", nargs=-1, shell_complete=files)
-@click.option("--genre", metavar="GENRE", shell_complete=genres, help="The genre of a grid that does not show it.")
+@genre_option
 @click.option("--size", type=_size, multiple=True, default=("5x5", "6x6"), metavar="ROWSxCOLS", help="May be repeated.")
 @click.option(
     "--density",
@@ -84,8 +84,8 @@ def measure(
     in PUZZLE, or else in fresh loop-first candidates of each size and density.
     """
     if sources:
+        from .batch import Batch
         from .inputs import Inputs
-        from .reports import Batch
 
         for name in _EXPERIMENT_OPTIONS:
             if context.get_parameter_source(name) is not ParameterSource.DEFAULT:

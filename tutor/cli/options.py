@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from functools import reduce, wraps
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import click
 
@@ -21,9 +21,21 @@ def as_typed(argument: str) -> str:
     return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def puzzle_arguments(command: Command) -> Command:
+def genre_option(command: Command) -> Command:
     about = "The genre of a grid that does not show it."
-    command = click.option("--genre", metavar="GENRE", shell_complete=genres, help=about)(command)
+    return click.option("--genre", metavar="GENRE", shell_complete=genres, help=about)(command)
+
+
+def output_option(
+    about: str = "Write to this file.", metavar: str = "FILE", required: bool = False
+) -> Callable[[Command], Command]:
+    return click.option(
+        "-o", "--output", "path", type=Path, shell_complete=files, metavar=metavar, required=required, help=about
+    )
+
+
+def puzzle_arguments(command: Command) -> Command:
+    command = genre_option(command)
     return click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True, shell_complete=files)(command)
 
 
@@ -95,3 +107,25 @@ def rule_options(command: Command) -> Command:
         ),
     )
     return cast(Command, reduce(lambda decorated, option: option(decorated), options, with_choice))
+
+
+class Pool(NamedTuple):
+    """How a batch is run. These are the last arguments of `ordered_map`."""
+
+    jobs: int | None
+    scheduler: str | None
+    timeout: float | None
+
+
+def batch_options(command: Command) -> Command:
+    """Adds --jobs, --scheduler and --timeout, and passes them on as `pool`."""
+
+    @wraps(command)
+    def with_pool(*args: Any, jobs: int | None, scheduler: str | None, timeout: float | None, **kwargs: Any) -> Any:
+        return command(*args, pool=Pool(jobs, scheduler, timeout), **kwargs)
+
+    scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+    jobs = click.option(
+        "-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Puzzles at a time.  [default: all cores]"
+    )
+    return cast(Command, timeout_option(jobs(scheduler(with_pool))))

@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 import click
 
 from ...puzzles.errors import PuzzleError
-from .batches import Pool, batch_options, progress
-from .completion import files
 from .examples import examples
-from .options import Command, heading_options, puzzle_arguments, rule_options
+from .options import Command, Pool, batch_options, heading_options, output_option, puzzle_arguments, rule_options
 from .output import warn
+from .progress import progress
 
 if TYPE_CHECKING:
     from ...puzzles.formats import Entry
@@ -63,16 +62,7 @@ def printable_entry(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[
     ),
 )
 @puzzle_arguments
-@click.option(
-    "-o",
-    "--output",
-    "path",
-    type=Path,
-    shell_complete=files,
-    required=True,
-    metavar="FILE.pdf",
-    help="The PDF to write.",
-)
+@output_option("The PDF to write.", "FILE.pdf", required=True)
 @sheet_options
 @batch_options
 @rule_options

@@ -1,34 +1,20 @@
 """What `grade`, `explain` and `solve` make of one puzzle. This runs in the workers, so only text travels back."""
 
 import json
-import pickle
-import weakref
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
-from functools import partial
-from tempfile import SpooledTemporaryFile
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...puzzles.board import Board
-from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry
 from ...rules.plugins import RuleChoice
-from ...solver.batch import ordered_map
 from ...solver.explanation import explain
 from ...solver.verdict import verdict_of
 from ..records import explain_record, grade_record, solve_record
-from .batches import Pool, progress
-from .inputs import Inputs
-from .output import Output
 
 if TYPE_CHECKING:
     from rich.text import Text
 
     from ..export.document import Style
-
-_HELD_IN_MEMORY = 1 << 18
-"""Bytes of waiting entries. Any more go to a temporary file."""
 
 
 class Report(NamedTuple):
@@ -78,59 +64,3 @@ def solve_report(form: str, width: int, ascii_only: bool, _number: int, entry: E
 
         content = list(verdict_text(board, verdict, width, ascii_only))
     return Report(content, verdict.status == "unique")
-
-
-class Batch:
-    """A command's puzzles. Entries that cannot be read are reported at once."""
-
-    def __init__(self, inputs: Inputs, pool: Pool) -> None:
-        self._inputs, self._pool = inputs, pool
-        # Standard input can be read only once, and the progress bar needs the total first.
-        self._waiting, self._count = SpooledTemporaryFile(_HELD_IN_MEMORY), 0  # noqa: SIM115
-        weakref.finalize(self, self._waiting.close)
-        for located in inputs.located():
-            try:
-                pickle.dump(located, self._waiting)
-            except OSError as error:
-                raise PuzzleError(f"cannot hold so many puzzles in a temporary file: {error.strerror}") from error
-            self._count += 1
-
-    def __len__(self) -> int:
-        return self._count
-
-    def write(self, reporter: Reporter, output: Output, description: str, heading: str | None = None) -> None:
-        """Write each report as it comes, in input order. A `heading` goes before the first."""
-        if not self._count:
-            return
-        prefixes: deque[str] = deque()
-
-        def puzzles() -> Iterator[tuple[int, Entry]]:
-            self._waiting.seek(0)
-            for number in range(1, self._count + 1):
-                where, entry = pickle.load(self._waiting)
-                prefixes.append(where)
-                yield number, entry
-
-        reports = ordered_map(partial(_attempt, reporter), puzzles(), *self._pool)
-        with progress(len(self), description) as advance, closing(reports):
-            for report in reports:
-                where = prefixes.popleft()
-                advance()
-                if isinstance(report, PuzzleError):
-                    self._inputs.reject(f"{where}{report}")
-                    continue
-                self._inputs.note(report.settled, [f"{where}{warning}" for warning in report.warnings])
-                if heading:
-                    output.line(heading)
-                    heading = None
-                if isinstance(report.content, str):
-                    output.line(report.content)
-                else:
-                    output.blocks(report.content)
-
-
-def _attempt(reporter: Reporter, numbered: tuple[int, Entry]) -> Report | PuzzleError:
-    try:
-        return reporter(*numbered)
-    except PuzzleError as error:
-        return error

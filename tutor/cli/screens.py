@@ -11,6 +11,7 @@ import click
 from ...puzzles.errors import PuzzleError
 from .examples import MASYU, examples
 from .options import ascii_option, puzzle_arguments, rule_options, timeout_option
+from .output import warn
 
 if TYPE_CHECKING:
     from ...rules.plugins import RuleChoice
@@ -67,7 +68,6 @@ def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
     """Solve a puzzle yourself, with hints. A pzprv3 file or a Tatham save brings its marks along."""
     from ..game import Game
     from .inputs import Inputs
-    from .output import warn
 
     inputs = Inputs(sources, genre)
     if entries := list(inputs):

@@ -6,9 +6,8 @@ from functools import partial
 
 import click
 
-from .batches import Pool, batch_options
 from .examples import MASYU, examples
-from .options import ascii_option, format_option, puzzle_arguments
+from .options import Pool, ascii_option, batch_options, format_option, puzzle_arguments
 from .output import output_to
 
 
@@ -19,8 +18,9 @@ from .output import output_to
 @batch_options
 def solve(sources: tuple[str, ...], genre: str | None, form: str, pool: Pool) -> int:
     """Print the verdict and the answer alone."""
+    from .batch import Batch
     from .inputs import Inputs
-    from .reports import Batch, solve_report
+    from .reports import solve_report
 
     inputs = Inputs(sources, genre)
     with output_to() as output:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -10,65 +9,12 @@ from typing import NamedTuple
 from rich.segment import Segment
 from rich.style import Style
 
-from ...puzzles.board import Board, Place
+from ...puzzles.board import Place
 from ...puzzles.facts import CORNER_PLANES, Plane, corner_of, place_of
-from .glyphs import ANY_TERMINAL, ASCII, CORNER_KINDS, UNICODE, Palette
+from .glyphs import ASCII, CORNER_KINDS, UNICODE
+from .layout import MARGIN, Layout
+from .palettes import ANY_TERMINAL, Palette
 from .scene import Role, Scene
-
-_MARGIN = 2
-"""Columns on either side, for the wide glyphs of the first and last cells."""
-
-
-@dataclass(frozen=True)
-class Layout:
-    """Where places fall among characters. At `zoom` 1, a cell is four columns by two rows."""
-
-    board: Board
-    zoom: int = 1
-
-    @property
-    def width(self) -> int:
-        return 2 * self.zoom * (self.board.width - 1) + 1 + 2 * _MARGIN
-
-    @property
-    def height(self) -> int:
-        return self.zoom * (self.board.height - 1) + 1
-
-    @property
-    def gutter(self) -> int:
-        """The width of the row numbers."""
-        return len(str(self.board.puzzle.rows))
-
-    def position(self, place: Place) -> tuple[int, int]:
-        """The row and column of the character at the middle of a place."""
-        y, x = self.board.locate(place)
-        return self.zoom * y, 2 * self.zoom * x + _MARGIN
-
-    def place_at(self, row: int, column: int) -> Place | None:
-        """The place that a character belongs to, or None off the board. A cell is wider than the gap beside it."""
-        board, pitch = self.board, 2 * self.zoom
-        if not (0 <= row < self.height and 0 <= column < self.width):
-            return None
-        on_dots = int(board.genre.on_dots)
-
-        def nearest(offset: int, step: int, count: int) -> int:
-            low, rest = divmod(offset, step)
-            up = 2 * rest > step or (2 * rest == step and low % 2 != on_dots)
-            return min(max(low + up, 0), count - 1)
-
-        return board.at(nearest(row, self.zoom, board.height), nearest(column - _MARGIN, pitch, board.width))
-
-    def row_label(self, row: int) -> str:
-        number, rest = divmod(row - self.zoom * self.board.genre.on_dots, 2 * self.zoom)
-        shown = not rest and 0 <= number < self.board.puzzle.rows
-        return f"{number + 1 if shown else '':>{self.gutter}}"
-
-    def column_labels(self) -> str:
-        labels = ""
-        for number in range(1, self.board.puzzle.cols + 1):
-            column = self.position(self.board.cell((1, number)))[1]
-            labels = labels.ljust(column - (number > 99)) + str(number)
-        return labels.ljust(self.width)
 
 
 class _Tag(NamedTuple):
@@ -163,7 +109,7 @@ class Canvas:
         return self._palette.faint if quiet and role == Role.KNOWN else self._palette.of(role)
 
     def _paint(self, place: Place, y: int, x: int) -> None:
-        row, column = self.layout.zoom * y, 2 * self.layout.zoom * x + _MARGIN
+        row, column = self.layout.zoom * y, 2 * self.layout.zoom * x + MARGIN
         if (y + x) % 2:
             self._paint_edge(place, row, column, upright=bool(y % 2))
         elif place in self.scene.board.clues:

@@ -1,17 +1,16 @@
 """What a picture of a board shows, whatever it is drawn on."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import CONTRADICTION, Fact, is_mark, place_of, to_fact
+from ...puzzles.facts import CONTRADICTION, Fact, place_of, to_fact
 from ...puzzles.marks import Answer
 from ...rules.deduction import Case, Step
 from ...solver.verdict import Verdict
-from ..paragraphs import Paragraph
 
 
 class Role(IntEnum):
@@ -71,39 +70,6 @@ class Scene:
         return [place for place in places if board.contains(place)]
 
 
-class Storyboard:
-    """The scenes of a solution, one for each paragraph. A note shows until the last paragraph that uses it."""
-
-    def __init__(self, board: Board, paragraphs: Sequence[Paragraph], start: Collection[Fact] = ()) -> None:
-        self.board, self.paragraphs = board, paragraphs
-        self._marks = list(start)
-        self._marks_before = [len(start)]
-        self._note_spans: dict[Fact, range] = {}
-        for index, paragraph in enumerate(paragraphs):
-            for fact in paragraph.finds:
-                if is_mark(board, fact):
-                    self._marks.append(fact)
-                else:
-                    self._note_spans[fact] = range(index + 1, index + 1)
-            self._marks_before.append(len(self._marks))
-            for fact in _all_uses((paragraph.step, *paragraph.routine)):
-                if fact in self._note_spans:
-                    self._note_spans[fact] = range(self._note_spans[fact].start, index + 1)
-
-    def before(self, index: int) -> Scene:
-        """The position that a paragraph starts from; one past the last paragraph, the final position."""
-        notes = [note for note, span in self._note_spans.items() if index in span]
-        return Scene(self.board, self._marks[: self._marks_before[index]] + notes)
-
-    def scene(self, index: int) -> Scene:
-        paragraph = self.paragraphs[index]
-        return replace(step_scene(self.before(index), paragraph.step), new=paragraph.finds)
-
-    def moments(self, index: int) -> list["Moment"]:
-        """A paragraph's what-if, move by move. Empty for a direct step."""
-        return list(unfold(self.before(index), self.paragraphs[index].step))
-
-
 class Moment(NamedTuple):
     """One picture inside a what-if."""
 
@@ -158,13 +124,6 @@ def difference_scenes(board: Board, verdict: Verdict) -> list[Scene]:
 
 def clash_scene(board: Board, verdict: Verdict) -> Scene:
     return Scene(board, failure=[board.cell(spot) for spot in verdict.clash])
-
-
-def _all_uses(steps: Sequence[Step]) -> Iterator[Fact]:
-    for step in steps:
-        yield from step.uses
-        for case in step.cases:
-            yield from _all_uses(case.steps)
 
 
 def _failure(before: Scene, step: Step) -> list[Place]:

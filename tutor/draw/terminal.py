@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from .canvas import Canvas
-from .glyphs import ANY_TERMINAL
+from .palettes import ANY_TERMINAL
 from .scene import Scene
 
 

@@ -1,1 +1,1 @@
-"""Explanations as documents."""
+"""What is written out to be read: worked examples, sheets, and the commands' text."""

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from ...puzzles.board import Board
 from ...solver.verdict import Verdict
-from ..draw.canvas import Layout
 from ..draw.glyphs import ASCII, UNICODE
+from ..draw.layout import Layout
 from ..draw.scene import Role, clash_scene, difference_scenes
 from ..draw.terminal import board_text
 from ..draw.window import Window

@@ -17,7 +17,7 @@ from ...rules.words import Words, capitalised
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes, unfold
 from ..draw.window import Window
-from ..paragraphs import Paragraph, paragraphs
+from ..paragraphs import Paragraph, heading, paragraphs
 from ..summaries import ending, title
 from .document import Block, Document, Figure, Legend, Para, Section, Style, in_long_coordinates, one_line
 from .stages import Stage, cut, is_basic, own_evidence, places_in_play, speaks_for_itself
@@ -30,10 +30,6 @@ def worked_example(explanation: Explanation, style: Style | None = None) -> Docu
     if style.long_coordinates:
         sections = [Section(in_long_coordinates(s.heading), list(map(_lengthened, s.blocks))) for s in sections]
     return Document(one_line(style.title) or title(explanation.puzzle), one_line(style.author), sections)
-
-
-def heading(rule: Rule) -> str:
-    return rule.name if rule.name.endswith("?") else f"{rule.name}."
 
 
 def step_paras(words: Words, step: Step, depth: int = 1) -> list[Para]:
@@ -100,7 +96,7 @@ class _Writer:
     def _legend(self) -> Legend:
         board, steps = self._board, self._explanation.steps
         notes = {kind_of(board, fact) for step in steps for fact in step.finds if not is_mark(board, fact)}
-        pearls = not {"w", "b"}.isdisjoint(board.clues.values())
+        pearls = not board.free.isdisjoint(board.clues)  # clues that the loop passes through
         return Legend(board.genre.shades, pearls, any(step.cases for step in steps), frozenset(notes))
 
     def stages(self) -> Iterator[Section]:

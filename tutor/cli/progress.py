@@ -1,37 +1,10 @@
-"""The options and the progress bar of commands that work on many puzzles."""
+"""The progress bar of commands that work on many puzzles."""
 
 import sys
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
-from functools import wraps
-from typing import Any, NamedTuple, cast
 
-import click
-
-from .options import Command, timeout_option
 from .output import writing_around
-
-
-class Pool(NamedTuple):
-    """How a batch is run. These are the last arguments of `ordered_map`."""
-
-    jobs: int | None
-    scheduler: str | None
-    timeout: float | None
-
-
-def batch_options(command: Command) -> Command:
-    """Adds --jobs, --scheduler and --timeout, and passes them on as `pool`."""
-
-    @wraps(command)
-    def with_pool(*args: Any, jobs: int | None, scheduler: str | None, timeout: float | None, **kwargs: Any) -> Any:
-        return command(*args, pool=Pool(jobs, scheduler, timeout), **kwargs)
-
-    scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-    jobs = click.option(
-        "-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Puzzles at a time.  [default: all cores]"
-    )
-    return cast(Command, timeout_option(jobs(scheduler(with_pool))))
 
 
 @contextmanager
