@@ -4,7 +4,7 @@ import secrets
 from typing import Literal
 
 from ..puzzles.errors import PuzzleError
-from ..puzzles.formats.names import genre_id
+from ..puzzles.formats.genre_names import genre_id
 from ..puzzles.puzzle import Puzzle
 from ..rules.registry import Registry, built_in_rules
 from ..rules.rule import Band

@@ -16,9 +16,9 @@ from .shorten import shortened
 from .suppose import Supposer
 from .tier import Tier
 
-_LONG_CHAIN, _SECOND_LOOKS = 9, 6
+_LONG_CHAIN, _VERY_LONG_CHAIN, _SECOND_LOOKS = 9, 13, 6
 _LAST_RESORT_EFFORT = 8
-BUDGETS = {Band.MEDIUM: 6_000_000, Band.HARD: 1_500_000, Band.EXPERT: 1_000_000}
+BUDGETS = {Band.MEDIUM: 6_000_000, Band.HARD: 1_000_000, Band.EXPERT: 1_000_000}
 """Work per puzzle inside what-ifs of each reach. It is a count, so every machine stops at the same step."""
 
 Preference = Callable[[Firing], tuple[int, ...]]
@@ -66,13 +66,15 @@ class Lookahead:
                 return []
 
     def _with_shorter_chains(self, offers: list[Firing]) -> list[Firing]:
-        """If even the shortest what-if is long, look harder at the best few."""
+        """If even the shortest what-if is long, look harder at the best few; if very long, harder still."""
         if (shortest := chain_length(offers[0].deduction.cases)) < _LONG_CHAIN:
             return offers
         supposer = self.supposer(Band.HARD)
-        for index, (rule, deduction, *_) in enumerate(offers[:_SECOND_LOOKS]):
+        thorough = shortest >= _VERY_LONG_CHAIN
+        for index, (rule, deduction, *_) in enumerate(offers[: _SECOND_LOOKS * (1 + thorough)]):
             if len(deduction.cases) == 1 and not supposer.spent:
-                case = shortened(supposer.follower, deduction.cases[0], shortest)
+                [case] = deduction.cases
+                case = shortened(supposer.follower, case, len(case.steps) if thorough else shortest)
                 shortest = min(shortest, len(case.steps))
                 offers[index] = Firing(rule, from_cases(deduction.finds, [case], deduction.why))
         return offers

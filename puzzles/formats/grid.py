@@ -7,9 +7,9 @@ from itertools import pairwise, takewhile
 from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE, Puzzle, check_size
 from .entry import Entry
+from .genre_names import titled_genre
 from .grid_alphabets import is_cell, read_cells
 from .grid_cells import MAX_ROW, Size, is_empty, plain, split, table_of
-from .names import titled_genre
 from .text import EXPECTED, Line, quoted
 
 _SIZE_LINE = re.compile(r' *"?([0-9]{1,9})"?(?: *([x×]) *| *[,;\t] *| +)"?([0-9]{1,9})[\s,;"]*', re.IGNORECASE)

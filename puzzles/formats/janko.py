@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from ..errors import PuzzleError
 from .entry import Entry
+from .genre_names import check_genre, genre_id
 from .grid import read_rows
 from .grid_cells import Size
-from .names import check_genre, genre_id
 from .text import Line, quoted
 
 _SECTIONS = ("begin", "problem", "solution", "moves", "end")

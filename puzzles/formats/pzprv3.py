@@ -10,7 +10,7 @@ from ..genres import GENRES
 from ..marks import Mark, Spot, spot_name
 from ..puzzle import EMPTY, MAX_SIDE, Puzzle, check_size
 from .entry import Entry
-from .names import check_genre, genre_id
+from .genre_names import check_genre, genre_id
 from .text import Line, quoted
 from .url_codecs import CODECS
 

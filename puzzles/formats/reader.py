@@ -6,10 +6,10 @@ from itertools import islice
 from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE, Puzzle
 from .entry import Entry
+from .genre_names import genre_id
 from .grid import read_grid
 from .janko import holds_janko, read_janko
 from .links import holds_links, read_links
-from .names import genre_id
 from .pzprv3 import holds_pzprv3, read_pzprv3
 from .task_string import holds_task, read_task
 from .tatham_save import holds_save, read_save

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from ..errors import PuzzleError
 from ..genres import GENRES
 from ..puzzle import EMPTY, Puzzle, check_size
-from .names import check_genre
+from .genre_names import check_genre
 from .text import quoted
 from .url_codecs import gap
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from ..errors import PuzzleError
 from ..marks import Mark
 from ..puzzle import MAX_SIDE, Puzzle, check_size
-from .names import check_genre, genre_id
+from .genre_names import check_genre, genre_id
 from .pzprv3 import read_pzprv3
 from .text import Line, blaming, quoted
 from .url_codecs import CODECS, Codec

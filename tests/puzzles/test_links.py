@@ -4,7 +4,7 @@ import pytest
 
 from looptutor.puzzles import Puzzle, PuzzleError
 from looptutor.puzzles.formats import read_entries, read_puzzle, to_url
-from looptutor.puzzles.formats.names import genre_id
+from looptutor.puzzles.formats.genre_names import genre_id
 
 SITE = "https://puzz.link/p?"
 LINK = SITE + "slither/4/2/37.ha"

@@ -89,7 +89,7 @@ def generate(
     import secrets
 
     from ...puzzles.formats import to_url
-    from ...puzzles.formats.names import genre_id
+    from ...puzzles.formats.genre_names import genre_id
     from ...solver.generator.request import GenerationError, Request, band_for
     from ...solver.generator.series import series
     from ...solver.generator.target import target_of

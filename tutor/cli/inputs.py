@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry, read_entries
-from ...puzzles.formats.names import genre_id
+from ...puzzles.formats.genre_names import genre_id
 from ...puzzles.formats.sources import load, read_stream
 from .options import as_typed
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn

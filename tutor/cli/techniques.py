@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @rule_options
 def rules(rule_id: str | None, choice: RuleChoice, genre: str | None, form: str) -> None:
     """List the techniques, or teach one."""
-    from ...puzzles.formats.names import genre_id
+    from ...puzzles.formats.genre_names import genre_id
     from ..export.techniques import lesson_text, reference, rules_table
     from ..records import rule_record
 
