@@ -12,6 +12,7 @@ from .text import MAX_INPUT, Line, blaming, check_length
 
 _CHUNK = 1 << 20
 _ONE_ROW = re.compile(r"\ufeff?-[-\s\d,;].*|\S{1,3}(?:\s+\S{1,3}){2,}|(?:[^,;]{0,3}[,;]){2,}[^,;]{0,3}|\s*")
+_ONE_LINE_FILE = re.compile(r"pzprv3[.\d]*/\w+/\d")
 
 
 def load(source: str) -> tuple[str, str | bytes]:
@@ -49,7 +50,7 @@ def _could_be_puzzle(source: str) -> bool:
     if len(source) > 4096 or any(sign in source for sign in ("?", "\n", "\r", "://")) or _ONE_ROW.fullmatch(source):
         return True
     lines = [Line(1, source)]
-    return holds_task(lines) or holds_links(lines, surely=True)
+    return bool(_ONE_LINE_FILE.match(source)) or holds_task(lines) or holds_links(lines, surely=True)
 
 
 def _unreadable(name: str, error: Exception) -> PuzzleError:

@@ -31,6 +31,7 @@ def convert(run):
         ("--3\n0--", "grid", "2 3\n- - 3\n0 - -"),
         ("3,,0", "grid", "1 3\n3 - 0"),
         ("- 3 -", "grid", "1 3\n- 3 -"),
+        ("pzprv3/mashu/1/2/1 2", "grid", "1 2\nw b"),
         (POSITION, "pzprv3", POSITION[:-1]),
     ],
 )
