@@ -1,8 +1,6 @@
 """A whole solution, step by step."""
 
-import gc
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,10 +16,9 @@ from ..rules.words import Words
 from .engine import Engine
 from .grading import Grade, grade_steps
 from .limits import OutOfTimeError, time_limit
+from .memory import fewer_collections
 from .verdict import Verdict, verdict_of
 from .verified import despite_faults, restrain, rules_for, verified_steps
-
-_OBJECTS_PER_COLLECTION = 200_000
 
 
 @dataclass(frozen=True)
@@ -65,19 +62,8 @@ def explain(
     Notes in `start` are ignored. Raises `PuzzleError` if its marks fit no solution. After `timeout` seconds it
     returns what it has.
     """
-    with time_limit(timeout), _fewer_collections():
+    with time_limit(timeout), fewer_collections():
         return _explained(Board(puzzle), rules or built_in_rules(), start)
-
-
-@contextmanager
-def _fewer_collections() -> Generator[None]:
-    """The engine makes many small objects that last, and searching them for cycles takes a fifth of its time."""
-    first, *later = gc.get_threshold()
-    gc.set_threshold(max(first, _OBJECTS_PER_COLLECTION) if first else 0, *later)
-    try:
-        yield
-    finally:
-        gc.set_threshold(first, *later)
 
 
 def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanation:

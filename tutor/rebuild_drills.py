@@ -1,7 +1,8 @@
 """Writes the bundled drills afresh: `python -m looptutor.tutor.rebuild_drills`.
 
 It solves our own puzzles and keeps, for each technique, the positions in which no easier band has a step,
-preferring those where the technique is the very easiest step, on small boards.
+preferring those where the technique is the very easiest step, on small boards. A rare technique keeps those of its
+present drills that still hold, as new ones take minutes to find.
 """
 
 import json
@@ -22,7 +23,7 @@ from ..solver.engine import Engine
 from ..solver.generator.planted import planted
 from ..solver.prospect import Prospect
 from ..solver.verdict import verdict_of
-from .drills import FILE_NAME, Drill, markable
+from .drills import FILE_NAME, Drill, all_drills, markable
 
 PER_RULE = 5
 _LARGEST = 100
@@ -126,6 +127,9 @@ def main() -> None:
     lines: list[str] = []
     for rule in built_in_rules():
         rng, tries = Random(rule.id), count()
+        for old in all_drills() if len(chosen(ranked, rule)) < PER_RULE else ():
+            if old.rule_id == rule.id:
+                collect(ranked, old.puzzle, list(old.facts), only=rule)
         while rule.example and len(chosen(ranked, rule)) < PER_RULE and (number := next(tries)) < _MOST_TRIES:
             if made := further_position(rule, number, rng):
                 collect(ranked, *made, only=rule)

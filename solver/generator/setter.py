@@ -10,6 +10,7 @@ from ...rules.registry import Registry, built_in_rules
 from ...rules.rule import Band
 from ..explanation import Explanation, explain
 from ..limits import OutOfTimeError
+from ..memory import fewer_collections
 from .draft import Draft, Orbit
 from .judge import Judge, OutOfWorkError
 from .masyu import MasyuDraft
@@ -40,6 +41,7 @@ class Generated:
         return len(self.puzzle.clues) / (self.puzzle.rows * self.puzzle.cols)
 
 
+@fewer_collections()
 def generate(
     request: Request,
     seed: int,

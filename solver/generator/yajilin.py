@@ -1,6 +1,7 @@
 """Yajilin: the loop first. The cells that it leaves out become shaded cells and clues."""
 
 from collections.abc import Container, Iterable, Sequence
+from math import sqrt
 from random import Random
 from typing import Self
 
@@ -26,6 +27,8 @@ class YajilinDraft(Draft):
         self._open: Container[Spot] = self.orbit
         """The cells that a new arrow should say something about."""
         wanted = min(request.clue_share or self.usual_share, self.most_share) * len(self.cells)
+        # A long ray says little, so a large board needs extra clues at first. Thinning takes them back.
+        self._most_before_thinning = self.most_share * min(max(1, sqrt(len(self.cells)) / 15), 1.6)
         while len(self._aim) < 0.4 * wanted:
             self._reserve(max(rng.sample(self.cells, 3), key=self._elbow_room))
         self.polygon = Polygon(request.rows - 1, request.cols - 1, rng, avoid=self._aim)
@@ -49,7 +52,7 @@ class YajilinDraft(Draft):
             twin = self.copy()
             twin._open = attempt.open_cells
             for spot in stuck:
-                twin._narrow_down(spot, attempt, may_add=self.share < self.most_share)
+                twin._narrow_down(spot, attempt, may_add=self.share < self._most_before_thinning)
             if twin._if_changed(self):
                 return twin
         return None
