@@ -56,6 +56,13 @@ class Draft(ABC):
         twin.read_clues()
         return twin if twin.clues != self.clues else None
 
+    def shaken(self, spot: Spot) -> Self | None:
+        """A wider change, for better or worse, where small ones have stopped helping."""
+        twin = self.copy()
+        twin.reshape(self.polygon.near(spot, 3))
+        twin.read_clues()
+        return twin if twin.clues else None
+
     def without(self, orbits: Iterable[Orbit]) -> Self | None:
         twin = copy(self)
         gone = {cell for orbit in orbits for cell in orbit}

@@ -20,6 +20,7 @@ from .target import Target, target_of
 from .yajilin import YajilinDraft
 
 DRAFTS: dict[str, type[Draft]] = {"slitherlink": SlitherlinkDraft, "masyu": MasyuDraft, "yajilin": YajilinDraft}
+_LARGE, _SHAKE_AFTER = 225, 10
 _CELLS_PER_CHANGE = 150
 _LEAST_COVER = 0.6
 
@@ -113,7 +114,8 @@ class _Setter:
         """Change the draft where the rules stall, until they finish it."""
         rules = self.target.allowed.up_to(Band.MEDIUM)  # quick to try; harder rules get their turn in thinning
         best, failures = self.judge.attempt(draft.puzzle, rules), 0
-        while not best.finished and failures < 30 + self._cells // 8 and draft.clues:
+        patience, shakes = 30 + min(self._cells, _LARGE) // 8, max(0, self._cells - _LARGE) // 5
+        while not best.finished and failures < patience and draft.clues:
             changes = 1 + self._cells // _CELLS_PER_CHANGE * (failures < 3 and len(best.stuck) > 30)
             changed = draft.strengthened([self.rng.choice(best.stuck) for _ in range(changes)], best)
             failures += 1
@@ -122,6 +124,10 @@ class _Setter:
                 gain = best.undecided - attempt.undecided - draft.clue_cost * (len(changed.clues) - len(draft.clues))
                 if gain >= 0 or attempt.finished:
                     draft, best, failures = changed, attempt, 0 if gain else failures
+            if shakes and failures == _SHAKE_AFTER and not best.finished:  # a large board is slow to begin again
+                shakes, failures = shakes - 1, 0
+                if shaken := draft.shaken(self.rng.choice(best.stuck)):
+                    draft, best = shaken, self.judge.attempt(shaken.puzzle, rules)
         return draft if best.finished else None
 
     def _thinned(self, draft: Draft) -> tuple[Draft, set[Orbit]]:

@@ -57,6 +57,16 @@ class YajilinDraft(Draft):
                 return twin
         return None
 
+    def shaken(self, spot: Spot) -> Self | None:
+        """Put a clue in the loop's way. Where only the route is in doubt, no arrow can help."""
+        for _ in range(8):
+            twin = self.copy()
+            twin._reserve(spot)
+            twin.reshape(self.polygon.near(spot, 2))
+            if twin._if_changed(self):
+                return twin
+        return None
+
     def without(self, orbits: Iterable[Orbit]) -> Self | None:
         twin = self.copy()
         for cell in (cell for orbit in orbits for cell in orbit):

@@ -33,6 +33,18 @@ def test_symmetry_holds_for_the_places_of_the_clues(genre, symmetry):
     assert {(8 - r if symmetry == "rotational" else r, 8 - c) for r, c in cells} == cells
 
 
+@pytest.mark.parametrize("genre", ["masyu", "yajilin"])
+def test_a_draft_that_was_shaken_still_gives_a_fair_puzzle(genre, monkeypatch):
+    kind, shaken = setter.DRAFTS[genre], []
+    shake = kind.shaken
+    monkeypatch.setattr(kind, "shaken", lambda draft, spot: shaken.append(spot) or shake(draft, spot))
+    monkeypatch.setattr(setter, "_LARGE", 40)
+    monkeypatch.setattr(setter, "_SHAKE_AFTER", 1)
+    for seed in range(3):
+        assert explain(generate(Request(genre, 8, 8, Band.EASY), seed).puzzle).grade.band == Band.EASY
+    assert shaken
+
+
 def test_the_clue_share_is_met_or_the_shortfall_is_told(capsys):
     assert generate(Request("slitherlink", 6, 6, Band.EASY, clue_share=0.75), seed=1).clue_share == 0.75
     assert main(["generate", "slitherlink", "--size", "5x5", "--clue-share", "0.05", "--seed", "1"]) == 0
