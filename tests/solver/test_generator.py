@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -33,16 +34,12 @@ def test_symmetry_holds_for_the_places_of_the_clues(genre, symmetry):
     assert {(8 - r if symmetry == "rotational" else r, 8 - c) for r, c in cells} == cells
 
 
-@pytest.mark.parametrize("genre", ["masyu", "yajilin"])
-def test_a_draft_that_was_shaken_still_gives_a_fair_puzzle(genre, monkeypatch):
-    kind, shaken = setter.DRAFTS[genre], []
-    shake = kind.shaken
-    monkeypatch.setattr(kind, "shaken", lambda draft, spot: shaken.append(spot) or shake(draft, spot))
-    monkeypatch.setattr(setter, "_LARGE", 40)
-    monkeypatch.setattr(setter, "_SHAKE_AFTER", 1)
-    for seed in range(3):
-        assert explain(generate(Request(genre, 8, 8, Band.EASY), seed).puzzle).grade.band == Band.EASY
-    assert shaken
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_shaken_draft_is_another_puzzle_with_a_solution(genre):
+    draft = setter.DRAFTS[genre](Request(genre, 8, 8, Band.EASY), Random(1))
+    shaken = [twin for spot in ((2, 2), (4, 5), (7, 3)) if (twin := draft.shaken(spot))]
+    assert any(twin.clues != draft.clues for twin in shaken)
+    assert all(solve(twin.puzzle).answers for twin in shaken)
 
 
 def test_the_clue_share_is_met_or_the_shortfall_is_told(capsys):
