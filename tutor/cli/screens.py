@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from typing import TYPE_CHECKING, Any
@@ -20,10 +21,13 @@ if TYPE_CHECKING:
 def _open_app(choice: RuleChoice, **opening: Any) -> None:
     if not (sys.stdout.isatty() and _has_keyboard()):
         raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
+    from ...solver.memory import fewer_collections
     from ..app.application import TutorApp
 
     app = TutorApp(rules=choice.load().rules, **opening)
-    app.run()
+    gc.freeze()  # searching all that was imported for cycles would stall a key press
+    with fewer_collections():
+        app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
 
