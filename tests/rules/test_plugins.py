@@ -108,10 +108,10 @@ def test_a_faulty_rule_is_named_and_never_taught(plugin, capsys, body, message):
 
 def test_a_false_step_inside_a_what_if_is_caught(plugin, capsys):
     body = (
-        "if position.trail and sys._getframe(4).f_code.co_filename.endswith('stage.py'): "
+        "if position.trail and any(f.f_code.co_name == 'follow' for f, _ in traceback.walk_stack(None)): "
         "yield broken(say('It looks wrong.'), uses=position.trail[-1:])"
     )
-    path = plugin("import sys\n" + FAULTY.format(body))
+    path = plugin("import traceback\n" + FAULTY.format(body))
     easy_only = [f"--without={rule.id}" for rule in plugins.built_in_rules().direct() if rule.effort > 2]
     status, [record], err = run(capsys, "explain", SAMPLE, "--plugin", path, *easy_only)
     assert "rule 'faulty' found 'contradiction'" in err
