@@ -18,7 +18,7 @@ from .grading import Grade, grade_steps
 from .limits import OutOfTimeError, time_limit
 from .memory import fewer_collections
 from .verdict import Verdict, verdict_of
-from .verified import despite_faults, restrain, rules_for, verified_steps
+from .verified import Verifier, despite_faults, restrain, rules_for, verified_steps
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanat
         engine, steps, timed_out = Engine(board, rules, known), list[Step](), False
         restrain(engine, verdict)
         try:
-            steps.extend(verified_steps(engine, rules, guard))
+            steps.extend(verified_steps(engine, Verifier(board, rules, guard)))
         except OutOfTimeError:
             timed_out = True
         return Explanation(board, verdict, tuple(with_used_notes(steps)), engine.finished, (), known, timed_out)

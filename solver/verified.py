@@ -27,15 +27,13 @@ class Verifier:
     """Checks each step against the verified answers, and proves each step of a plug-in from what it cites."""
 
     def __init__(self, board: Board, rules: Registry, verdict: Verdict) -> None:
-        self._board = board
+        self._board, self.rules, self.verdict = board, rules, verdict
         self.truths = [Truth(board, answer) for answer in verdict.answers]
         self._plugins = [rule for rule in rules if not is_built_in(rule)]
 
     def checked(self, step: Step) -> Step:
         false = [fact for fact in step.finds for truth in self.truths if fact not in truth]
-        if false and step.rule in self._plugins:
-            raise RuleFaultError(step.rule, f"found '{spell(self._board, false[0])}', which contradicts the solution")
-        if self._plugins:
+        if self._plugins and not (false and step.rule in self._plugins):  # else the culprit is plain already
             self._prove_plugin_steps(step)
         if false:
             raise RuleFaultError(step.rule, f"found '{spell(self._board, false[0])}', which contradicts the solution")
@@ -64,9 +62,9 @@ def rules_for(rules: Registry, verdict: Verdict) -> Registry:
     return Registry(rule for rule in rules if rule.kind != "search" or verdict.status == "unique")
 
 
-def verified_steps(engine: Engine, rules: Registry, verdict: Verdict) -> Iterator[Step]:
+def verified_steps(engine: Engine, verifier: Verifier) -> Iterator[Step]:
     """The engine's steps, with a search wherever they stall."""
-    verifier = Verifier(engine.board, rules, verdict)
+    rules, verdict = verifier.rules, verifier.verdict
     may_search, nodes = verdict.status == "unique" and "search" in rules, 0
     while True:
         yield from map(verifier.checked, engine.run())

@@ -62,15 +62,15 @@ class Coach:
     def hint(self, facts: Iterable[Fact]) -> Hint | None:
         """The easiest step, near the player's last move. None if nothing is left, or nothing more is forced."""
 
-        def easiest(prospect: Prospect, verdict: Verdict) -> list[Lead]:
-            return list(filter(None, [prospect.first(verified_steps(prospect.engine, self.rules, verdict))]))
+        def easiest(prospect: Prospect, verifier: Verifier) -> list[Lead]:
+            return list(filter(None, [prospect.first(verified_steps(prospect.engine, verifier))]))
 
         return next(iter(self._hints(facts, easiest)), None)
 
     def available(self, facts: Iterable[Fact]) -> list[Hint]:
         """Every direct step, easiest first; if there is none, the shortest what-ifs."""
 
-        def every(prospect: Prospect, _: Verdict) -> list[Lead]:
+        def every(prospect: Prospect, _: Verifier) -> list[Lead]:
             distinct: dict[frozenset[Fact], Lead] = {}
             for lead in prospect.direct():
                 distinct.setdefault(frozenset(lead.step.finds), lead)
@@ -85,7 +85,7 @@ class Coach:
         if not is_mark(self.board, place):
             return None
 
-        def deciding(prospect: Prospect, _: Verdict) -> list[Lead]:
+        def deciding(prospect: Prospect, _: Verifier) -> list[Lead]:
             if lead := _direct_lead(prospect, (place, -place)):
                 return [lead]
             if prospect.engine.position.values[place]:
@@ -110,14 +110,14 @@ class Coach:
         if not is_mark(self.board, wrong):
             return None
 
-        def against(prospect: Prospect, verdict: Verdict) -> list[Lead]:
+        def against(prospect: Prospect, verifier: Verifier) -> list[Lead]:
             if not prospect.engine.position.values[wrong] and (lead := prospect.refutation(wrong)):
                 return [lead]
             if lead := _direct_lead(prospect, [-wrong]):
                 return [lead]
             engine, earlier = Engine(self.board, self.rules, facts), dict[Fact, Step]()
             restrain(engine, self.verdict)
-            for step in verified_steps(engine, self.rules, verdict):
+            for step in verified_steps(engine, verifier):
                 if -wrong in step.finds:
                     return [Lead(step, tuple(steps_behind(step.uses, earlier)))]
                 earlier |= dict.fromkeys(step.finds, step)
@@ -125,7 +125,7 @@ class Coach:
 
         return next(iter(self._hints(facts, against)), None)
 
-    def _hints(self, facts: Iterable[Fact], find: Callable[[Prospect, Verdict], list[Lead]]) -> list[Hint]:
+    def _hints(self, facts: Iterable[Fact], find: Callable[[Prospect, Verifier], list[Lead]]) -> list[Hint]:
         facts = list(facts)
         if self.verdict.status not in ("unique", "many") or self.mistakes(facts):
             return []
@@ -139,7 +139,7 @@ class Coach:
             restrain(prospect.engine, self.verdict)
             taken = {fact for step in prospect.taken for fact in step.finds}
             hints: list[Hint] = []
-            for step, before in find(prospect, verdict):
+            for step, before in find(prospect, verifier):
                 used = dict.fromkeys(fact for needed in (*before, step) for fact in verifier.checked(needed).uses)
                 hints.append(Hint(self.board, step, before, tuple(fact for fact in used if fact in taken)))
             return hints
