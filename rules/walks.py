@@ -82,6 +82,6 @@ def relation(position: Position, a: Place, b: Place) -> Deduction | None:
 
 
 def colour_claim(position: Position, *facts: Fact) -> Phrase:
-    noted = [fact for fact in facts if not position.is_given(fact)]
+    noted = position.not_given(facts)
     claims = [say("{0:facts}", noted)] if noted else []
     return say("{0}", claims + [say("everything beyond the border is outside")] * (len(noted) < len(facts)))

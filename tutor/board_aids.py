@@ -100,7 +100,7 @@ def _options(board: Board) -> dict[Place, list[_Option]]:
         return _Option(frozenset(-fact for fact in facts), frozenset(fact for fact in facts if fact > 0), turns)
 
     return {
-        clue: [option(clue, facts) for facts in board.genre.clue_options(board, clue) if not bare.having(NO, facts)]
+        clue: [option(clue, facts) for facts in board.clue_options(clue) if not bare.having(NO, facts)]
         for clue, token in board.clues.items()
         if token != "?"
     }

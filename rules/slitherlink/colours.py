@@ -60,7 +60,7 @@ class ColoursAtClue(AreaRule):
         for clue, a, b, unlike in related_sides(position, since):
             options = [
                 set(option)
-                for option in board.genre.clue_options(board, clue)
+                for option in board.clue_options(clue)
                 if ((a in option) != (b in option)) == unlike and all(values[fact] != NO for fact in option)
             ]
             finds = position.having(OPEN, sorted(options[0].intersection(*options))) if options else [0]

@@ -94,7 +94,7 @@ class RingRule(Rule):
             )
 
     def _reason(self, position: Position, at: Place, uses: list[Fact]) -> Phrase:
-        shown = [fact for fact in uses if not position.is_given(fact)]
+        shown = position.not_given(uses)
         aside = ", and lies on the border" if len(shown) < len(uses) else ""
         if not uses and position.board.clues.get(at) == "3":
             aside = ", and can skip only one side"
