@@ -12,6 +12,9 @@ from ..rule import Band, Rule, Site
 from ..sketch import Option, Sketch, Trial, obviously_wrong, shared
 from .pearls import MASYU
 
+_CHOICES = "At {0:clue}, the choice is {1:or}. Every choice agrees."
+_ONLY_CHOICE = "At {0:clue}, the only choice left is {1}."
+
 
 def pearl_options(board: Board, pearl: Place) -> list[Option]:
     """A black pearl's four shapes, or a white pearl's two axes."""
@@ -71,12 +74,11 @@ class ShapeRule(Rule):
             for deduction, failures in found:
                 if not failures and not self.takes_shared_marks:
                     continue
-                if not failures:
-                    left = [trial.name for trial in trials if not trial.objection]
-                    why = say("At {0:clue}, the choice is {1:or}. Every choice agrees.", pearls, left)
-                    why = why if len(left) > 1 else say("At {0:clue}, the only choice left is {1}.", pearls, left)
-                elif all(trial.objection for trial in trials):
-                    why = say("No shape is left for {0:clue}: {1:semi}.", pearls, failures)
+                left = [trial.name for trial in trials if not trial.objection]
+                if not left:
+                    why = say("No shape is left for {0:clue}" + (": {1:semi}." if failures else "."), pearls, failures)
+                elif not failures:
+                    why = say(_CHOICES if len(left) > 1 else _ONLY_CHOICE, pearls, left)
                 else:
                     why = say(
                         "The loop must turn next to {0:clue}, but {1:semi}." if settled else "At {0:clue}, {1:semi}.",
