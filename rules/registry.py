@@ -8,6 +8,7 @@ from types import ModuleType
 
 from ..puzzles.errors import PuzzleError
 from .guarded import guarded, is_built_in
+from .order import tie_break
 from .rule import Band, Rule
 
 _FOLDERS = ("loop", "slitherlink", "masyu", "yajilin")
@@ -70,4 +71,5 @@ def rules_in(module: ModuleType) -> list[Rule]:
 def built_in_rules() -> Registry:
     folders = [importlib.import_module(f".{folder}", __package__) for folder in _FOLDERS]
     names = [f"{f.__name__}.{module.name}" for f in folders for module in pkgutil.iter_modules(f.__path__)]
-    return Registry(rule for name in names for rule in rules_in(importlib.import_module(name)))
+    found = (rule for name in names for rule in rules_in(importlib.import_module(name)))
+    return Registry(sorted(found, key=lambda rule: tie_break(rule.id)))
