@@ -24,7 +24,7 @@ from common import by_genre, heading, ms, parser_for, puzzles_of, row
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.formats import read_entries, to_url
 from looptutor.puzzles.genres import GENRES
-from looptutor.rules.plugins import RuleChoice
+from looptutor.rules.plugins.loading import RuleChoice
 from looptutor.tutor.cli.reports import Reporter, explain_report, solve_report
 from looptutor.tutor.export.document import Style
 from looptutor.tutor.samples import SAMPLES

@@ -1,11 +1,11 @@
 """What a person can deduce: the rule interface and the built-in techniques."""
 
-from .deduction import Case, Deduction, Step, broken, say
-from .pattern import Pattern, Shape
-from .picture import Example
-from .position import NO, OPEN, YES, Moment, Position
-from .registry import Registry, built_in_rules
-from .rule import AreaRule, Band, Rule, Site
+from .core.deduction import Case, Deduction, Step, broken, say
+from .core.position import NO, OPEN, YES, Moment, Position
+from .core.registry import Registry, built_in_rules
+from .core.rule import AreaRule, Band, Rule, Site
+from .patterns.pattern import Pattern, Shape
+from .patterns.picture import Example
 
 __all__ = [
     "NO",

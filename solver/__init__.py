@@ -1,12 +1,12 @@
 """What runs the rules: the verdict, the explanation, the grade and the generator."""
 
 from .calls import generate, grade
+from .checks.soundness import check_soundness
 from .explanation import Explanation, explain
 from .generator.request import GenerationError
 from .grading import Grade
-from .prover import UnsoundError
-from .soundness import check_soundness
-from .verdict import Verdict, solve
+from .proof.prover import UnsoundError
+from .proof.verdict import Verdict, solve
 
 __all__ = [
     "Explanation",

@@ -6,13 +6,13 @@ from typing import Literal
 from ..puzzles.errors import PuzzleError
 from ..puzzles.formats.genre_names import genre_id
 from ..puzzles.puzzle import Puzzle
-from ..rules.registry import Registry, built_in_rules
-from ..rules.rule import Band
+from ..rules.core.registry import Registry, built_in_rules
+from ..rules.core.rule import Band
 from .explanation import explain
 from .generator import setter
 from .generator.request import Request, band_for
 from .grading import Grade
-from .limits import time_limit
+from .limits.deadline import time_limit
 
 _WHY_UNGRADED = {
     "none": "it has no solution",

@@ -1,6 +1,6 @@
 """A whole solution, step by step."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,16 +9,17 @@ from ..puzzles.errors import PuzzleError
 from ..puzzles.facts import Fact, Truth, is_mark, spell, to_fact
 from ..puzzles.marks import Mark
 from ..puzzles.puzzle import Puzzle
-from ..rules.deduction import Step
-from ..rules.registry import Registry, built_in_rules
-from ..rules.sentences import sentence
-from ..rules.words import Words
-from .engine import Engine
+from ..rules.core.deduction import Step
+from ..rules.core.registry import Registry, built_in_rules
+from ..rules.wording.sentences import sentence
+from ..rules.wording.words import Words
+from .checks.verifier import Verifier, despite_faults, restrain, rules_for, verified_steps
+from .engine.engine import Engine
+from .engine.notes import with_used_notes
 from .grading import Grade, grade_steps
-from .limits import OutOfTimeError, time_limit
-from .memory import fewer_collections
-from .verdict import Verdict, verdict_of
-from .verified import Verifier, despite_faults, restrain, rules_for, verified_steps
+from .limits.collector import fewer_collections
+from .limits.deadline import OutOfTimeError, time_limit
+from .proof.verdict import Verdict, verdict_of
 
 
 @dataclass(frozen=True)
@@ -92,29 +93,3 @@ def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanat
 
     explanation, warnings = despite_faults(rules_for(rules, verdict), run)
     return replace(explanation, warnings=warnings)
-
-
-def with_used_notes(steps: Sequence[Step]) -> list[Step]:
-    """Drop the notes that no mark rests on, and move each of the others to just before the step that needs it."""
-    noted = {fact: step for step in steps if step.rule.makes_notes for fact in step.finds}
-    shown: list[Step] = []
-    for step in steps:
-        if not step.rule.makes_notes:
-            shown += (*steps_behind(step.uses, noted), step)
-    return shown
-
-
-def steps_behind(facts: Iterable[Fact], noted: dict[Fact, Step]) -> list[Step]:
-    """The steps in `noted` that `facts` rest on, in order. They are taken out of `noted`."""
-    ordered: list[Step] = []
-    stack: list[tuple[Step | None, Iterator[Fact]]] = [(None, iter(facts))]
-    while stack:
-        step, waiting = stack[-1]
-        if source := next((noted[fact] for fact in waiting if fact in noted), None):
-            for fact in source.finds:
-                del noted[fact]
-            stack.append((source, iter(source.uses)))
-        else:
-            stack.pop()
-            ordered += filter(None, [step])
-    return ordered

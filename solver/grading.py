@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum, sqrt
 
-from ..rules.deduction import Step
-from ..rules.rule import Band
+from ..rules.core.deduction import Step
+from ..rules.core.rule import Band
 
 _NOTE = 1.5
 

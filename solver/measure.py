@@ -13,10 +13,10 @@ from ..puzzles.genres import GENRES
 from ..puzzles.genres.yajilin import arrows
 from ..puzzles.marks import COMPASS, Answer, Spot, beside
 from ..puzzles.puzzle import Puzzle
-from .generator.loops import Polygon
-from .limits import UndecidedError, out_of_time
-from .sat import DEFAULT_BUDGET, LoopSat
-from .verdict import Verdict, verdict_of
+from .limits.deadline import UndecidedError, out_of_time
+from .proof.sat import DEFAULT_BUDGET, LoopSat
+from .proof.verdict import Verdict, verdict_of
+from .sampling.loops import Polygon
 
 MOST_STATES = 200_000
 """The cap on the arrow-only count, which is limited by memory and not by how large the number is."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..puzzles.board import Board, Place
 from ..puzzles.facts import Fact, is_mark
 from ..puzzles.genres.yajilin import arrow_at
-from ..rules.position import NO, OPEN, YES, Position
+from ..rules.core.position import NO, OPEN, YES, Position
 from .draw.scene import Scene
 from .game import Game
 

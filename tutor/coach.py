@@ -7,16 +7,16 @@ from typing import TypeVar
 from ..puzzles.board import Board, Place
 from ..puzzles.facts import Fact, is_mark
 from ..puzzles.puzzle import Puzzle
-from ..rules.deduction import Step
-from ..rules.registry import Registry, built_in_rules
-from ..rules.rule import Band, Rule
-from ..solver.engine import Engine
-from ..solver.explanation import steps_behind
-from ..solver.limits import UndecidedError
-from ..solver.prospect import Lead, Prospect
-from ..solver.prover import Prover
-from ..solver.verdict import Verdict, verdict_of
-from ..solver.verified import Verifier, despite_faults, restrain, rules_for, verified_steps
+from ..rules.core.deduction import Step
+from ..rules.core.registry import Registry, built_in_rules
+from ..rules.core.rule import Band, Rule
+from ..solver.checks.verifier import Verifier, despite_faults, restrain, rules_for, verified_steps
+from ..solver.engine.engine import Engine
+from ..solver.engine.notes import steps_behind
+from ..solver.engine.step_finder import NextStep, StepFinder
+from ..solver.limits.deadline import UndecidedError
+from ..solver.proof.prover import Prover
+from ..solver.proof.verdict import Verdict, verdict_of
 from .hints import Hint
 
 _MOST_LISTED = 200
@@ -62,19 +62,19 @@ class Coach:
     def hint(self, facts: Iterable[Fact]) -> Hint | None:
         """The easiest step, near the player's last move. None if nothing is left, or nothing more is forced."""
 
-        def easiest(prospect: Prospect, verifier: Verifier) -> list[Lead]:
-            return list(filter(None, [prospect.first(verified_steps(prospect.engine, verifier))]))
+        def easiest(finder: StepFinder, verifier: Verifier) -> list[NextStep]:
+            return list(filter(None, [finder.first(verified_steps(finder.engine, verifier))]))
 
         return next(iter(self._hints(facts, easiest)), None)
 
     def available(self, facts: Iterable[Fact]) -> list[Hint]:
         """Every direct step, easiest first; if there is none, the shortest what-ifs."""
 
-        def every(prospect: Prospect, _: Verifier) -> list[Lead]:
-            distinct: dict[frozenset[Fact], Lead] = {}
-            for lead in prospect.direct():
+        def every(finder: StepFinder, _: Verifier) -> list[NextStep]:
+            distinct: dict[frozenset[Fact], NextStep] = {}
+            for lead in finder.direct():
                 distinct.setdefault(frozenset(lead.step.finds), lead)
-            leads = list(distinct.values()) or prospect.what_ifs(Band.HARD) or prospect.what_ifs(Band.EXPERT)
+            leads = list(distinct.values()) or finder.what_ifs(Band.HARD) or finder.what_ifs(Band.EXPERT)
             return leads[:_MOST_LISTED]
 
         facts = list(facts)
@@ -85,12 +85,12 @@ class Coach:
         if not is_mark(self.board, place):
             return None
 
-        def deciding(prospect: Prospect, _: Verifier) -> list[Lead]:
-            if lead := _direct_lead(prospect, (place, -place)):
+        def deciding(finder: StepFinder, _: Verifier) -> list[NextStep]:
+            if lead := _direct_lead(finder, (place, -place)):
                 return [lead]
-            if prospect.engine.position.values[place]:
+            if finder.engine.position.values[place]:
                 return []
-            return list(filter(None, map(prospect.refutation, (place, -place))))
+            return list(filter(None, map(finder.refutation, (place, -place))))
 
         return next(iter(self._hints(facts, deciding)), None)
 
@@ -101,7 +101,7 @@ class Coach:
 
     def technique(self, facts_before: Iterable[Fact], fact: Fact) -> Rule | None:
         """The easiest direct technique that gives this move."""
-        hints = self._hints(facts_before, lambda prospect, _: list(filter(None, [_direct_lead(prospect, [fact])])))
+        hints = self._hints(facts_before, lambda finder, _: list(filter(None, [_direct_lead(finder, [fact])])))
         return hints[0].step.rule if hints else None
 
     def refute(self, facts_before: Iterable[Fact], wrong: Fact) -> Hint | None:
@@ -110,22 +110,22 @@ class Coach:
         if not is_mark(self.board, wrong):
             return None
 
-        def against(prospect: Prospect, verifier: Verifier) -> list[Lead]:
-            if not prospect.engine.position.values[wrong] and (lead := prospect.refutation(wrong)):
+        def against(finder: StepFinder, verifier: Verifier) -> list[NextStep]:
+            if not finder.engine.position.values[wrong] and (lead := finder.refutation(wrong)):
                 return [lead]
-            if lead := _direct_lead(prospect, [-wrong]):
+            if lead := _direct_lead(finder, [-wrong]):
                 return [lead]
             engine, earlier = Engine(self.board, self.rules, facts), dict[Fact, Step]()
             restrain(engine, self.verdict)
             for step in verified_steps(engine, verifier):
                 if -wrong in step.finds:
-                    return [Lead(step, tuple(steps_behind(step.uses, earlier)))]
+                    return [NextStep(step, tuple(steps_behind(step.uses, earlier)))]
                 earlier |= dict.fromkeys(step.finds, step)
             return []
 
         return next(iter(self._hints(facts, against)), None)
 
-    def _hints(self, facts: Iterable[Fact], find: Callable[[Prospect, Verifier], list[Lead]]) -> list[Hint]:
+    def _hints(self, facts: Iterable[Fact], find: Callable[[StepFinder, Verifier], list[NextStep]]) -> list[Hint]:
         facts = list(facts)
         if self.verdict.status not in ("unique", "many") or self.mistakes(facts):
             return []
@@ -135,11 +135,11 @@ class Coach:
             if rules is not self.rules:
                 self.rules, self._verifier = rules, Verifier(self.board, rules, self.verdict)
             verifier = self._verifier if verdict is self.verdict else Verifier(self.board, rules, verdict)
-            prospect = Prospect(self.board, rules, facts)
-            restrain(prospect.engine, self.verdict)
-            taken = {fact for step in prospect.taken for fact in step.finds}
+            finder = StepFinder(self.board, rules, facts)
+            restrain(finder.engine, self.verdict)
+            taken = {fact for step in finder.taken for fact in step.finds}
             hints: list[Hint] = []
-            for step, before in find(prospect, verifier):
+            for step, before in find(finder, verifier):
                 used = dict.fromkeys(fact for needed in (*before, step) for fact in verifier.checked(needed).uses)
                 hints.append(Hint(self.board, step, before, tuple(fact for fact in used if fact in taken)))
             return hints
@@ -149,7 +149,7 @@ class Coach:
         return hints
 
 
-def _direct_lead(prospect: Prospect, facts: Iterable[Fact]) -> Lead | None:
+def _direct_lead(finder: StepFinder, facts: Iterable[Fact]) -> NextStep | None:
     wanted = set(facts)
-    leads = (lead for group in (map(Lead, prospect.taken), prospect.direct()) for lead in group)
+    leads = (lead for group in (map(NextStep, finder.taken), finder.direct()) for lead in group)
     return next((lead for lead in leads if not wanted.isdisjoint(lead.step.finds)), None)

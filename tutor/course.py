@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..rules.registry import Registry, built_in_rules
-from ..rules.rule import Rule
+from ..rules.core.registry import Registry, built_in_rules
+from ..rules.core.rule import Rule
+from ..rules.plugins.guard import is_built_in
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -17,109 +18,6 @@ Progress = Mapping[str, Counter[str]]
 """For each rule id, how often each outcome was recorded."""
 
 FINDS_TO_LEARN = 3
-
-# Each technique, and those that it builds on. A course ignores the ones that its genre lacks.
-PREREQUISITES = {
-    "full-point": "",
-    "one-way-on": "full-point",
-    "dead-end": "one-way-on",
-    "must-visit": "one-way-on line-means-clear",
-    "no-early-closing": "one-way-on",
-    "closing-corridor": "no-early-closing dead-end",
-    "single-door": "no-early-closing",
-    "cut-parity": "single-door",
-    "cut-off-area": "single-door",
-    "trapped-end": "no-early-closing",
-    "two-doors": "cut-parity",
-    "even-ends": "cut-parity",
-    "end-pairing": "even-ends trapped-end",
-    "chokepoint": "two-doors cut-off-area",
-    "inside-outside": "cut-parity",
-    "colour-edge": "inside-outside",
-    "no-chequers": "colour-edge",
-    "colour-connects": "colour-edge cut-off-area",
-    "what-if": "closing-corridor closing-neighbour",
-    "either-way": "what-if",
-    "long-what-if": "what-if",
-    "long-either-way": "either-way long-what-if",
-    "every-option": "long-either-way clue-options pearl-options all-placements",
-    # Slitherlink
-    "zero": "",
-    "clue-met": "zero",
-    "clue-needs-rest": "clue-met",
-    "corner-clue": "clue-needs-rest dead-end",
-    "three-beside-zero": "clue-needs-rest one-way-on",
-    "three-diagonal-to-zero": "corner-clue",
-    "adjacent-threes": "clue-needs-rest full-point",
-    "diagonal-threes": "adjacent-threes",
-    "corner-two-beside-three": "corner-clue",
-    "line-into-three": "clue-needs-rest full-point",
-    "line-into-one": "clue-met one-way-on",
-    "line-into-two": "line-into-three line-into-one",
-    "closed-corner": "corner-clue",
-    "threes-through-twos": "diagonal-threes line-into-two",
-    "chain-of-twos": "line-into-two closed-corner",
-    "ones-on-wall": "line-into-one",
-    "one-three-on-wall": "line-into-one line-into-three",
-    "backed-two": "line-into-three line-into-two",
-    "three-flanked-by-ones": "line-into-one line-into-three",
-    "diagonal-ones": "line-into-one",
-    "diagonal-one-three": "diagonal-ones line-into-three",
-    "last-route": "clue-needs-rest no-early-closing",
-    "flanked-corner": "closed-corner",
-    "three-one-one-three": "diagonal-one-three",
-    "square-of-twos": "chain-of-twos",
-    "no-u-turn": "line-into-three",
-    "corner-from-clue": "closed-corner line-into-two",
-    "corner-across-dot": "corner-from-clue",
-    "corners-settle-clue": "corner-across-dot",
-    "corners-settle-dot": "corner-across-dot",
-    "closing-corner": "corners-settle-clue no-early-closing",
-    "no-lone-cell": "no-early-closing colour-edge",
-    "colours-at-clue": "colour-edge",
-    "colours-mark-corner": "colour-edge corners-settle-clue",
-    "clue-options": "corners-settle-clue",
-    # Masyu
-    "black-pearl-orientation": "",
-    "white-pearl-axis": "",
-    "turn-transfer": "white-pearl-axis",
-    "adjacent-blacks": "black-pearl-orientation",
-    "three-whites": "turn-transfer",
-    "whites-on-border": "turn-transfer",
-    "arm-past-white": "black-pearl-orientation turn-transfer",
-    "black-with-diagonal-whites": "arm-past-white",
-    "black-facing-whites": "black-pearl-orientation three-whites",
-    "between-blacks": "adjacent-blacks turn-transfer",
-    "white-nearby-turn": "three-whites",
-    "pearl-closes-early": "no-early-closing black-pearl-orientation white-pearl-axis",
-    "white-pair": "white-nearby-turn",
-    "pearl-options": "pearl-closes-early white-nearby-turn",
-    "colours-at-black": "colour-edge black-pearl-orientation",
-    # Yajilin
-    "shaded-never-touch": "",
-    "line-means-clear": "",
-    "arrow-met": "",
-    "arrow-needs-rest": "arrow-met",
-    "tight-run": "arrow-needs-rest shaded-never-touch",
-    "stranded-cell": "must-visit",
-    "squeezed-cell": "must-visit shaded-never-touch",
-    "corner-or-corridor": "squeezed-cell stranded-cell",
-    "same-way-arrows": "tight-run",
-    "closing-cell": "no-early-closing stranded-cell",
-    "third-way": "squeezed-cell",
-    "wall-rule": "corner-or-corridor",
-    "closing-neighbour": "closing-cell squeezed-cell",
-    "would-branch": "squeezed-cell full-point",
-    "three-exits": "third-way",
-    "facing-arrows": "same-way-arrows",
-    "one-in-domino": "tight-run",
-    "domino-either-way": "one-in-domino",
-    "domino-flanks": "one-in-domino",
-    "all-placements": "domino-either-way",
-    "colours-at-cell": "colour-edge",
-    "chessboard-balance": "even-ends",
-    "block-capacity": "all-placements wall-rule",
-}
 
 
 class Status(StrEnum):
@@ -154,11 +52,13 @@ class Course:
         self._rules = {rule.id: rule for rule in (rules or built_in_rules()).for_genre(genre) if rule.id != "search"}
         self._graph: DiGraph[str] = networkx.DiGraph()
         self._graph.add_nodes_from(self._rules)
-        for rule_id in self._rules:
-            earlier = PREREQUISITES.get(rule_id, "").split()
-            self._graph.add_edges_from((other, rule_id) for other in earlier if other in self._rules)
+        for rule in self._rules.values():
+            for earlier in rule.builds_on:
+                # Plug-ins may name each other in a circle.
+                if earlier in self._rules and not networkx.has_path(self._graph, rule.id, earlier):
+                    self._graph.add_edge(earlier, rule.id)
         rank = {
-            rule.id: (rule.band, rule.id not in PREREQUISITES, rule.effort, rule.is_pattern, index)
+            rule.id: (rule.band, not is_built_in(rule), rule.effort, rule.is_pattern, index)
             for index, rule in enumerate(self._rules.values())
         }
         order = networkx.lexicographical_topological_sort(self._graph, key=rank.__getitem__)

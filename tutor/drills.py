@@ -13,9 +13,9 @@ from ..puzzles.board import Board, Place
 from ..puzzles.facts import Fact, Truth
 from ..puzzles.formats import read_puzzle
 from ..puzzles.puzzle import Puzzle
-from ..rules.registry import built_in_rules
-from ..solver.prospect import Lead, Prospect
-from ..solver.verdict import verdict_of
+from ..rules.core.registry import built_in_rules
+from ..solver.engine.step_finder import NextStep, StepFinder
+from ..solver.proof.verdict import verdict_of
 from .hints import Hint
 
 FILE_NAME = "drills.jsonl"
@@ -48,15 +48,15 @@ class Drill:
         return tuple(filter(None, signed))
 
     @cached_property
-    def leads(self) -> list[Lead]:
+    def leads(self) -> list[NextStep]:
         """Each way to use the technique here, the one with the fewest notes first."""
         rules = built_in_rules()
         rule = rules[self.rule_id]
-        prospect = Prospect(
+        finder = StepFinder(
             self.board, rules.direct().up_to(rule.band).plus(*[rule] * (rule.kind != "direct")), self.facts, False
         )
-        leads = list(prospect.direct())
-        leads = leads if rule.kind == "direct" else prospect.what_ifs(rule.band)
+        leads = list(finder.direct())
+        leads = leads if rule.kind == "direct" else finder.what_ifs(rule.band)
         return sorted((lead for lead in leads if lead.involves(rule)), key=lambda lead: len(lead.before))
 
     def hint(self) -> Hint:

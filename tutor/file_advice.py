@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..puzzles.check import is_solution
 from ..puzzles.facts import Fact, is_mark, to_answer, to_fact
 from ..puzzles.marks import Mark
-from ..solver.limits import OutOfTimeError
-from ..solver.verdict import Verdict
+from ..solver.limits.deadline import OutOfTimeError
+from ..solver.proof.verdict import Verdict
 from .coach import Coach
 from .hints import Hint
 from .summaries import verdict_summary

@@ -8,7 +8,7 @@ from typing import Literal
 from ..puzzles.board import Board
 from ..puzzles.facts import Fact, Truth
 from ..puzzles.marks import Answer
-from ..rules.deduction import Step
+from ..rules.core.deduction import Step
 from .hints import Hint
 
 

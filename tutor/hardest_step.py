@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..puzzles.facts import to_mark
-from ..rules.deduction import Step
+from ..rules.core.deduction import Step
 from ..solver.explanation import Explanation
 from ..solver.grading import effort
 from .summaries import cell_name

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from ..puzzles.board import Board
 from ..puzzles.facts import Fact, is_mark, place_of
-from ..rules.deduction import Step
-from ..rules.sentences import closing, reason, supposition
-from ..rules.words import Words, capitalised, listing
+from ..rules.core.deduction import Step
+from ..rules.wording.sentences import closing, reason, supposition
+from ..rules.wording.words import Words, capitalised, listing
 from .draw.scene import Scene
 from .paragraphs import heading
 

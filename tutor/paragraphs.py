@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..puzzles.facts import Fact
-from ..rules.deduction import Phrase, Step, say
-from ..rules.rule import ROUTINE, Rule
-from ..rules.words import Words
+from ..rules.core.deduction import Phrase, Step, say
+from ..rules.core.rule import ROUTINE, Rule
+from ..rules.wording.words import Words
 
 _LISTED = 16
 

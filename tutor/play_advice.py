@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..puzzles.board import Board, Place
 from ..puzzles.facts import Fact, is_mark, place_of
-from ..rules.sentences import closing, reason, supposition
-from ..rules.words import Words, capitalised
+from ..rules.wording.sentences import closing, reason, supposition
+from ..rules.wording.words import Words, capitalised
 from .coach import Coach
 from .draw.scene import Moment, Scene, clash_scene, difference_scenes, unfold
 from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint

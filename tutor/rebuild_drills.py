@@ -17,12 +17,12 @@ from ..puzzles.facts import Fact, Truth, is_mark
 from ..puzzles.formats import to_url
 from ..puzzles.library import library
 from ..puzzles.puzzle import Puzzle
-from ..rules.registry import Registry, built_in_rules
-from ..rules.rule import ROUTINE, Band, Rule
-from ..solver.engine import Engine
+from ..rules.core.registry import Registry, built_in_rules
+from ..rules.core.rule import ROUTINE, Band, Rule
+from ..solver.engine.engine import Engine
+from ..solver.engine.step_finder import StepFinder
 from ..solver.generator.planted import planted
-from ..solver.prospect import Prospect
-from ..solver.verdict import verdict_of
+from ..solver.proof.verdict import verdict_of
 from .drills import FILE_NAME, Drill, all_drills, markable
 
 PER_RULE = 5
@@ -55,7 +55,7 @@ def collect(ranked: Ranked, puzzle: Puzzle, start: list[Fact], only: Rule | None
         position = "".join("+" if place in known else "x" if -place in known else "." for place in places)
         found = {easiest: 0} | {r: 0 for r in rules if r.kind == easiest.kind == "what-if" and r.band == easiest.band}
         if easiest.kind == "direct" and (easiest.band > Band.EASY or only):
-            for lead in Prospect(board, rules.direct().up_to(easiest.band), marks, take_obvious=False).direct():
+            for lead in StepFinder(board, rules.direct().up_to(easiest.band), marks, take_obvious=False).direct():
                 for step in (lead.step, *lead.before):
                     found[step.rule] = min(found.get(step.rule, 99), len(lead.before))
         for rule, notes in found.items():
@@ -84,7 +84,7 @@ def stalled(rule: Rule, board: Board, marks: list[Fact]) -> Engine:
 
 def is_open_to(rule: Rule, engine: Engine, rules: Registry) -> bool:
     marks = [fact for fact in engine.position.trail if is_mark(engine.board, fact)]
-    return any(lead.involves(rule) for lead in Prospect(engine.board, rules, marks, take_obvious=False).direct())
+    return any(lead.involves(rule) for lead in StepFinder(engine.board, rules, marks, take_obvious=False).direct())
 
 
 def stray_position(rule: Rule, puzzle: Puzzle, rng: Random) -> list[Fact] | None:

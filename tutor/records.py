@@ -8,14 +8,14 @@ from ..puzzles.facts import spell
 from ..puzzles.formats import to_url
 from ..puzzles.marks import spot_name
 from ..puzzles.puzzle import Puzzle
-from ..rules.deduction import Step
-from ..rules.rule import Rule
-from ..rules.sentences import sentence
-from ..rules.words import Words
+from ..rules.core.deduction import Step
+from ..rules.core.rule import Rule
+from ..rules.wording.sentences import sentence
+from ..rules.wording.words import Words
 from ..solver.explanation import Explanation
 from ..solver.generator.series import Made
 from ..solver.grading import Grade
-from ..solver.verdict import Verdict
+from ..solver.proof.verdict import Verdict
 from .hardest_step import hardest_step
 
 if TYPE_CHECKING:

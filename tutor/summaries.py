@@ -5,10 +5,10 @@ from ..puzzles.facts import place_of, to_fact
 from ..puzzles.genres import GENRES
 from ..puzzles.marks import Spot, spot_name
 from ..puzzles.puzzle import Puzzle
-from ..rules.deduction import Step
-from ..rules.words import Words, listing
+from ..rules.core.deduction import Step
+from ..rules.wording.words import Words, listing
 from ..solver.explanation import Explanation
-from ..solver.verdict import Verdict
+from ..solver.proof.verdict import Verdict
 
 _DIFFERENCES_NAMED = _CLUES_NAMED = 6
 

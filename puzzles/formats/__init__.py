@@ -1,10 +1,10 @@
 """Reading and writing puzzles. The format of a text is recognised by its content."""
 
 from .entry import Entry
-from .grid import to_grid
+from .links.url import to_url
 from .pzprv3 import to_pzprv3
 from .reader import read_entries, read_puzzle
-from .tatham import to_tatham
-from .url import to_url
+from .tatham.game_id import to_tatham
+from .typed.grid import to_grid
 
 __all__ = ["Entry", "read_entries", "read_puzzle", "to_grid", "to_pzprv3", "to_tatham", "to_url"]

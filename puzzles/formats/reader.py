@@ -7,13 +7,13 @@ from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE, Puzzle
 from .entry import Entry
 from .genre_names import genre_id
-from .grid import read_grid
-from .janko import holds_janko, read_janko
-from .links import holds_links, read_links
+from .links.messages import holds_links, read_links
 from .pzprv3 import holds_pzprv3, read_pzprv3
-from .task_string import holds_task, read_task
-from .tatham_save import holds_save, read_save
+from .tatham.save_file import holds_save, read_save
+from .tatham.task_string import holds_task, read_task
 from .text import EXPECTED, Line, as_text, content_lines
+from .typed.grid import read_grid
+from .typed.janko import holds_janko, read_janko
 
 _HEAD = 5000
 """The lines that tell the format. Only lists of links and of moves are read beyond them."""

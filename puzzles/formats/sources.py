@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..errors import PuzzleError
-from .links import holds_links
-from .task_string import holds_task
+from .links.messages import holds_links
+from .tatham.task_string import holds_task
 from .text import MAX_INPUT, Line, blaming, check_length
 
 _CHUNK = 1 << 20

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ..marks import Mark
 from ..puzzle import Puzzle
-from .grid import to_grid
+from .links.url import to_url
 from .pzprv3 import to_pzprv3
 from .reader import read_entries
-from .tatham import game_of, to_tatham
-from .url import to_url
+from .tatham.game_id import game_of, to_tatham
+from .typed.grid import to_grid
 
 
 class Written(NamedTuple):

@@ -1,6 +1,4 @@
-"""The label of the fallback. The solver runs it, as it is no technique that a person would use."""
-
-from ..rule import Band, Rule
+from ..core.rule import Band, Rule
 
 
 class Search(Rule):

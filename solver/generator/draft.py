@@ -10,8 +10,8 @@ from typing import ClassVar, Self
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Answer, Spot
 from ...puzzles.puzzle import Puzzle
+from ..sampling.loops import Polygon
 from .judge import Attempt
-from .loops import Polygon
 from .request import Request
 
 Orbit = tuple[Spot, ...]

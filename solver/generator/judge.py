@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ...puzzles.board import Board
 from ...puzzles.marks import Spot
 from ...puzzles.puzzle import Puzzle
-from ...rules.position import OPEN
-from ...rules.registry import Registry
-from ...rules.rule import Band
-from ..engine import Engine
-from ..limits import check_time
-from ..verdict import verdict_of
+from ...rules.core.position import OPEN
+from ...rules.core.registry import Registry
+from ...rules.core.rule import Band
+from ..engine.engine import Engine
+from ..limits.deadline import check_time
+from ..proof.verdict import verdict_of
 
 _SAT_BUDGET = 60_000
 
@@ -57,7 +57,9 @@ class Judge:
             rule = offers[0].rule
             strain += (rule.effort - 2) ** 2 if rule.band > Band.EASY and not rule.makes_notes else 0
             engine.rush(offers)
-        self.spend(puzzle, 1 + max((tier.band for tier in engine.tiers), default=0) + 8 * engine.lookahead.has_supposed)
+        self.spend(
+            puzzle, 1 + max((level.band for level in engine.levels), default=0) + 8 * engine.lookahead.has_supposed
+        )
         if engine.finished and not engine.broken:
             return Attempt(True, 0, [], set(), set(), strain)
         unsettled = [point for point in board.points if position.having(OPEN, board.around(point))]

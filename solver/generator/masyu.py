@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from ...puzzles.marks import Spot
+from ..sampling.loops import EAST, NORTH, SOUTH, WEST, Polygon, corners, sides
 from .draft import Draft
-from .loops import EAST, NORTH, SOUTH, WEST, Polygon, corners, sides
 from .request import Request
 
 _STEPS = {NORTH: (-1, 0), EAST: (0, 1), SOUTH: (1, 0), WEST: (0, -1)}

@@ -7,10 +7,10 @@ from ...puzzles.board import Board
 from ...puzzles.facts import Fact, is_mark, to_fact, to_mark
 from ...puzzles.marks import Mark, Spot
 from ...puzzles.puzzle import Puzzle
-from ...rules.picture import Example
-from ..limits import UndecidedError
-from ..sat import LoopSat
-from ..verdict import answer_of, verdict_of
+from ...rules.patterns.picture import Example
+from ..limits.deadline import UndecidedError
+from ..proof.sat import LoopSat
+from ..proof.verdict import answer_of, verdict_of
 
 _BUDGET = 30_000
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from ...puzzles import library
 from ...puzzles.formats import to_url
 from ...puzzles.genres import GENRES
-from ...rules.rule import Band
-from ..batch import ordered_map
+from ...rules.core.rule import Band
+from ..parallel.batch import ordered_map
 from .request import Request
 from .setter import generate
 

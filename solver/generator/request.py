@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Spot
-from ...rules.registry import Registry
-from ...rules.rule import Band
+from ...rules.core.registry import Registry
+from ...rules.core.rule import Band
 
 SMALLEST, LARGEST = 4, 30
 

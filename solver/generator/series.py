@@ -7,9 +7,9 @@ from itertools import count
 from typing import NamedTuple
 
 from ...puzzles.puzzle import Puzzle
-from ...rules.plugins import RuleChoice
-from ..batch import ordered_map
+from ...rules.plugins.loading import RuleChoice
 from ..grading import Grade
+from ..parallel.batch import ordered_map
 from .request import GenerationError, Request
 from .setter import generate
 

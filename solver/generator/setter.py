@@ -6,11 +6,11 @@ from random import Random
 
 from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
-from ...rules.registry import Registry, built_in_rules
-from ...rules.rule import Band
+from ...rules.core.registry import Registry, built_in_rules
+from ...rules.core.rule import Band
 from ..explanation import Explanation, explain
-from ..limits import OutOfTimeError
-from ..memory import fewer_collections
+from ..limits.collector import fewer_collections
+from ..limits.deadline import OutOfTimeError
 from .draft import Draft, Orbit
 from .judge import Judge, OutOfWorkError
 from .masyu import MasyuDraft

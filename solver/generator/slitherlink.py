@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from ...puzzles.marks import Spot
+from ..sampling.loops import Polygon, corners, sides
 from .draft import Draft
-from .loops import Polygon, corners, sides
 from .request import Request
 
 

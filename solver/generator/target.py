@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
-from ...rules.registry import Registry
-from ...rules.rule import Band, Rule
-from ..engine import Engine
+from ...rules.core.registry import Registry
+from ...rules.core.rule import Band, Rule
+from ..engine.engine import Engine
 from .request import Request
 
 

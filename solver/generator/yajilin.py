@@ -6,9 +6,9 @@ from random import Random
 from typing import Self
 
 from ...puzzles.marks import COMPASS, Spot, beside
+from ..sampling.loops import Polygon, corners, sides
 from .draft import Draft, Orbit
 from .judge import Attempt
-from .loops import Polygon, corners, sides
 from .request import Request
 
 _TOUCHING, _ON_A_CLUE, _SHADED = 5, 14, -2

@@ -8,11 +8,11 @@ from looptutor.puzzles import Board, Puzzle
 from looptutor.puzzles.facts import to_fact, to_mark
 from looptutor.puzzles.formats import read_puzzle
 from looptutor.rules import Example, Pattern, Position, Registry, built_in_rules
-from looptutor.rules.sentences import sentence
-from looptutor.rules.words import Words
-from looptutor.solver.engine import Engine
-from looptutor.solver.examples import example_steps
-from looptutor.solver.soundness import Prover, deductions
+from looptutor.rules.wording.sentences import sentence
+from looptutor.rules.wording.words import Words
+from looptutor.solver.checks.soundness import Prover, deductions
+from looptutor.solver.engine.engine import Engine
+from looptutor.solver.engine.examples import example_steps
 
 RULES = [rule for rule in built_in_rules() if rule.kind != "search"]
 each_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from looptutor.puzzles.formats import to_url
-from looptutor.rules import plugins
+from looptutor.rules.plugins import loading as plugins
 from looptutor.tutor.cli import main
 from looptutor.tutor.samples import SAMPLES
 

@@ -9,7 +9,7 @@ from looptutor.puzzles.facts import Truth, to_answer
 from looptutor.puzzles.formats import read_puzzle
 from looptutor.rules import Example, Position, broken, built_in_rules, say
 from looptutor.solver import explain
-from looptutor.solver.soundness import deductions
+from looptutor.solver.checks.soundness import deductions
 
 # In each picture the lines that are drawn, with the lines marked as found, are a whole solution.
 TINY = {

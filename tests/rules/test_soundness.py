@@ -11,9 +11,9 @@ from looptutor.puzzles import Board
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, Deduction, Rule, Site, built_in_rules, say
 from looptutor.solver import solve
-from looptutor.solver.engine import Engine
-from looptutor.solver.random_boards import random_facts, random_puzzle
-from looptutor.solver.soundness import Prover, UnsoundError, check_soundness, deductions
+from looptutor.solver.checks.soundness import Prover, UnsoundError, check_soundness, deductions
+from looptutor.solver.engine.engine import Engine
+from looptutor.solver.sampling.boards import random_facts, random_puzzle
 
 seeds = st.integers(0, 10**9)
 

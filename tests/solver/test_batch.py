@@ -13,8 +13,8 @@ import pytest
 
 from looptutor.puzzles.errors import PuzzleError
 from looptutor.puzzles.formats import to_url
-from looptutor.solver import batch, cluster
-from looptutor.solver.batch import ordered_map
+from looptutor.solver.parallel import batch, cluster
+from looptutor.solver.parallel.batch import ordered_map
 from looptutor.tutor.cli import main
 from looptutor.tutor.samples import SAMPLES
 

@@ -9,8 +9,8 @@ from looptutor.puzzles import Answer, Board, Puzzle, is_solution
 from looptutor.puzzles.formats import read_puzzle, to_url
 from looptutor.rules import built_in_rules
 from looptutor.solver import solve
-from looptutor.solver.engine import Engine
-from looptutor.solver.search import count_solutions
+from looptutor.solver.engine.engine import Engine
+from looptutor.solver.engine.search import count_solutions
 
 SOLVABLE = {
     "slitherlink": "3 1 0\n- 2 -\n2 - 3",

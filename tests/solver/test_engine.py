@@ -11,10 +11,12 @@ from looptutor.puzzles.formats import read_puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.puzzle import TURNS
 from looptutor.rules import Band, Registry, built_in_rules
-from looptutor.solver import explain, solve, stage, verified, watchlist
-from looptutor.solver.engine import Engine
-from looptutor.solver.random_boards import random_facts, random_puzzle
-from looptutor.solver.soundness import Prover
+from looptutor.solver import explain, solve
+from looptutor.solver.checks import verifier as verified
+from looptutor.solver.checks.soundness import Prover
+from looptutor.solver.engine.engine import Engine
+from looptutor.solver.propagation import site_cache, watchlist
+from looptutor.solver.sampling.boards import random_facts, random_puzzle
 from looptutor.tutor.paragraphs import paragraphs
 
 RULES = built_in_rules()
@@ -40,7 +42,7 @@ def test_undoing_a_what_if_restores_the_state_exactly(genre, seed):
     engine = Engine(board, RULES, random_facts(board, answer, rng))
     before, places = state(engine.position), engine.position.undecided()
     for place in rng.sample(places, min(6, len(places))):
-        engine.lookahead.supposer(Band.HARD).suppose((rng.choice((place, -place)),), moves=rng.choice((3, 400)))
+        engine.lookahead.prober(Band.HARD).suppose((rng.choice((place, -place)),), moves=rng.choice((3, 400)))
         assert state(engine.position) == before
 
 
@@ -129,5 +131,5 @@ def test_remembering_what_sites_find_changes_no_step(genre, monkeypatch):
     remembered = [explain(puzzle).steps for puzzle in puzzles]
     monkeypatch.setattr(watchlist, "_quiet_states", {})
     monkeypatch.setattr(watchlist, "_QUIET_LIMIT", 0)
-    monkeypatch.setattr(stage, "_MOST_STATES", 0)
+    monkeypatch.setattr(site_cache, "_MOST_STATES", 0)
     assert [explain(puzzle).steps for puzzle in puzzles] == remembered

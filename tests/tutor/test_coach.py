@@ -9,7 +9,7 @@ from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import built_in_rules
 from looptutor.solver import explain
-from looptutor.solver.prover import Prover
+from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.cli import main
 from looptutor.tutor.coach import Coach
 from looptutor.tutor.drills import all_drills, drills_for

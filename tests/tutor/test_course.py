@@ -4,15 +4,15 @@ import pytest
 
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, Rule, built_in_rules
-from looptutor.tutor.course import PREREQUISITES, Course, Status, status_of
+from looptutor.tutor.course import Course, Status, status_of
 
 LEARNT = Counter({"unaided": 2, "drill-right": 1})
 
 
-def test_every_built_in_rule_but_search_has_a_place():
-    ids = {rule.id for rule in built_in_rules()} - {"search"}
-    assert set(PREREQUISITES) == ids
-    assert set(" ".join(PREREQUISITES.values()).split()) <= ids
+def test_what_a_rule_builds_on_exists_and_only_first_steps_build_on_nothing():
+    rules = built_in_rules()
+    assert all(earlier in rules for rule in rules for earlier in rule.builds_on)
+    assert all(rule.builds_on or rule.band == Band.EASY for rule in rules.without("search"))
 
 
 @pytest.mark.parametrize("genre", GENRES)

@@ -8,7 +8,7 @@ import pytest
 from looptutor.puzzles import Board, Mark, Puzzle
 from looptutor.puzzles.facts import CONTRADICTION, to_fact
 from looptutor.rules import Case, Rule, Step, say
-from looptutor.rules.words import Words
+from looptutor.rules.wording.words import Words
 from looptutor.solver import explain
 from looptutor.tutor.app.pages import step_pages
 from looptutor.tutor.draw.canvas import Canvas

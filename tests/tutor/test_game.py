@@ -4,7 +4,7 @@ import pytest
 
 from looptutor.puzzles import Board, Mark, Puzzle, PuzzleError
 from looptutor.puzzles.facts import kind_of, to_fact
-from looptutor.solver.verdict import solve
+from looptutor.solver.proof.verdict import solve
 from looptutor.tutor.board_aids import automatic_crosses, clue_states, path_through
 from looptutor.tutor.game import Game
 from looptutor.tutor.pen import Pen

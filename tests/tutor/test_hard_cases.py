@@ -10,8 +10,9 @@ import pytest
 from looptutor.puzzles import Board, Mark
 from looptutor.puzzles.formats import read_puzzle, to_pzprv3, to_url
 from looptutor.puzzles.library import library
-from looptutor.solver import explain, limits, solve
-from looptutor.solver.prover import Prover
+from looptutor.solver import explain, solve
+from looptutor.solver.limits import deadline as limits
+from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.coach import Coach
 from looptutor.tutor.play_advice import next_hint
 

@@ -6,7 +6,7 @@ from driving import run_app, scene
 from textual import events
 
 from looptutor.puzzles.formats import to_url
-from looptutor.solver.verdict import verdict_of
+from looptutor.solver.proof.verdict import verdict_of
 from looptutor.tutor.app import generating_dialog
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.board_view import BoardView

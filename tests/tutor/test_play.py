@@ -7,9 +7,9 @@ from textual import events
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Truth, kind_of, to_fact
 from looptutor.puzzles.formats import to_url
-from looptutor.rules.plugins import RuleChoice
-from looptutor.rules.rule import ROUTINE
-from looptutor.solver.verdict import solve
+from looptutor.rules.core.rule import ROUTINE
+from looptutor.rules.plugins.loading import RuleChoice
+from looptutor.solver.proof.verdict import solve
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.coach_thread import CoachThread
 from looptutor.tutor.app.play_board import PlayBoard

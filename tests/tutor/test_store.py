@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from looptutor.puzzles.facts import to_fact
-from looptutor.solver.verdict import verdict_of
+from looptutor.solver.proof.verdict import verdict_of
 from looptutor.tutor.game import Game
 from looptutor.tutor.samples import SAMPLES
 from looptutor.tutor.store.folder import Folder

@@ -12,8 +12,8 @@ from pypdf import PdfReader
 from looptutor.puzzles.formats import read_puzzle, to_pzprv3, to_url
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
-from looptutor.rules.sentences import reason
-from looptutor.rules.words import Words
+from looptutor.rules.wording.sentences import reason
+from looptutor.rules.wording.words import Words
 from looptutor.solver.explanation import explain
 from looptutor.tutor.cli import main
 from looptutor.tutor.export.document import Figure, Para, Style, picture_key

@@ -20,7 +20,7 @@ from .themes import NIGHT, PAPER, Reink
 if TYPE_CHECKING:
     from ...puzzles.facts import Fact
     from ...puzzles.puzzle import Puzzle
-    from ...rules.registry import Registry
+    from ...rules.core.registry import Registry
     from ..game import Game
 
 _REINK = {dark: Reink(dark) for dark in (False, True)}
@@ -60,7 +60,7 @@ class TutorApp(App[None]):
     @property
     def rules(self) -> Registry:
         if self._rules is None:
-            from ...rules.registry import built_in_rules
+            from ...rules.core.registry import built_in_rules
 
             self._rules = built_in_rules()
         return self._rules

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from textual.dom import DOMNode
 
-from ...solver.limits import within
+from ...solver.limits.deadline import within
 from .context import tutor_app
 
 Outcome = TypeVar("Outcome")

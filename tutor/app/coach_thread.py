@@ -6,7 +6,7 @@ from queue import PriorityQueue
 from typing import TypeVar
 
 from ...puzzles.puzzle import Puzzle
-from ...rules.registry import Registry
+from ...rules.core.registry import Registry
 from ..coach import Coach
 from .background import attempt, daemon
 

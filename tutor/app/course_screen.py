@@ -10,7 +10,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static, Tab, Tabs
 
 from ...puzzles.genres import GENRES
-from ...rules.rule import Rule
+from ...rules.core.rule import Rule
 from ..course import Course, Progress, Status, Suggestion, status_of
 from .background import in_background
 from .context import tutor_app

@@ -5,7 +5,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from ...rules.rule import Rule
+from ...rules.core.rule import Rule
 from ..drills import Drill
 from ..hints import MOVE, Hint
 from .context import tutor_app

@@ -8,8 +8,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from ...puzzles.board import Board
-from ...rules.rule import Rule
-from ...rules.words import listing
+from ...rules.core.rule import Rule
+from ...rules.wording.words import listing
 from ..course import Status, status_of
 from ..draw.scene import Scene
 from ..samples import SAMPLES

@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 from ...puzzles.board import Board
 from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
-from ...rules.rule import Rule
-from ...rules.words import Words
-from ...solver.examples import example_steps
+from ...rules.core.rule import Rule
+from ...rules.wording.words import Words
+from ...solver.engine.examples import example_steps
 from ..draw.scene import Scene
 from ..drills import Drill, drills_for
 from ..paragraphs import Paragraph

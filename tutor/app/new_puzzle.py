@@ -16,7 +16,7 @@ from ...puzzles.board import Board
 from ...puzzles.genres import GENRES
 from ...puzzles.library import library
 from ...puzzles.puzzle import Puzzle
-from ...rules.rule import Band
+from ...rules.core.rule import Band
 from ...solver.generator.request import Request
 from ..draw.scene import Scene
 from ..game import Game

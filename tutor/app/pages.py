@@ -10,9 +10,9 @@ from rich.style import Style
 from rich.text import Text
 
 from ...puzzles.facts import CONTRADICTION
-from ...rules.deduction import Step
-from ...rules.sentences import closing, reason, supposition
-from ...rules.words import Words
+from ...rules.core.deduction import Step
+from ...rules.wording.sentences import closing, reason, supposition
+from ...rules.wording.words import Words
 from ..draw.scene import Moment, Scene, step_scene, unfold
 from ..paragraphs import Paragraph
 

@@ -15,8 +15,8 @@ from textual.widgets import Footer, OptionList, Static
 
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...puzzles.formats import to_url
-from ...rules.rule import ROUTINE, Rule
-from ...solver.limits import OutOfTimeError
+from ...rules.core.rule import ROUTINE, Rule
+from ...solver.limits.deadline import OutOfTimeError
 from ..board_aids import player_scene
 from ..coach import Coach
 from ..game import Game, Move

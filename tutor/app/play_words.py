@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ...rules.registry import Registry
+from ...rules.core.registry import Registry
 from ..game import Game
 from ..play_advice import Page, Reply
 from .play_panel import Command

@@ -12,7 +12,7 @@ from ...puzzles.board import Board
 from ...puzzles.formats import read_puzzle
 from ...puzzles.genres import GENRES
 from ...puzzles.library import library
-from ...solver.verdict import verdict_of
+from ...solver.proof.verdict import verdict_of
 from ..draw.scene import Scene, answer_scene
 from ..game import Game
 from .board_view import BoardView

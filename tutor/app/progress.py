@@ -5,7 +5,7 @@ from collections import Counter
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from ...rules.rule import Rule
+from ...rules.core.rule import Rule
 from ..course import Status, status_of
 from .course_screen import CourseScreen
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from ...puzzles.facts import Fact, is_mark, place_of
-from ...rules.words import Words
+from ...rules.wording.words import Words
 from ..coach import Coach
 from ..draw.scene import Scene
 from ..drills import Drill

@@ -11,9 +11,9 @@ from textual.widget import Widget
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact, Truth, is_mark, to_mark
 from ...puzzles.puzzle import Puzzle
-from ...rules.registry import Registry
+from ...rules.core.registry import Registry
 from ...solver.explanation import explain
-from ...solver.verdict import verdict_of
+from ...solver.proof.verdict import verdict_of
 from ..draw.scene import Scene
 from ..game import Game
 from .background import in_background

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from ...puzzles.facts import Fact, is_mark
-from ...rules.words import Words
+from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes
 from ..draw.storyboard import Storyboard

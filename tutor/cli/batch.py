@@ -10,7 +10,7 @@ from tempfile import SpooledTemporaryFile
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry
-from ...solver.batch import ordered_map
+from ...solver.parallel.batch import ordered_map
 from .inputs import Inputs
 from .options import Pool
 from .output import Output

@@ -46,6 +46,6 @@ def genres(_context: click.Context, _parameter: click.Parameter, begun: str) -> 
 
 def rule_ids(_context: click.Context, _parameter: click.Parameter, begun: str) -> list[str]:
     """Only the built-in ones: a press of Tab should not run a plug-in's code."""
-    from ...rules.registry import built_in_rules
+    from ...rules.core.registry import built_in_rules
 
     return [rule.id for rule in built_in_rules() if rule.id.startswith(begun)]

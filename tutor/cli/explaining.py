@@ -16,7 +16,7 @@ from .options import Pool, ascii_option, batch_options, heading_options, output_
 from .output import output_to, warn
 
 if TYPE_CHECKING:
-    from ...rules.plugins import RuleChoice
+    from ...rules.plugins.loading import RuleChoice
     from ..export.document import Style
     from .inputs import Inputs
 

@@ -21,7 +21,7 @@ from .printing import printable_entry, sheet_options, write_sheets
 from .progress import progress
 
 if TYPE_CHECKING:
-    from ...rules.plugins import RuleChoice
+    from ...rules.plugins.loading import RuleChoice
     from ...solver.generator.request import Request
     from ...solver.generator.series import Made
     from ..export.sheets import Printable

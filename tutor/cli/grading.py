@@ -12,7 +12,7 @@ from .options import Pool, ascii_option, batch_options, format_option, puzzle_ar
 from .output import output_to
 
 if TYPE_CHECKING:
-    from ...rules.plugins import RuleChoice
+    from ...rules.plugins.loading import RuleChoice
 
 
 @click.command(epilog=examples(f"looptutor grade {MASYU}", "looptutor grade puzzles.txt --format csv --jobs 2"))

@@ -11,7 +11,7 @@ from .options import ascii_option, format_option, puzzle_arguments, rule_options
 from .output import output_to
 
 if TYPE_CHECKING:
-    from ...rules.plugins import RuleChoice
+    from ...rules.plugins.loading import RuleChoice
 
 
 @click.command(epilog=examples(f"looptutor hint {MASYU} --level 1", "looptutor hint position.txt"))
@@ -34,7 +34,7 @@ def hint(
 
     To include your marks, give a pzprv3 file, or a game saved from Tatham's Loopy or Pearl.
     """
-    from ...solver.limits import time_limit
+    from ...solver.limits.deadline import time_limit
     from ..coach import Coach
     from ..file_advice import Advice
     from ..records import hint_record

@@ -108,8 +108,8 @@ def measure(
 
 
 def _experiment(settings: list[Setting], count: int, seed: int, cap: int, form: str, pool: Pool) -> None:
-    from ...solver.batch import ordered_map
     from ...solver.measure import Measurement, measure_candidate, summarise
+    from ...solver.parallel.batch import ordered_map
     from ..export.measures import TABLE_HEADING, summary_record, summary_row, table_key
 
     candidates = ((setting, index) for setting in settings for index in range(count))

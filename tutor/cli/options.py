@@ -79,8 +79,8 @@ def rule_options(command: Command) -> Command:
 
     @wraps(command)
     def with_choice(*args: Any, plugin: tuple[Path, ...], without: tuple[str, ...], up_to: str, **kwargs: Any) -> Any:
-        from ...rules.plugins import RuleChoice
-        from ...rules.rule import Band
+        from ...rules.core.rule import Band
+        from ...rules.plugins.loading import RuleChoice
 
         ids = tuple(rule_id for listed in without for rule_id in listed.split(","))
         choice = RuleChoice(tuple(dict.fromkeys(plugin)), ids, Band[up_to.upper()])

@@ -18,7 +18,7 @@ from .progress import progress
 
 if TYPE_CHECKING:
     from ...puzzles.formats import Entry
-    from ...rules.plugins import RuleChoice
+    from ...rules.plugins.loading import RuleChoice
     from ..export.sheets import Printable
 
 
@@ -75,7 +75,7 @@ def print_sheets(
     **sheet: Any,
 ) -> int:
     """Make puzzle sheets to print at 100%."""
-    from ...solver.batch import ordered_map
+    from ...solver.parallel.batch import ordered_map
     from ..export.safe_write import replacing
     from .inputs import Inputs
 

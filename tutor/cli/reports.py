@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...puzzles.board import Board
 from ...puzzles.formats import Entry
-from ...rules.plugins import RuleChoice
+from ...rules.plugins.loading import RuleChoice
 from ...solver.explanation import explain
-from ...solver.verdict import verdict_of
+from ...solver.proof.verdict import verdict_of
 from ..records import explain_record, grade_record, solve_record
 
 if TYPE_CHECKING:

@@ -15,13 +15,13 @@ from .options import ascii_option, puzzle_arguments, rule_options, timeout_optio
 from .output import warn
 
 if TYPE_CHECKING:
-    from ...rules.plugins import RuleChoice
+    from ...rules.plugins.loading import RuleChoice
 
 
 def _open_app(choice: RuleChoice, **opening: Any) -> None:
     if not (sys.stdout.isatty() and _has_keyboard()):
         raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
-    from ...solver.memory import fewer_collections
+    from ...solver.limits.collector import fewer_collections
     from ..app.application import TutorApp
 
     app = TutorApp(rules=choice.load().rules, **opening)

@@ -12,7 +12,7 @@ from .options import ascii_option, format_option, rule_options
 from .output import output_to
 
 if TYPE_CHECKING:
-    from ...rules.plugins import RuleChoice
+    from ...rules.plugins.loading import RuleChoice
 
 
 @click.command(epilog=examples("looptutor rules --genre masyu", "looptutor rules black-pearl-orientation"))

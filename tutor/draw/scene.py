@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import CONTRADICTION, Fact, place_of, to_fact
 from ...puzzles.marks import Answer
-from ...rules.deduction import Case, Step
-from ...solver.verdict import Verdict
+from ...rules.core.deduction import Case, Step
+from ...solver.proof.verdict import Verdict
 
 
 class Role(IntEnum):

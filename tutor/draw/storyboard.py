@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact, is_mark
-from ...rules.deduction import Step
+from ...rules.core.deduction import Step
 from ..paragraphs import Paragraph
 from .scene import Scene
 

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from ...puzzles.formats import to_url
 from ...puzzles.genres import GENRES
-from ...rules.words import Words
+from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ...solver.grading import effort
 from ..hardest_step import Hardest, hardest_step

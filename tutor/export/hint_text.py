@@ -6,7 +6,7 @@ from functools import partial
 from rich.text import Text
 
 from ...puzzles.facts import place_of
-from ...rules.words import Words
+from ...rules.wording.words import Words
 from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..draw.terminal import board_text
 from ..file_advice import Advice

@@ -9,8 +9,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from ...puzzles.facts import kind_of, place_of
-from ...rules.sentences import reason, supposition
-from ...rules.words import Words
+from ...rules.wording.sentences import reason, supposition
+from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene
 from ..draw.vector import draw

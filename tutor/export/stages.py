@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, cast
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, place_of
-from ...rules.deduction import Phrase, Step
-from ...rules.rule import Band
+from ...rules.core.deduction import Phrase, Step
+from ...rules.core.rule import Band
 from ...solver.grading import effort
 from ..draw.window import WHOLE_UP_TO
 from ..paragraphs import Paragraph

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from ...puzzles.genres import GENRES
-from ...rules.rule import Rule
-from ...rules.words import Words, listing
-from ...solver.examples import example_steps
+from ...rules.core.rule import Rule
+from ...rules.wording.words import Words, listing
+from ...solver.engine.examples import example_steps
 from ..draw.scene import Scene
 from ..draw.terminal import board_text
 from .text import para_text

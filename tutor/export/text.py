@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from ...puzzles.board import Board
-from ...solver.verdict import Verdict
+from ...solver.proof.verdict import Verdict
 from ..draw.glyphs import ASCII, UNICODE
 from ..draw.layout import Layout
 from ..draw.scene import Role, clash_scene, difference_scenes

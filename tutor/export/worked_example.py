@@ -10,10 +10,10 @@ from ...puzzles.board import Board, Place
 from ...puzzles.check import faults
 from ...puzzles.facts import CONTRADICTION, is_mark, kind_of, place_of, to_answer
 from ...puzzles.formats import to_url
-from ...rules.deduction import Step
-from ...rules.rule import Rule
-from ...rules.sentences import closing, reason, supposition
-from ...rules.words import Words, capitalised
+from ...rules.core.deduction import Step
+from ...rules.core.rule import Rule
+from ...rules.wording.sentences import closing, reason, supposition
+from ...rules.wording.words import Words, capitalised
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes, unfold
 from ..draw.window import Window

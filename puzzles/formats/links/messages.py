@@ -1,0 +1,161 @@
+"""A text of links and game IDs: one a line, in JSON lines, or as mail and chat programs leave them."""
+
+import json
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import cast
+
+from ...errors import PuzzleError
+from ..entry import Entry, seed_origin
+from ..tatham.game_id import is_game_id, read_game_id
+from ..text import Line, quoted
+from .url import Reading, read_url
+
+_IN_WORD = r"""[^\s<>"'`()\[\],;!*|“”‘’«»「」（）。、]"""
+_WORD = re.compile(f"{_IN_WORD}+")
+_LINK = re.compile(r"://|\?(?:[a-z]+=|slither|mas|pearl|yaji)|^[a-z][a-z_:-]+/|\?[a-z_:-]{2,30}(?:/|%2f)", re.I)
+_SIZED = re.compile(r"(?:slither|mas|pearl|yaji).{0,40}/[0-9]+/[0-9]|^[a-z_:/-]+/[0-9]{1,3}/[0-9]{1,3}(?:/|$)", re.I)
+# Commas, and blanks too if they were not escaped, belong to the file.
+_HOLDING_FILE = re.compile(
+    rf"(?<!{_IN_WORD}){_IN_WORD}*?[?&]pzprv3(?:\.1)?(?:/|%2F)[a-z]+(?:[-0-9A-F%.,+#/]| (?=[-0-9.+#/]))*"
+)
+_REST_OF_BODY = re.compile(r"[0-9a-z.+%A-FW-]*/?(?:[&#].*)?")
+_REST_OF_FILE = re.compile(r"[-0-9A-F%.,+/]+")
+_MAX_WRAPS = 400
+"""Enough for the largest board at the width of a mail."""
+_UNREADABLE = {
+    re.compile(r"penpa|[#?&]m=(?:edit|solve)&", re.I): (
+        "this is a Penpa+ link, which holds a drawing and not a puzzle with rules; "
+        "ask for the puzz.link URL, or type the clues as a grid"
+    ),
+    re.compile(r"puzzle-(?:loop|masyu)\.com", re.I): (
+        "this site's links do not hold the clues; paste the page's source, or its size and task string"
+    ),
+    re.compile(r"kanpen\.net", re.I): "this is a Kanpen link; open it on puzz.link and export the URL from there",
+}
+
+
+def holds_links(lines: Sequence[Line], surely: bool = False) -> bool:
+    """Above a grid, a site's address is only a title. `surely` asks for more than that even of a single line."""
+    if any(map(_is_json, lines)):
+        return True
+    links = (link for line in lines for link in _links(line))
+    return any(_is_sure(link) or not (surely or lines[1:]) for link in links)
+
+
+def read_links(lines: Iterable[Line], genre: str | None) -> Iterator[Entry]:
+    """Reads only a little ahead, so a long file costs no memory."""
+    rest = (line for line in lines if line.text.strip(' \t,;"'))
+    ahead = deque(islice(rest, _MAX_WRAPS))
+    # One link among lines of words is a message. In a list of links, such a line is a fault.
+    message = sum(_is_json(line) or bool(_links(line)) for line in ahead) == 1 and len(ahead) < _MAX_WRAPS
+    while ahead:
+        line = ahead.popleft()
+        if _is_json(line):
+            yield _json_entry(line, genre)
+        elif links := _links(line):
+            yield from (_entry(line, _attempt(link, genre)) for link in links[:-1])
+            reading, joined = _unwrap(links[-1], ahead if line.text.rstrip().endswith(links[-1]) else (), genre)
+            taken = [ahead.popleft() for _ in range(joined)]
+            # A short link with a stray word below it looks the same, so say what was done.
+            yield _entry(
+                line, reading, [f"lines {line.number} to {end.number} are read as one link" for end in taken[-1:]]
+            )
+        elif not (message and _is_prose(line)):
+            yield Entry(
+                line.number, error=f"expected a puzz.link URL or a Tatham ID, but found {quoted(line.text.strip())}"
+            )
+        ahead.extend(islice(rest, _MAX_WRAPS - len(ahead)))
+
+
+def _is_prose(line: Line) -> bool:
+    """Several words, or one that is capitalised or punctuated as in a greeting."""
+    return "/" not in line.text and bool(re.search(r"[^\W\d] +\w|^[A-Z][a-z]|[,:!]\s*$", line.text))
+
+
+def _is_sure(link: str) -> bool:
+    return "?" in link or is_game_id(link) or bool(_SIZED.search(link)) or _refusal(link) is not None
+
+
+def _refusal(link: str) -> str | None:
+    return next((why for sign, why in _UNREADABLE.items() if sign.search(link[:200])), None)
+
+
+def _is_json(line: Line) -> bool:
+    return line.text.lstrip().startswith("{")
+
+
+def _links(line: Line) -> list[str]:
+    """The links in a line. Beside a full address, a word such as 'and/or' is not one."""
+    text = line.text.replace("&amp;", "&")
+    if "pzprv3" in text and (files := _HOLDING_FILE.findall(text)):
+        return [link.strip() for link in files]
+    words = (word.strip("_~") if word[0] in "_~" else word for word in _WORD.findall(text))
+    links = [word for word in words if _LINK.search(word) or is_game_id(word)]
+    return list(dict.fromkeys([link for link in links if _is_sure(link)] or links))
+
+
+def _json_entry(line: Line, genre: str | None) -> Entry:
+    try:
+        record = cast(dict[str, object], json.loads(line.text))
+    except json.JSONDecodeError as error:
+        return Entry(line.number, error=f"bad JSON at column {error.colno}; expected one whole object a line")
+    except (ValueError, RecursionError):
+        return Entry(line.number, error="the JSON is nested too deeply or holds too long a number")
+    if not isinstance(url := record.get("url"), str):
+        return Entry(line.number, error="the JSON object has no 'url' field with a link in it")
+    entry, seed, number = _entry(line, _attempt(url.strip(), genre)), record.get("seed"), record.get("number", 1)
+    return (
+        replace(entry, origin=seed_origin(seed, number)) if isinstance(seed, int) and isinstance(number, int) else entry
+    )
+
+
+def _attempt(link: str, genre: str | None) -> Reading | PuzzleError:
+    """A final dot can be a clue. It is taken for a full stop unless it fills the board or ends a token."""
+    whole, bare = _read(link, genre), link.rstrip(".?:…")
+    if bare == link or (isinstance(whole, Reading) and whole.complete):
+        return whole
+    shorter = _read(bare, genre)
+    return whole if isinstance(shorter, PuzzleError) and isinstance(whole, Reading) else shorter
+
+
+def _read(link: str, genre: str | None) -> Reading | PuzzleError:
+    try:
+        if is_game_id(link):
+            return Reading(read_game_id(link, genre), (), complete=True)
+        return read_url(link, genre)
+    except PuzzleError as error:
+        return PuzzleError(_refusal(link) or str(error))
+
+
+def _unwrap(link: str, following: Iterable[Line], genre: str | None) -> tuple[Reading | PuzzleError, int]:
+    """Join the lines that carry on an unfinished link. Also returns how many there are."""
+    best, joined = _attempt(link, genre), 0
+    rest = _REST_OF_FILE if "pzprv3" in link else _REST_OF_BODY
+    for count, line in enumerate(following, 1):
+        piece = line.text.lstrip("> \t").rstrip().removesuffix(">")
+        if isinstance(best, Reading) and best.complete and not piece.startswith(("/", "&")):
+            break
+        if not (rest.fullmatch(piece) or (count == 1 and _carries_on_head(link, best, piece))):
+            break
+        link += piece
+        if isinstance(reading := _attempt(link, genre), Reading):
+            best, joined = reading, count
+    return best, joined
+
+
+def _carries_on_head(link: str, alone: Reading | PuzzleError, piece: str) -> bool:
+    """Whether the break comes before the body. A link that reads without `piece` can only lack the end of its size."""
+    starts_afresh = "://" in piece or is_game_id(piece) or ("?" in piece and "?" in link)
+    if isinstance(alone, Reading):
+        starts_afresh |= not re.match(r"[0-9]*/", piece)
+    return bool(_WORD.fullmatch(piece)) and not starts_afresh
+
+
+def _entry(line: Line, reading: Reading | PuzzleError, notes: Sequence[str] = ()) -> Entry:
+    if isinstance(reading, PuzzleError):
+        return Entry(line.number, error=str(reading))
+    return Entry(line.number, reading.puzzle, warnings=(*notes, *reading.warnings), marks=reading.marks)

@@ -1,0 +1,1 @@
+"""The formats of Simon Tatham's Loopy and Pearl, and of the sites that borrow them."""

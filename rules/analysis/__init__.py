@@ -1,0 +1,1 @@
+"""Ways of looking at a position that many techniques share."""

@@ -1,0 +1,80 @@
+"""The small-loop guard: a loop may be ruled out only once something shows that it is not the answer."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from functools import cache, lru_cache
+from itertools import chain, product
+
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import to_answer
+from ...puzzles.genres.genre import Demand
+from ..core.deduction import Deduction, broken, say
+from ..core.position import YES, Position
+
+_NEARBY = 4
+
+
+def left_out(position: Position, loop: Sequence[Place]) -> Deduction | None:
+    """Why the closed loop made of the edges `loop` is not the answer, or None if it might be.
+
+    Its phrase completes the words "a loop that ...".
+    """
+    board = position.board
+    visited = set(chain.from_iterable(map(board.ends, loop)))
+    if need := need_beyond(position, visited, board.ends(loop[0])[0]):
+        return need._replace(why=say("leaves out {0}", need.why))
+    if stray := set(position.having(YES, board.edges)).difference(loop):
+        return broken(say("leaves out the line on {0}", min(stray)), uses=[min(stray)])
+    clue = _first_unsatisfied(board, frozenset(loop), frozenset(visited))
+    return None if clue is None else broken(say("does not satisfy {0:clue}", clue), [clue])
+
+
+def need_beyond(position: Position, points: Set[Place], near: Place) -> Deduction | None:
+    """Something that needs the loop and touches none of `points`. Its phrase names it."""
+    board = position.board
+    for demand in demands_near(board, near):
+        if points.isdisjoint(demand.points):
+            return _named(demand)
+    return _marked(position, (point for point in board.points if point not in points), lambda p: p not in points)
+
+
+def need_within(position: Position, points: Set[Place]) -> Deduction | None:
+    """Something that needs the loop and lies wholly among `points`. Its phrase names it."""
+    at, ordered = position.board.demands_at, sorted(points)
+    for demand in (demand for point in ordered for demand in at.get(point, ())):
+        if points >= set(demand.points):
+            return _named(demand)
+    return _marked(position, ordered, points.__contains__)
+
+
+def _named(demand: Demand) -> Deduction:
+    if demand.clue is None:
+        return broken(say("the pair {0} (which cannot both be shaded)", demand.points))
+    return broken(say("{0:clue}", demand.clue), [demand.clue])
+
+
+def _marked(position: Position, points: Iterable[Place], belongs: Callable[[Place], bool]) -> Deduction | None:
+    for point in points:
+        if position.holds(-point):
+            return broken(say("the loop cell {0}", point), uses=[-point])
+        for line in position.having(YES, position.board.around(point)) if position.degree[point] else ():
+            if belongs(2 * line - point):
+                return broken(say("the line on {0}", line), uses=[line])
+    return None
+
+
+@lru_cache(maxsize=4)  # near the end of a puzzle, many what-ifs run on to the same loop
+def _first_unsatisfied(board: Board, loop: frozenset[Place], visited: frozenset[Place]) -> Place | None:
+    answer = to_answer(board, [*loop, *(board.free - visited if board.genre.shades else ())])
+    return next((c for c in board.clues if not board.genre.satisfied(board.puzzle, board.spot(c), answer)), None)
+
+
+def demands_near(board: Board, point: Place) -> Iterator[Demand]:
+    """Every demand, those close to `point` first, so that the evidence stays in view."""
+    at = board.demands_at
+    return chain((demand for step in _spiral(board.stride) for demand in at.get(point + step, ())), board.demands)
+
+
+@cache
+def _spiral(stride: int) -> list[int]:
+    steps = sorted(product(range(-_NEARBY, _NEARBY + 1), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))
+    return [2 * (down * stride + right) for down, right in steps]

@@ -1,0 +1,111 @@
+"""The interface that every technique implements."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Hashable, Iterable, Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from ...puzzles.board import Board, Place
+from ...puzzles.genres import GENRES
+from ..patterns.picture import Example
+from .deduction import Deduction
+from .position import Moment, Position
+
+
+class Band(IntEnum):
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+    EXPERT = 4
+    EXTREME = 5
+
+    def __str__(self) -> str:
+        return self._name_.lower()
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
+ROUTINE = 0
+"""The effort of a move that a person makes without thinking. Text folds it into the step that caused it."""
+
+
+THIS_SITE = object()
+"""A `kind` that no other site shares."""
+
+
+class Site(NamedTuple):
+    """One place where a rule might fire."""
+
+    at: Place
+    watch: Sequence[Place]
+    """The rule looks here again only when one of these places changes."""
+    kind: Hashable = None
+    """Optional, for speed: a promise that what the rule finds here depends only on the watched values, and that
+    whether it finds anything is the same at every site of this kind."""
+    detail: Any = None
+    """Whatever else `find` needs."""
+
+
+class Rule:
+    """A technique. A subclass's docstring is its lesson, and the lesson's first paragraph its summary.
+
+    A rule reads a position and yields deductions. It never changes the position and never sees the solution.
+    """
+
+    id: str
+    name: str
+    band: Band
+    genres: tuple[str, ...] = tuple(GENRES)
+    effort: int = 1
+    """How hard the step is to see. Within a band, the solver tries lower efforts first."""
+    example: Example | None = None
+    builds_on: tuple[str, ...] = ()
+    """The ids of the techniques to learn first. A course ignores those that its genre lacks."""
+    kind: str = "direct"
+    is_pattern: bool = False
+    """Whether it is a shape to know by sight. Among equals, these go first."""
+    makes_notes: bool = False
+    """Whether it finds notes alone. They are shown only if a later step uses them."""
+    folded: str = ""
+    """For a routine rule: a template that sums up all its finds, `{0}`, after one step. Empty if it goes unsaid."""
+    obvious: bool = False
+    """Whether players leave its marks out as too plain to draw. Hints take them as known."""
+    runs_on: bool = False
+    """For a routine rule inside a what-if: whether it is folded only into a firing of its own that it continues."""
+    in_what_ifs: bool = True
+    """Turn this off for a slow rule. Then what-ifs follow it only as a last resort."""
+
+    @property
+    def lesson(self) -> str:
+        paragraphs = inspect.cleandoc(self.__doc__ or "").split("\n\n")
+        return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+
+    @property
+    def summary(self) -> str:
+        return self.lesson.partition("\n")[0]
+
+    def sites(self, board: Board) -> Iterable[Site]:
+        """Every place on this board where the rule might ever fire."""
+        return ()
+
+    def find(self, position: Position, site: Site) -> Iterable[Deduction]:
+        """What follows at one site."""
+        return ()
+
+    def is_idle(self, position: Position, site: Site) -> bool:
+        """For a built-in rule's sites with no `kind`: whether the watched values alone show that nothing follows."""
+        return False
+
+    def __repr__(self) -> str:
+        return f"<rule {self.id}>"
+
+
+class AreaRule(Rule):
+    """A technique that looks at whole areas, and so has no fixed sites."""
+
+    def survey(self, position: Position, since: Moment) -> Iterable[Deduction]:
+        """What follows anywhere. The rule found nothing at the moment `since`, so it may skip what is older."""
+        return ()

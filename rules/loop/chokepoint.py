@@ -1,0 +1,85 @@
+from collections.abc import Iterator
+
+from ..analysis.areas import boundary, pieces_by_cut_point
+from ..analysis.colouring import colours
+from ..analysis.small_loops import need_beyond
+from ..core.deduction import Deduction, negated, say
+from ..core.position import NO, OPEN, Moment, Position
+from ..core.rule import AreaRule, Band
+from ..patterns.picture import Example
+from .common.doors import both_sides_need, doors_by_fence, smaller_side
+
+
+def _has_cut_point(position: Position) -> bool:
+    """Whether one wall of crosses reaches some point from two sides. That is quicker to see than the graph."""
+    board, walls, values = position.board, colours(position, crosses_only=True).group, position.values
+    return any(
+        len({walls[tile] for tile in board.diagonals(point)}) < sum(values[edge] != NO for edge in board.around(point))
+        for point in {end for edge in position.having(OPEN, board.edges) for end in board.ends(edge)}
+    )
+
+
+class Chokepoint(AreaRule):
+    """The loop passes through a point only once, so a single point is not enough to link two parts of the board.
+
+    If both parts need the loop and their only links are one point and one edge, that edge is a line. If a point is
+    the only link to a part that does not need the loop, the loop stays out of that part.
+    """
+
+    id = "chokepoint"
+    name = "Chokepoint"
+    builds_on = ("two-doors", "cut-off-area")
+    band = Band.HARD
+    effort = 9
+    in_what_ifs = False
+    example = Example(
+        "masyu",
+        """
+        .   .   .===.   .   .   .
+
+        .   .   . x .   .   .   .
+
+        .   w   .   .   .   w   .
+
+        .   .   .   . x .   .   .
+        """,
+    )
+
+    def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
+        yield from self._last_doors(position)
+        yield from self._blind_alleys(position)
+
+    def _last_doors(self, position: Position) -> Iterator[Deduction]:
+        board, walls, doors = position.board, colours(position, crosses_only=True).group, doors_by_fence(position)
+        for point in board.points:
+            for d, e in board.turns[:2] if position.degree[point] < 2 else ():
+                for door in doors.get(frozenset((walls[point + d + e], walls[point - d - e])), ()):
+                    if point in board.ends(door):
+                        continue
+                    side = smaller_side(position, door, {door, point + d, point - e})
+                    if side and (needs := both_sides_need(position, side, point, neither=[point])):
+                        template = (
+                            "The loop must reach {0}. Without {1}, the only way between them is through {2}, "
+                            "and the loop cannot pass there twice."
+                        )
+                        yield needs._replace(finds=[door], why=say(template, needs.why, door, point))
+
+    def _blind_alleys(self, position: Position) -> Iterator[Deduction]:
+        board, far_end = position.board, position.far_end
+        if not _has_cut_point(position):
+            return
+        paths = ((point, far_end[point]) for point in board.points if far_end[point])
+        for point, alley in pieces_by_cut_point([*map(board.ends, position.having(OPEN, board.edges)), *paths]):
+            fence = boundary(position, alley) if point else []
+            entries = [edge for edge in fence if position.values[edge] != NO]
+            if not point or not entries or any(point not in board.ends(edge) for edge in entries):
+                continue
+            if beyond := need_beyond(position, alley | {point}, point):
+                template = (
+                    "{0} is the only link between the area round {1} and {2}. "
+                    "The loop cannot pass there twice, which keeps it out of that area."
+                )
+                why = say(template, point, 2 * entries[0] - point, beyond.why)
+                yield Deduction(
+                    negated(entries), why, beyond.clues, [*negated(position.having(NO, fence)), *beyond.uses]
+                )

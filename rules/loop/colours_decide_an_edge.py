@@ -1,0 +1,43 @@
+from collections.abc import Iterator
+
+from ...puzzles.board import Board
+from ..analysis.walks import colour_claim
+from ..core.deduction import Deduction, say
+from ..core.position import OPEN, Position
+from ..core.rule import Band, Rule, Site
+from ..patterns.picture import Example
+
+
+class ColoursDecideAnEdge(Rule):
+    """An edge between inside and outside is a line. An edge with the same colour on both sides is a cross."""
+
+    id = "colour-edge"
+    name = "Colours decide an edge"
+    builds_on = ("inside-outside",)
+    band = Band.HARD
+    effort = 6
+    example = Example(
+        "slitherlink",
+        """
+        .   .   .   .   .
+
+        .   .   .   .   .
+                !
+        .   .   .   .   .
+
+        .   .   .   .   .
+        """,
+        notes=("inside r2c2", "outside r2c3"),
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (Site(edge, (edge, *board.flanks(edge)), kind=()) for edge in board.edges)
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        if position.values[site.at] == OPEN and len(sides := position.known(site.watch[1:])) == 2:
+            unlike = (sides[0] > 0) != (sides[1] > 0)
+            verdict = (
+                "The loop runs wherever inside meets outside" if unlike else "A line always parts inside from outside"
+            )
+            why = say("{0}. {1}.", colour_claim(position, *sides), verdict)
+            yield Deduction([site.at if unlike else -site.at], why, uses=sides)

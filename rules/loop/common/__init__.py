@@ -1,0 +1,1 @@
+"""What several shared techniques have in common."""

@@ -1,0 +1,58 @@
+from collections.abc import Iterator
+
+from ...puzzles.board import Place
+from ..analysis.areas import flood, sealed_room
+from ..analysis.small_loops import need_beyond, need_within
+from ..core.deduction import Deduction, broken, negated, say
+from ..core.position import OPEN, Moment, Position
+from ..core.rule import AreaRule, Band
+from ..patterns.picture import Example
+
+_LARGEST_ROOM = 120
+
+
+class CutOffArea(AreaRule):
+    """There is only one loop. If no uncrossed route leads from an area to something that needs the loop, the loop
+    stays out of that area.
+    """
+
+    id = "cut-off-area"
+    name = "Cut-off area"
+    builds_on = ("single-door",)
+    band = Band.HARD
+    effort = 5
+    example = Example(
+        "masyu",
+        """
+        .   .   . x . * .
+                    *   *
+        .   w   . x . * .
+                    x   x
+        .   .   .   .   .
+        """,
+    )
+
+    def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
+        board, seen = position.board, set[Place]()
+        for start in position.points_changed(since):
+            if start in seen or position.degree[start] > 1 or not position.having(OPEN, board.around(start)):
+                continue
+            area, whole = flood(position, start, _LARGEST_ROOM, along_paths=True)
+            seen |= area
+            room = whole and _more_is_open(position, area) and sealed_room(position, area)
+            if room and (beyond := need_beyond(position, room.points, start)):
+                if within := need_within(position, room.points):
+                    why = say("No route is left between {0} and {1}, and one loop needs both.", within.why, beyond.why)
+                    yield broken(why, [*within.clues, *beyond.clues], [*room.uses, *within.uses, *beyond.uses])
+                else:
+                    why = say(
+                        "Crosses cut the area round {0} off from {1}, and there is only one loop.", start, beyond.why
+                    )
+                    edges = position.having(OPEN, (point + way for point in sorted(area) for way in board.ways[:2]))
+                    yield Deduction(negated(edges), why, beyond.clues, [*room.uses, *beyond.uses])
+
+
+def _more_is_open(position: Position, area: set[Place]) -> bool:
+    """A quick test that spares the common case: the area is all that is left of the board."""
+    ends = position.board.edge_ends
+    return any(ends[edge][0] not in area for edge in position.having(OPEN, ends))

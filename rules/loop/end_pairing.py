@@ -1,0 +1,47 @@
+from ...puzzles.board import Place
+from ..analysis.areas import flood, sealed_room
+from ..analysis.small_loops import need_beyond
+from ..core.deduction import Deduction, say
+from ..core.position import Position
+from ..patterns.picture import Example
+from .common.joining_ends import LARGEST_POCKET, JoiningEnds
+
+
+class EndPairing(JoiningEnds):
+    """The ends in a sealed area must join each other, so treat their paths as one. A move is wrong if it leaves some
+    paths able to join only each other while something else still needs the loop.
+    """
+
+    id = "end-pairing"
+    name = "End pairing"
+    builds_on = ("even-ends", "trapped-end")
+    effort = 8
+    example = Example(
+        "masyu",
+        """
+        .   .---. x .   .   .
+                |
+        .   .   .   .   w   .
+                *
+        .   .   .   .   .   .
+                |
+        .   .---. x .   .   .
+        """,
+    )
+
+    def objection(self, position: Position, edge: Place, starts: list[Place]) -> Deduction | None:
+        a, b = position.board.ends(edge)
+        far_a, far_b = position.far_end[a], position.far_end[b]
+        for start in (far_a, *starts):
+            area, whole = flood(position, start, LARGEST_POCKET, True, {a, b}, {far_a: far_b, far_b: far_a})
+            ends = [point for point in area if position.far_end[point]]
+            room = sealed_room(position, area, joined=edge) if whole and ends else None
+            if room and (beyond := need_beyond(position, room.points, start)):
+                template = (
+                    "After a line on {0}, the ends at {1} could only join each other, "
+                    "closing a loop that leaves out {2}."
+                )
+                return Deduction(
+                    [-edge], say(template, edge, ends, beyond.why), beyond.clues, [*room.uses, *beyond.uses]
+                )
+        return None

@@ -1,0 +1,45 @@
+from ...puzzles.board import Place
+from ..analysis.areas import boundary, flood
+from ..core.deduction import Deduction, say
+from ..core.position import YES, Position
+from ..patterns.picture import Example
+from .common.joining_ends import LARGEST_POCKET, JoiningEnds
+
+
+class EvenEnds(JoiningEnds):
+    """Ends join up in pairs, so a sealed area holds an even number of them. A move that seals off an odd number is
+    wrong.
+    """
+
+    id = "even-ends"
+    name = "Even ends"
+    builds_on = ("cut-parity",)
+    effort = 8
+    example = Example(
+        "masyu",
+        """
+        .   .---. x .   .
+                |
+        .   .   .   .   .
+                *
+        .   .   .   .   .
+                |
+        .   . x .---.   .
+        """,
+    )
+
+    def objection(self, position: Position, edge: Place, starts: list[Place]) -> Deduction | None:
+        board = position.board
+        filled = set(board.ends(edge))
+        for start in starts:
+            area, whole = flood(position, start, LARGEST_POCKET, closed=filled)
+            fence = boundary(position, area) if whole else []
+            if len(entering := position.having(YES, fence)) % 2:
+                ends = [next(point for point in board.ends(line) if point in area) for line in entering]
+                lines = [line for point in sorted(filled) for line in position.having(YES, board.around(point))]
+                template = (
+                    "A line on {0} would seal off an area with an odd number of line ends ({1}), "
+                    "and ends must join in pairs."
+                )
+                return Deduction([-edge], say(template, edge, ends), uses=[*position.known(fence), *lines])
+        return None

@@ -1,0 +1,60 @@
+from collections.abc import Iterator
+
+from ...puzzles.board import Place
+from ..analysis.colouring import OUTSIDE, Hop, colours
+from ..analysis.walks import colour_claim, crossings, evidence, route
+from ..core.deduction import Deduction, say
+from ..core.position import OPEN, Moment, Position
+from ..core.rule import AreaRule, Band
+from ..patterns.picture import Example
+
+_LONGEST_WALK = 8
+
+
+class InsideOrOutside(AreaRule):
+    """The loop parts the board into an inside and an outside. Start beyond the border, which is outside, and
+    switch sides at every line you step over.
+
+    A cross keeps you on the same side. In Slitherlink the cells get the colours; in Masyu and Yajilin, the corners
+    between the cells do. Stepping diagonally through a white pearl always crosses the loop once.
+    """
+
+    id = "inside-outside"
+    name = "Inside or outside"
+    builds_on = ("cut-parity",)
+    band = Band.HARD
+    effort = 6
+    makes_notes = True
+    example = Example(
+        "slitherlink",
+        """
+        .   .   .   .   .   .
+
+        .   .   .   .   .   .
+        x   |   x
+        .   .   .   .   .   .
+
+        .   .   .   .   .   .
+        """,
+        found_notes=("inside r2c3",),
+    )
+
+    def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
+        groups, values = colours(position), position.values
+        waiting = sorted(t for t in position.having(OPEN, groups.moved_since(since)) if groups.group[t] == OUTSIDE)
+        walks: dict[Place, list[Hop]] = {}
+        for tile in waiting:
+            if hop := next((hop for hop in groups.hops(position, tile) if values[hop.end] != OPEN), None):
+                walks[tile] = [hop._replace(start=hop.end, end=tile)]
+        queue = list(walks)
+        for tile in queue:
+            hops = walks[tile]
+            source, odd = hops[0].start * values[hops[0].start], sum(hop.odd for hop in hops) % 2 == 1
+            template = "{0}. Walk from there to {1}, {2}: that {3}."
+            why = say(template, colour_claim(position, source), tile, route(hops), crossings(hops))
+            found = evidence(hops, why, [tile if (source > 0) != odd else -tile])
+            yield found._replace(uses=[source, *found.uses])
+            for hop in groups.hops(position, tile) if len(hops) < _LONGEST_WALK else ():
+                if values[hop.end] == OPEN and hop.end not in walks:
+                    walks[hop.end] = [*hops, hop]
+                    queue.append(hop.end)

@@ -1,0 +1,32 @@
+from ..core.rule import Band
+from ..patterns.picture import Example
+from .common.suppositions import FURTHEST, QUICK
+from .either_way import EitherWay
+
+
+class LongEitherWay(EitherWay):
+    """Follow both options of one choice a long way, with any technique. Whatever they both lead to is true."""
+
+    id = "long-either-way"
+    name = "Long either way"
+    builds_on = ("either-way", "long-what-if")
+    band = Band.EXPERT
+    reaches = (QUICK, None, None, None, FURTHEST)
+    example = Example(
+        "masyu",
+        """
+        .   . * .   .
+
+        .   .   w   .
+                    |
+        .   .   . x w
+        |           |
+        w x .   .   .
+        |
+        .   .   w   .
+                    |
+        .   .   . x .
+                x   |
+        .   .---.---b
+        """,
+    )

@@ -1,0 +1,26 @@
+from ..core.rule import Band
+from ..patterns.pattern import Pattern, Shape
+from ..patterns.picture import Example
+
+
+class BlackFacingTwoWhites(Pattern):
+    """Black, a gap, then two whites in one row: the black's arm points away from the whites.
+
+    An arm that way would go straight through the gap and both whites, leaving the first white with no turn.
+    """
+
+    id = "black-facing-whites"
+    name = "Black facing two whites"
+    builds_on = ("black-pearl-orientation", "three-whites")
+    band = Band.MEDIUM
+    genres = ("masyu",)
+    effort = 3
+    shapes = (
+        Shape(
+            "An arm from {0:clue} into {1:clue} would run on through {2:clue}, leaving the first white with no turn.",
+            """
+            .===.===b * .   w   w
+            """,
+        ),
+    )
+    example = Example("masyu", shapes[0].picture, margin=2)

@@ -1,0 +1,1 @@
+"""What several Masyu techniques have in common."""

@@ -1,0 +1,45 @@
+"""One pearl at a time."""
+
+from collections.abc import Iterator
+
+from ....puzzles.board import Board, Place, Way
+from ....puzzles.genres.masyu import WHITE
+from ...core.deduction import Deduction, broken, say
+from ...core.position import NO, Position
+from ...core.rule import Band, Rule, Site
+
+
+class PearlRule(Rule):
+    """A rule that reads the edges at one pearl and at its four neighbours."""
+
+    band = Band.EASY
+    genres = ("masyu",)
+    colour: str
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        for pearl in board.clued(self.colour):
+            cells = board.neighbours(pearl)
+            watch = [edge for cell in cells for edge in board.around(cell)]
+            yield Site(pearl, watch, kind=tuple(map(board.clues.get, cells)))
+
+
+def obstacle(position: Position, edge: Place) -> str:
+    return "a cross" if position.board.contains(edge) else "the border"
+
+
+WHITE_TOO = "{0} is another white pearl"
+STRAIGHT_ON = "a line already leads straight on from {0}"
+NO_SIDE_EXIT = "{0} has no side exit"
+
+
+def cannot_turn(position: Position, pearl: Place, way: Way) -> Deduction | None:
+    """Why a line from a white pearl could not turn in the next cell."""
+    board, cell = position.board, pearl + 2 * way
+    side = board.across(way)
+    if board.clues.get(cell) == WHITE:
+        return broken(say(WHITE_TOO, cell), [cell])
+    if position.holds(cell + way):
+        return broken(say(STRAIGHT_ON, cell), uses=[cell + way])
+    if position.values[cell + side] == position.values[cell - side] == NO:
+        return broken(say(NO_SIDE_EXIT, cell), uses=[-(cell + side), -(cell - side)])
+    return None

@@ -1,0 +1,94 @@
+"""The shapes that one pearl, or one pair of whites, can still take."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ....puzzles.board import Board, Place, Way
+from ....puzzles.genres.masyu import BLACK, WHITE, arm, through
+from ...analysis.sketch import Option, Sketch, Tried, obviously_wrong, shared
+from ...core.deduction import Deduction, say
+from ...core.position import OPEN, Position, end_signal
+from ...core.rule import Rule, Site
+
+_CHOICES = "At {0:clue}, the choice is {1:or}. Every choice agrees."
+_ONLY_CHOICE = "At {0:clue}, the only choice left is {1}."
+
+
+def pearl_options(board: Board, pearl: Place) -> list[Option]:
+    """A black pearl's four shapes, or a white pearl's two axes."""
+    if board.clues[pearl] == BLACK:
+        return [
+            Option(say("arms {0:way} and {1:way}", d, e), arm(board, pearl, d) + arm(board, pearl, e))
+            for d, e in board.turns
+        ]
+    return [Option(say("going {0:axis}", way), through(board, pearl, way)) for way in board.ways[:2]]
+
+
+def _turn_options(board: Board, pearl: Place, way: Way) -> list[Option]:
+    """How a line that leaves a white pearl going `way` may go on."""
+    cell, side = pearl + 2 * way, board.across(way)
+    return [
+        Option(say("turning {0:way} at {1}", to, cell), [cell + to, -(cell + way), -(cell - to)])
+        for to in (side, -side)
+    ]
+
+
+class ShapeRule(Rule):
+    genres = ("masyu",)
+    in_what_ifs = False
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        steps = [(y, x) for y, x in product(range(-4, 5), repeat=2) if 0 < abs(y) + abs(x) <= 4]
+        others = [2 * (y * board.stride + x) for y, x in sorted(steps, key=lambda s: abs(s[0]) + abs(s[1]))]
+        near = (0, *others[:12])
+        stencil = sorted({point + way for point in near for way in board.ways})
+        stencil += (end_signal(board, point) for point in near)
+        for pearl in board.clues:
+            neighbours = [pearl + step for step in others if pearl + step in board.clues]
+            yield Site(pearl, [pearl + step for step in stencil], detail=neighbours)
+
+    def choices(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
+        """Pearls, with options of which one must be right. The simplest choices come first."""
+        board = position.board
+        if not position.having(OPEN, board.around(pearl)):
+            if board.clues[pearl] == WHITE:
+                ways = [way for way in board.ways if position.holds(pearl + way)]
+                if len(ways) == 2 and not any(position.holds(-(pearl + 3 * way)) for way in ways):
+                    yield [pearl], [option for way in ways for option in _turn_options(board, pearl, way)]
+            return
+        for axis in board.ways[:2] if board.clues[pearl] == BLACK else ():
+            if position.values[pearl + axis] == OPEN:
+                yield [pearl], [Option(say("an arm {0:way}", way), arm(board, pearl, way)) for way in (axis, -axis)]
+        yield [pearl], pearl_options(board, pearl)
+
+    def objection(self, sketch: Sketch, site: Site) -> Deduction | None:
+        raise NotImplementedError
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        for pearls, options in self.choices(position, site.at):
+            trials = [obviously_wrong(position, option) or self._try(position, site, option) for option in options]
+            settled = not position.having(OPEN, position.board.around(site.at))
+            found = list(shared(trials))
+            for deduction, failures in found:
+                if not failures and not self.takes_shared_marks:
+                    continue
+                left = [trial.name for trial in trials if not trial.objection]
+                if not left:
+                    why = say("No shape is left for {0:clue}" + (": {1:semi}." if failures else "."), pearls, failures)
+                elif not failures:
+                    why = say(_CHOICES if len(left) > 1 else _ONLY_CHOICE, pearls, left)
+                else:
+                    why = say(
+                        "The loop must turn next to {0:clue}, but {1:semi}." if settled else "At {0:clue}, {1:semi}.",
+                        pearls,
+                        failures,
+                    )
+                axis = position.known(position.board.around(site.at)) if settled else []
+                yield deduction._replace(why=why, clues=[*pearls, *deduction.clues], uses=[*deduction.uses, *axis])
+                return
+
+    takes_shared_marks = True
+
+    def _try(self, position: Position, site: Site, option: Option) -> Tried:
+        sketch = Sketch(position, option.facts)
+        return Tried(option.name, sketch, self.objection(sketch, site))

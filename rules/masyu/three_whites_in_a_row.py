@@ -1,0 +1,28 @@
+from ..core.rule import Band
+from ..patterns.pattern import Pattern, Shape
+
+
+class ThreeWhitesInARow(Pattern):
+    """Three white pearls in a row are each crossed at right angles to the row.
+
+    One line through all three would leave the middle pearl with no turn beside it.
+    """
+
+    id = "three-whites"
+    name = "Three whites in a row"
+    builds_on = ("turn-transfer",)
+    band = Band.EASY
+    genres = ("masyu",)
+    shapes = (
+        Shape(
+            "One line through the three white pearls from {0} to {2} would leave the middle one with no turn "
+            "beside it, so the loop crosses each of them the other way.",
+            """
+            .   .   .
+            !   !   !
+            w * w * w
+            !   !   !
+            .   .   .
+            """,
+        ),
+    )

@@ -1,0 +1,48 @@
+from collections.abc import Iterator
+
+from ...puzzles.board import Place
+from ...puzzles.genres.masyu import WHITE, through
+from ..analysis.sketch import Option
+from ..core.deduction import say
+from ..core.position import OPEN, Position
+from ..patterns.picture import Example
+from .a_pearls_options import APearlsOptions
+
+
+class WhitePair(APearlsOptions):
+    """Two white pearls side by side either share one line, which turns just beyond each, or are crossed by two
+    parallel lines. If one of these fails, the other holds.
+    """
+
+    id = "white-pair"
+    name = "White pair"
+    builds_on = ("white-nearby-turn",)
+    effort = 5
+    is_pattern = True
+    example = Example(
+        "masyu",
+        """
+        .---.---.---.   .
+        |           |
+        .   .   .   .   .
+        |   !   !   |
+        . * w * w * .   .
+            !   !
+        .   .   .   .   .
+
+        .   .   .   w   .
+        """,
+    )
+
+    def choices(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
+        board = position.board
+        for way in board.ways[:2] if board.clues[pearl] == WHITE else ():
+            other, side = pearl + 2 * way, board.across(way)
+            if board.clues.get(other) == WHITE and position.values[pearl + way] == OPEN:
+                turns = [-(pearl - 3 * way), -(other + 3 * way)]
+                lengthwise = [*through(board, pearl, way), *through(board, other, way), *turns]
+                parallel = [*through(board, pearl, side), *through(board, other, side)]
+                yield (
+                    [pearl, other],
+                    [Option(say("one line through both"), lengthwise), Option(say("two parallel lines"), parallel)],
+                )

@@ -1,0 +1,1 @@
+"""Techniques and examples that are written as pictures."""

@@ -1,0 +1,1 @@
+"""Loading other people's techniques, and running them behind a guard."""

@@ -1,0 +1,81 @@
+"""Choosing the rules for a run: the built-in ones and any plug-ins, less those switched off."""
+
+import importlib.util
+import sys
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+from ...puzzles.errors import PuzzleError
+from ..core.registry import Registry, built_in_rules, rules_in
+from ..core.rule import Band, Rule
+
+ENTRY_POINTS = "looptutor.rules"
+
+
+class Loaded(NamedTuple):
+    rules: Registry
+    warnings: tuple[str, ...]
+    """One for each installed plug-in that failed to load."""
+
+
+@dataclass(frozen=True)
+class RuleChoice:
+    """Plain data, so that it can travel to another process."""
+
+    plugins: tuple[Path, ...] = ()
+    without: tuple[str, ...] = ()
+    up_to: Band = Band.EXTREME
+
+    def load(self) -> Loaded:
+        """A file that fails to load is an error, as it was asked for by name."""
+        return _load(self)
+
+
+@cache
+def _load(choice: RuleChoice) -> Loaded:
+    rules, warnings = built_in_rules(), list[str]()
+    for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+        try:
+            rules = _with_plugin(rules, f"{entry.name!r} ({entry.value})", entry.load)
+        except PuzzleError as error:
+            warnings.append(f"{error}; going on without it")
+    for path in choice.plugins:
+        rules = _with_plugin(rules, str(path), partial(_import_file, path))
+    return Loaded(rules.without(*choice.without).up_to(choice.up_to), tuple(warnings))
+
+
+def _with_plugin(rules: Registry, name: str, load: Callable[[], object]) -> Registry:
+    try:
+        match load():
+            case ModuleType() as module:
+                found = rules_in(module)
+            case Rule() as rule:
+                found = [rule]
+            case type() as kind if issubclass(kind, Rule):
+                found = [kind()]
+            case _:
+                found = []
+        if not found:
+            raise PuzzleError("it defines no subclass of Rule with an id")
+        return rules.plus(*found)
+    except PuzzleError as error:
+        raise PuzzleError(f"plug-in {name} failed to load: {error}") from error
+    except (Exception, SystemExit) as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
+        where = f" (line {lines[0]})" if lines else ""
+        raise PuzzleError(f"plug-in {name} failed to load{where}: {type(error).__name__}: {error}") from error
+
+
+def _import_file(path: Path) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(f"looptutor_plugin_{path.stem}", path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise PuzzleError("it is not a Python file" if path.exists() else "there is no such file")
+    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

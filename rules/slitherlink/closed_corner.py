@@ -1,0 +1,85 @@
+from ..core.rule import Band
+from ..patterns.pattern import Pattern, Shape
+
+_CLOSED = "No line can reach {A} from outside the cell, so the "
+
+
+class ClosedCorner(Pattern):
+    """When both edges leading away from a clue's corner are crosses, it acts like a corner of the board: the clue
+    has both of its sides there or neither.
+
+    A 3 has both and a 1 has neither. A 2 has a line at each of the two neighbouring dots, which must run on.
+    """
+
+    id = "closed-corner"
+    name = "Closed corner"
+    builds_on = ("corner-clue",)
+    band = Band.MEDIUM
+    genres = ("slitherlink",)
+    effort = 3
+    shapes = (
+        Shape(
+            _CLOSED + "3 has both its sides there or neither, and it cannot spare two.",
+            """
+                .
+                x
+            . x A===.
+                ! 3
+                .   .
+            """,
+        ),
+        Shape(
+            _CLOSED + "1 has both its sides there or neither, and two are too many.",
+            """
+                .
+                x
+            . x A * .
+                * 1
+                .   .
+            """,
+        ),
+        Shape(
+            _CLOSED
+            + "2 has both its sides there or the two opposite ones. Either way a line ends at {B} and must run on.",
+            """
+                .   .
+                x   x
+            . x A   B===.
+                  2
+                .   .
+            """,
+        ),
+        Shape(
+            _CLOSED
+            + "2 has both its sides there or the two opposite ones. Either way one of them meets the line at {B}.",
+            """
+                .   .
+                x   *
+            . x A   B---.
+                  2
+                .   .
+            """,
+        ),
+        Shape(
+            _CLOSED
+            + "2 has both its sides there or the two opposite ones. Either way one of them meets the line at {B}.",
+            """
+                .   .
+                x   |
+            . x A   B * .
+                  2
+                .   .
+            """,
+        ),
+        Shape(
+            _CLOSED
+            + "2 has both its sides there or the two opposite ones. Either way a line ends at {B} and must run on.",
+            """
+                .   .
+                x   !
+            . x A   B x .
+                  2
+                .   .
+            """,
+        ),
+    )

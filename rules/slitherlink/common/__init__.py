@@ -1,0 +1,1 @@
+"""What several Slitherlink techniques have in common."""

@@ -1,0 +1,55 @@
+from ..core.rule import Band
+from ..patterns.pattern import Pattern, Shape
+
+
+class LineIntoATwo(Pattern):
+    """A line that reaches a corner of a 2 leaves it at most one side there. If the opposite corner can give only
+    one too, each gives exactly one.
+    """
+
+    id = "line-into-two"
+    name = "Line into a 2"
+    builds_on = ("line-into-three", "line-into-one")
+    band = Band.MEDIUM
+    genres = ("slitherlink",)
+    effort = 3
+    shapes = (
+        Shape(
+            "A line arrives at {A}, so {0:clue} gets at most one side there. With a far side crossed out, "
+            "it needs that one and the other far side.",
+            """
+                .
+                *
+            .---A   .
+                  2 !
+                . x .
+            """,
+        ),
+        *(
+            Shape(
+                "Lines arrive at two opposite corners of {0:clue}. It gets at most one side at each, "
+                "so both lines must go into it.",
+                picture,
+            )
+            for picture in (
+                """
+                    .
+                    *
+                .---.   .
+                      2
+                    .   .---.
+                        *
+                        .
+                """,
+                """
+                    .
+                    *
+                .---.   .
+                      2
+                    .   . * .
+                        |
+                        .
+                """,
+            )
+        ),
+    )

@@ -1,0 +1,42 @@
+from ..core.rule import Band
+from ..patterns.pattern import Pattern, Shape
+from ..patterns.picture import Example
+
+
+class NoUTurnBesideAThree(Pattern):
+    """A cell that the loop could only go round in a U is never used if a 3 lies at the mouth of the U. The 3 could
+    get its three lines only by closing the U into a small loop.
+    """
+
+    id = "no-u-turn"
+    name = "No U-turn beside a 3"
+    builds_on = ("line-into-three",)
+    band = Band.HARD
+    genres = ("slitherlink",)
+    effort = 4
+    shapes = (
+        Shape(
+            "A line on any of the three sides of {A} away from {0:clue} would have to take all three, in a U. That "
+            "would leave the 3 short of lines.",
+            """
+                .
+                x
+            . x . * .   .
+                * A   3
+            . x . * .   .
+                x
+                .
+            """,
+            unless_loop_round=((3, 3), (3, 5)),
+        ),
+    )
+    example = Example(
+        "slitherlink",
+        """
+        . * .   .   .   .
+        *     3
+        . * .   .   .   .
+        x             1
+        .   .   .   .   .
+        """,
+    )

@@ -1,0 +1,47 @@
+from collections.abc import Iterator
+
+from ..core.deduction import Deduction, say
+from ..core.position import OPEN, Position
+from ..core.rule import Site
+from ..patterns.picture import Example
+from .common.domino_rule import DominoRule
+from .common.shading import try_shading
+
+
+class BesideADomino(DominoRule):
+    """A cell that could not be shaded together with either half of a domino is on the loop.
+
+    So when a domino has a wall at both ends, the four cells along its sides are on the loop; when it lies along a
+    wall, so are the two cells inward of it and the cell beyond each end.
+    """
+
+    id = "domino-flanks"
+    name = "Beside a domino"
+    builds_on = ("one-in-domino",)
+    effort = 6
+    example = Example(
+        "yajilin",
+        """
+        .   .   .   .   .   .
+
+        .   .   +   .   .   .
+
+        .   1>  .   .   ?   ?
+
+        .   .   .   .   .   .
+
+        .   .   .   .   .   .
+        """,
+        notes=("one-shaded r3c3-r3c4",),
+    )
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        cells, board = self.undecided(position, site), position.board
+        for other in position.having(
+            OPEN, {n: None for cell in cells for n in board.neighbours(cell) if n not in cells}
+        ):
+            far = max(cells, key=lambda cell: board.distance(cell, other))
+            if objection := try_shading(position, [other, far])[1]:
+                template = "One of {0} is shaded. Shading {1} would make it {2}, and those two together would {3}."
+                why = say(template, cells, other, far, objection.why)
+                yield Deduction([-other], why, objection.clues, [site.watch[0], *objection.uses])

@@ -1,0 +1,54 @@
+from collections.abc import Iterator
+
+from ..analysis.colouring import colours
+from ..analysis.walks import relation
+from ..core.deduction import Deduction, say
+from ..core.position import OPEN, Moment, Position
+from ..core.rule import AreaRule, Band
+from ..patterns.picture import Example
+
+
+class ColoursAtACell(AreaRule):
+    """The four corners of a shaded cell are all on one side of the loop. So if two corners of a cell are on
+    different sides, the loop passes through it.
+
+    For a domino with a wall at each end: if the far corners of one long side are alike, that side has two lines or
+    none, and both cells are on the loop.
+    """
+
+    id = "colours-at-cell"
+    name = "Colours at a cell"
+    builds_on = ("colour-edge",)
+    band = Band.HARD
+    genres = ("yajilin",)
+    effort = 7
+    example = Example(
+        "yajilin",
+        """
+        .   o---o   .   .
+
+        .   .   +   .   .
+
+        .   .   . x .   .
+        """,
+    )
+
+    def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
+        board, groups = position.board, colours(position)
+        group, odd = groups.group, groups.odd
+        near = {cell for tile in groups.moved_since(since) for cell in board.diagonals(tile)}
+        for cell in position.having(OPEN, sorted(near)):
+            for d, e in board.turns[:2]:
+                a, b = cell + d + e, cell - d - e
+                if group[a] == group[b] and odd[a] != odd[b] and (link := relation(position, a, b)):
+                    why = say("{0}. The loop must pass between them, through {1}.", link.why, cell)
+                    yield link._replace(finds=[-cell], why=why)
+            for along, side in board.frames:
+                other, a, b = cell + 2 * along, cell - along + side, cell + 3 * along + side
+                caps = [-(cell - along), -(other + along)]
+                if group[a] == group[b] and odd[a] == odd[b] and other in board.free and all(map(position.holds, caps)):
+                    if link := relation(position, a, b):
+                        template = (
+                            "{0}. With {1} shaded, the loop would run straight through {2} and pass between them."
+                        )
+                        yield Deduction([-cell], say(template, link.why, cell, other), link.clues, [*link.uses, *caps])

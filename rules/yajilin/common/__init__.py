@@ -1,0 +1,1 @@
+"""What several Yajilin techniques have in common."""

@@ -1,0 +1,22 @@
+"""Counting the shaded cells in front of one arrow."""
+
+from collections.abc import Iterator
+
+from ....puzzles.board import Board
+from ....puzzles.genres.yajilin import arrows
+from ...core.deduction import Phrase, say
+from ...core.rule import THIS_SITE, Band, Rule, Site
+
+
+class ArrowRule(Rule):
+    """A rule that reads the cells that one arrow counts."""
+
+    band = Band.EASY
+    genres = ("yajilin",)
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (Site(arrow.at, arrow.ray, THIS_SITE, detail=arrow) for arrow in arrows(board))
+
+
+def shaded_cells(count: int, more: bool = False) -> Phrase:
+    return say(f"{{0:n}} {'more ' * more}shaded cell{'s' * (count != 1)}", count)

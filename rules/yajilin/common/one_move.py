@@ -1,0 +1,83 @@
+"""What shading, or not shading, one cell would do at once."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from ....puzzles.board import Board, Place
+from ....puzzles.facts import Fact
+from ...analysis.sketch import Sketch
+from ...analysis.small_loops import left_out
+from ...core.deduction import Deduction, Phrase, negated, say
+from ...core.position import NO, OPEN, Position, end_signal
+from ...core.rule import Band, Rule, Site
+from .shading import shade, surroundings
+
+
+class BetweenEnds(Rule):
+    """A rule about a cell with no line, two of whose exits lead to the two ends of one path."""
+
+    band = Band.MEDIUM
+    genres = ("yajilin",)
+    effort = 3
+    exits: int
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        stencil = (0, *board.ways, *(end_signal(board, 2 * way) for way in board.ways))
+        return (Site(cell, [cell + step for step in stencil]) for cell in board.points)
+
+    def is_idle(self, position: Position, site: Site) -> bool:
+        return bool(position.degree[site.at]) or len(position.exits(site.at)) != self.exits
+
+    def closing(self, position: Position, site: Site) -> Deduction | None:
+        """The loop that two of the cell's exits would close. Its finds are the other exits."""
+        if self.is_idle(position, site):
+            return None
+        cell, edges = site.at, position.exits(site.at)
+        for a, b in combinations(edges, 2):
+            if position.far_end[2 * a - cell] == 2 * b - cell:
+                path, reached = position.path_from(2 * a - cell)
+                if reached == 2 * b - cell and (guard := left_out(position, [a, b, *path])):
+                    why = say(
+                        "{0}, the two ends of one path, closing a loop that {1}", (2 * a - cell, reached), guard.why
+                    )
+                    crosses = negated(position.having(NO, position.board.around(cell)))
+                    return Deduction(
+                        [e for e in edges if e not in (a, b)], why, guard.clues, [*path, *crosses, *guard.uses]
+                    )
+        return None
+
+
+class ShadingRule(Rule):
+    """A rule about the lines that one shaded cell would force on its neighbours."""
+
+    genres = ("yajilin",)
+    in_what_ifs = False
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        stencil = surroundings(board, [0])
+        return (Site(cell, [cell + step for step in stencil]) for cell in board.points)
+
+    def objection(self, sketch: Sketch) -> Deduction | None:
+        raise NotImplementedError
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        cell, board = site.at, position.board
+        if position.values[cell] != OPEN:
+            return
+        sketch, stranded = shade(position, [cell])
+        forced = [fact for fact in sketch.marks if fact > 0 and board.is_edge(fact)]
+        marks = list(sketch.marks)
+        if forced and not stranded and (found := self.objection(sketch)):
+            lines = self._taking_part(position, marks, forced, found.why)
+            template = "Shading {0} would put its neighbours on the loop, and force a line {1:path}. That would {2}."
+            why = say(template, cell, lines, found.why)
+            yield found._replace(finds=[-cell], why=why)
+
+    def _taking_part(self, position: Position, marks: list[Fact], forced: list[Place], why: Phrase) -> list[Place]:
+        """The forced lines that the objection cannot do without."""
+        idle: set[Place] = set()
+        for line in forced:
+            found = self.objection(Sketch(position, (fact for fact in marks if fact != line and fact not in idle)))
+            if found and found.why == why:
+                idle.add(line)
+        return [line for line in forced if line not in idle] or forced

@@ -1,0 +1,82 @@
+"""The immediate effect of shading some cells."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import combinations
+
+from ....puzzles.board import Board, Place
+from ...analysis.sketch import Sketch, Tried
+from ...core.deduction import Deduction, broken, say
+from ...core.position import Position, end_signal
+
+
+def apart(board: Board, cells: Sequence[Place]) -> bool:
+    return all(board.distance(a, b) > 2 for a, b in combinations(cells, 2))
+
+
+def placement(position: Position, cells: Sequence[Place], among: Sequence[Place]) -> Tried:
+    """Shade `cells` and leave the rest of `among` clear."""
+    sketch, objection = try_shading(position, cells)
+    for cell in among:
+        if cell not in cells:
+            sketch.add(-cell)
+    return Tried(say("shading {0}", cells), sketch, objection)
+
+
+def shade(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction | None]:
+    """A sketch with `cells` shaded, their neighbours on the loop, and the lines that those have no choice about.
+
+    With it comes an objection if two shaded cells touch or a neighbour is left with too few exits.
+    """
+    board = position.board
+    sketch = Sketch(position, cells)
+    neighbours = [other for cell in cells for other in board.neighbours(cell) if other in board.free]
+    for other in neighbours:
+        if sketch.holds(other):
+            return sketch, broken(say("make two shaded cells touch"), uses=sketch.behind([other]))
+        sketch.add(-other)
+    for edge in (edge for cell in cells for edge in board.around(cell)):
+        if position.holds(edge):
+            return sketch, broken(say("block a line"), uses=[edge])
+        sketch.add(-edge)
+    for other in neighbours:
+        lines, free = sketch.at(other)
+        if len(lines) + len(free) < 3:
+            crosses = sketch.behind(-edge for edge in board.around(other) if edge not in lines and edge not in free)
+            if len(lines) + len(free) < 2:
+                return sketch, broken(say("leave {0} with no way through", other), uses=crosses)
+            for edge in free:
+                sketch.add(edge, crosses)
+    return sketch, None
+
+
+def branches(sketch: Sketch) -> Deduction | None:
+    """Whether the sketch's lines meet three in a cell, or shut in a cell that is on the loop."""
+    board = sketch.position.board
+    if found := sketch.settle(sketch.points()):
+        return found
+    for cell in sketch.points():
+        lines, free = sketch.at(cell)
+        if len(lines) + len(free) < 2 and sketch.holds(-cell):
+            crosses = [-edge for edge in board.around(cell) if edge not in lines and edge not in free]
+            return broken(say("leave {0} with no way through", cell), uses=sketch.behind([-cell, *crosses]))
+    return None
+
+
+def try_shading(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction | None]:
+    sketch, objection = shade(position, cells)
+    return sketch, objection or branches(sketch) or sketch.closes()
+
+
+def surroundings(board: Board, cells: Iterable[Place]) -> list[Place]:
+    """The places to watch for a change in what shading `cells` would do."""
+    stencil = _stencil(board.stride, end_signal(board, 0))
+    return list({cell + step: None for cell in cells for step in stencil})
+
+
+@cache
+def _stencil(stride: int, signals: int) -> list[int]:
+    ways = (1, stride, -1, -stride)
+    near = {0, *(2 * way for way in ways)}
+    further = {cell + 2 * way for cell in near for way in ways}
+    return sorted({*near, *(cell + way for cell in further for way in ways), *(signals + cell for cell in further)})

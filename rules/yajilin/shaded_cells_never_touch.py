@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from ...puzzles.board import Board
+from ..core.deduction import Deduction, negated, say
+from ..core.position import Position
+from ..core.rule import ROUTINE, Site
+from ..patterns.picture import Example
+from .common.cell_rule import CellRule
+
+
+class ShadedCellsNeverTouch(CellRule):
+    """Shaded cells never touch, so the free cells beside a shaded one are on the loop. No line enters it."""
+
+    id = "shaded-never-touch"
+    name = "Shaded cells never touch"
+    obvious = True
+    folded = "Shaded cells never touch, so the free cells alongside are on the loop."
+    effort = ROUTINE
+    example = Example(
+        "yajilin",
+        """
+        .   +   .
+            *
+        + * # * +
+            *
+        .   +   .
+        """,
+        margin=1,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (Site(cell, [cell]) for cell in board.points)
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        cell, board = site.at, position.board
+        if position.holds(cell):
+            finds = negated([*(other for other in board.neighbours(cell) if other in board.free), *board.around(cell)])
+            why = say("{0} is shaded: no line enters it, and no shaded cell touches it.", cell)
+            yield Deduction(finds, why, uses=[cell])

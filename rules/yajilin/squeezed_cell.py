@@ -1,0 +1,48 @@
+from collections.abc import Iterator
+
+from ...puzzles.board import Board
+from ..core.deduction import Deduction, say
+from ..core.position import WALL, YES, Position
+from ..core.rule import Site
+from ..patterns.picture import Example
+from .common.cell_rule import CellRule
+
+
+class SqueezedCell(CellRule):
+    """A cell beside a shaded cell is on the loop. If a second shaded cell or a wall takes another of its sides, the
+    loop uses the two that are left.
+
+    So it runs straight through a gap of one between shaded cells, turns away from a diagonal pair, and turns off a
+    wall just before a shaded cell on that wall.
+    """
+
+    id = "squeezed-cell"
+    name = "Squeezed cell"
+    builds_on = ("must-visit", "shaded-never-touch")
+    is_pattern = True
+    example = Example(
+        "yajilin",
+        """
+        .   .   .
+            !
+        #   .   #
+            !
+        .   .   .
+        """,
+        margin=2,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (Site(cell, board.neighbours(cell), kind=()) for cell in board.points)
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        cell = site.at
+        shaded, walls = position.having(YES, site.watch), position.having(WALL, site.watch)
+        if shaded and len(shaded) + len(walls) == 2:
+            exits = [(cell + other) // 2 for other in site.watch if other not in shaded and other not in walls]
+            template = (
+                "{0} is next to a shaded cell, which puts it on the loop. Squeezed between {1}, it has only two exits."
+            )
+            wall = "a clue" if walls and walls[0] in position.board.clues else "the border"
+            between = say("the shaded {0} and {1}" if walls else "the shaded cells {0}", shaded, wall)
+            yield Deduction(exits, say(template, cell, between), uses=shaded)

@@ -1,0 +1,1 @@
+"""Putting steps and rules to the proof."""

@@ -1,0 +1,86 @@
+"""The engine's steps, each checked before anyone is taught it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import TypeVar
+
+from ...puzzles.board import Board
+from ...puzzles.facts import Truth, spell
+from ...rules.core.deduction import Step
+from ...rules.core.registry import Registry
+from ...rules.plugins.guard import RuleFaultError, is_built_in
+from ..engine.engine import Engine
+from ..engine.search import NODE_BUDGETS, search_step
+from ..limits.deadline import UndecidedError
+from ..proof.prover import Prover
+from ..proof.verdict import Verdict
+
+SEARCH_BUDGET = 12_000
+"""Nodes per puzzle. Beyond them, a search step takes its mark from the verified answer at once."""
+_MOST_OPEN = 800
+"""With several solutions the what-ifs are sure to stall, and on a wide open board they take minutes to do so."""
+
+Result = TypeVar("Result")
+
+
+class Verifier:
+    """Checks each step against the verified answers, and proves each step of a plug-in from what it cites."""
+
+    def __init__(self, board: Board, rules: Registry, verdict: Verdict) -> None:
+        self._board, self.rules, self.verdict = board, rules, verdict
+        self.truths = [Truth(board, answer) for answer in verdict.answers]
+        self._plugins = [rule for rule in rules if not is_built_in(rule)]
+
+    def checked(self, step: Step) -> Step:
+        false = [fact for fact in step.finds for truth in self.truths if fact not in truth]
+        if self._plugins and not (false and step.rule in self._plugins):  # else the culprit is plain already
+            self._prove_plugin_steps(step)
+        if false:
+            raise RuleFaultError(step.rule, f"found '{spell(self._board, false[0])}', which contradicts the solution")
+        return step
+
+    def _prove_plugin_steps(self, step: Step) -> None:
+        """Inside a what-if the answer says nothing, as the position there is false."""
+        for case in step.cases:
+            for move in case.steps:
+                self._prove_plugin_steps(move)
+        if step.rule in self._plugins:
+            with Prover(self._board) as prover, suppress(UndecidedError):
+                for fact in step.finds:
+                    if not prover.entails(step.clues, step.uses, fact):
+                        fault = f"found '{spell(self._board, fact)}', which does not follow from what it cites"
+                        raise RuleFaultError(step.rule, fault)
+
+
+def restrain(engine: Engine, verdict: Verdict) -> None:
+    if verdict.status != "unique":
+        engine.lookahead.most_open = _MOST_OPEN
+
+
+def rules_for(rules: Registry, verdict: Verdict) -> Registry:
+    """A search needs the puzzle to have one solution."""
+    return Registry(rule for rule in rules if rule.kind != "search" or verdict.status == "unique")
+
+
+def verified_steps(engine: Engine, verifier: Verifier) -> Iterator[Step]:
+    """The engine's steps, with a search wherever they stall."""
+    rules, verdict = verifier.rules, verifier.verdict
+    may_search, nodes = verdict.status == "unique" and "search" in rules, 0
+    while True:
+        yield from map(verifier.checked, engine.run())
+        if engine.finished or not may_search:
+            return
+        step = search_step(engine, rules["search"], verifier.truths[0], NODE_BUDGETS if nodes < SEARCH_BUDGET else ())
+        nodes += step.nodes
+        yield verifier.checked(step)
+
+
+def despite_faults(rules: Registry, work: Callable[[Registry], Result]) -> tuple[Result, tuple[str, ...]]:
+    """Do `work`. When a rule is at fault, start again without it, and return a warning that names it."""
+    warnings: list[str] = []
+    while True:
+        try:
+            return work(rules), tuple(warnings)
+        except RuleFaultError as fault:
+            warnings.append(f"{fault}; going on without it")
+            rules = rules.without(fault.rule.id)

@@ -1,0 +1,1 @@
+"""Taking the easiest step, again and again."""

@@ -1,0 +1,101 @@
+"""The engine: takes the easiest step there is, again and again."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from ...puzzles.board import Board
+from ...puzzles.facts import CONTRADICTION, Fact, place_of
+from ...rules.core.deduction import Step, chain_length
+from ...rules.core.outcome import Firing
+from ...rules.core.position import NO, OPEN, YES, Position
+from ...rules.core.registry import Registry
+from ...rules.core.rule import Band
+from ...rules.core.what_if import WhatIfRule
+from ..limits.deadline import check_time
+from ..propagation.level import Level
+from ..what_if.lookahead import Lookahead
+
+
+class Engine:
+    def __init__(self, board: Board, rules: Registry, facts: Iterable[Fact] = (), near: Fact | None = None) -> None:
+        """`near` is the last move made, if any."""
+        self.board = board
+        self.position = Position(board, facts)
+        self.broken = False
+        """Whether a step has reached a contradiction."""
+        own = rules.for_genre(board.genre.id)
+        direct = sorted(
+            (rule for rule in own if rule.kind == "direct"),
+            key=(rank := lambda rule: (rule.band, rule.effort, rule.makes_notes, not rule.is_pattern)),
+        )
+        self.levels = [Level(self.position, list(group)) for _, group in groupby(direct, key=rank)]
+        self.lookahead = Lookahead(self.position, self.levels, [rule for rule in own if isinstance(rule, WhatIfRule)])
+        self._last = place_of(board, near) if near else min(board.points, default=0)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the loop is closed, with no line left over and every other Yajilin cell decided."""
+        position, board = self.position, self.board
+        if not position.loops:
+            return False
+        lines = position.having(YES, board.edges)
+        start = board.ends(lines[0])[0]
+        loop, end = position.path_from(start)
+        undecided = board.genre.shades and any(not position.degree[p] for p in position.having(OPEN, board.points))
+        return end == start and len(loop) == len(lines) and not undecided
+
+    def run(self) -> Iterator[Step]:
+        """Take steps until the puzzle is finished or broken, or no rule fires."""
+        while not (self.broken or self.finished) and (offers := self.offers()):
+            if offers[0].rule.makes_notes:
+                yield from filter(None, (self.take(offer, len(offers)) for offer in offers if not self.broken))
+            elif step := self.take(min(offers, key=self.preference), len(offers)):
+                yield step
+
+    def offers(self) -> list[Firing]:
+        """Every step of the easiest kind that is available."""
+        check_time()
+        for band in Band:
+            for level in self.levels:
+                if level.band == band and (offers := level.offers()):
+                    return offers
+            if offers := self.what_if_offers(band):
+                return offers
+        return []
+
+    def take(self, firing: Firing, choices: int = 1) -> Step | None:
+        """Make a deduction and log it. Returns None if it finds nothing new."""
+        position, finds = self.position, firing.deduction.finds
+        for fact in finds:
+            if fact == CONTRADICTION or position.values[fact] == NO:
+                self.broken = True
+                return firing._replace(clash=fact or None).step(position, [CONTRADICTION], choices)
+        new = position.having(OPEN, dict.fromkeys(finds))
+        if not new:
+            return None
+        for fact in new:
+            position.add(fact)
+        if not firing.rule.makes_notes:
+            self._last = place_of(self.board, new[0])
+        return firing.step(position, new, choices)
+
+    def rush(self, offers: Iterable[Firing]) -> None:
+        """Make deductions without logging them, for a caller that only wants to know how far the rules get."""
+        position, values = self.position, self.position.values
+        for offer in offers:
+            for fact in offer.deduction.finds:
+                if fact == CONTRADICTION or values[fact] == NO:
+                    self.broken = True
+                elif values[fact] == OPEN:
+                    position.add(fact)
+
+    def preference(self, firing: Firing) -> tuple[int, int, Fact]:
+        """The shortest argument; then the one nearest to the last step."""
+        finds = firing.deduction.finds
+        if finds[0] == CONTRADICTION:
+            return 0, 0, 0
+        distance = self.board.distance(place_of(self.board, finds[0]), self._last)
+        return chain_length(firing.deduction.cases), distance, finds[0]
+
+    def what_if_offers(self, band: Band) -> list[Firing]:
+        return self.lookahead.offers(band, self.preference)

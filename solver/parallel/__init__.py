@@ -1,0 +1,1 @@
+"""One job over many puzzles, on several cores or a cluster."""

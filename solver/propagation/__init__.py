@@ -1,0 +1,1 @@
+"""Which rule looks where, and when."""

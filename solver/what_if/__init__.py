@@ -1,0 +1,1 @@
+"""Probing suppositions, and choosing among the what-ifs that they give."""
