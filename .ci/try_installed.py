@@ -11,7 +11,7 @@ from time import monotonic
 from looptutor.puzzles.formats import to_url
 from looptutor.puzzles.library import library
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.drills import all_drills
+from looptutor.tutor.learn.drills import all_drills
 
 
 def looptutor(*arguments: str) -> bytes:

@@ -15,9 +15,9 @@ from statistics import median
 from common import LARGE, SMALL, cpu_seconds, heading, moves_of, ms, parser_for, percentile, row, sized, sizes
 
 from looptutor.puzzles import Puzzle
-from looptutor.tutor.coach import Coach
-from looptutor.tutor.game import Game
-from looptutor.tutor.play_advice import History, next_hint
+from looptutor.tutor.coach.coach import Coach
+from looptutor.tutor.coach.play_advice import History, next_hint
+from looptutor.tutor.play.game import Game
 
 POSITIONS, COLD_EVERY = 100, 5
 

@@ -22,7 +22,7 @@ from pseudo_terminal import Terminal, running
 
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Fact
-from looptutor.tutor.game import Game
+from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.store import Store
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"

@@ -27,7 +27,7 @@ from looptutor.puzzles.genres import GENRES
 from looptutor.rules.plugins.loading import RuleChoice
 from looptutor.tutor.cli.reports import Reporter, explain_report, solve_report
 from looptutor.tutor.export.document import Style
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 COMMANDS: dict[str, Reporter] = {
     "`solve`": partial(solve_report, "json", 80, False),

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from looptutor.tutor.app.board_view import BoardView
+from looptutor.tutor.app.widgets.board_view import BoardView
 
 
 def run_app(app, scenario):

@@ -9,7 +9,7 @@ import pytest
 from looptutor.puzzles.formats import to_url
 from looptutor.rules.plugins import loading as plugins
 from looptutor.tutor.cli import main
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 PAGE = (Path(__file__).parents[2] / "docs/plugins.md").read_text(encoding="utf-8")
 RULES_CODE, TEST_CODE = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)

@@ -16,7 +16,7 @@ from looptutor.puzzles.formats import to_url
 from looptutor.solver.parallel import batch, cluster
 from looptutor.solver.parallel.batch import ordered_map
 from looptutor.tutor.cli import main
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 # Built from the standard library, so that a fresh process can unpickle them.
 DOUBLE, FOR_EVER = partial(operator.mul, 2), partial(time.sleep, 3600)

@@ -17,7 +17,7 @@ from looptutor.solver.checks.soundness import Prover
 from looptutor.solver.engine.engine import Engine
 from looptutor.solver.propagation import site_cache, watchlist
 from looptutor.solver.sampling.boards import random_facts, random_puzzle
-from looptutor.tutor.paragraphs import paragraphs
+from looptutor.tutor.story.paragraphs import paragraphs
 
 RULES = built_in_rules()
 BASIC = Registry(rule for rule in RULES if rule.band == Band.EASY and not rule.is_pattern).without("corner-or-corridor")

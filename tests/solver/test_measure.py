@@ -12,7 +12,7 @@ from looptutor.puzzles.marks import beside
 from looptutor.puzzles.puzzle import Puzzle
 from looptutor.solver.measure import Count, Setting, candidate, count_by_arrows, count_with_loop, measure, summarise
 from looptutor.tutor.cli import main
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 BLANK = Puzzle.from_clues("yajilin", 4, 4, {})
 

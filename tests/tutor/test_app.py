@@ -5,13 +5,13 @@ from driving import run_app, words
 from looptutor.puzzles import Puzzle
 from looptutor.rules import Band, Registry, built_in_rules
 from looptutor.solver import Explanation, Verdict, explain
-from looptutor.tutor.app import walk
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.board_view import BoardView
-from looptutor.tutor.app.step_list import StepList
-from looptutor.tutor.app.walk_script import Script
+from looptutor.tutor.app.learn import walk_screen as walk
+from looptutor.tutor.app.widgets.board_view import BoardView
+from looptutor.tutor.app.widgets.step_list import StepList
 from looptutor.tutor.draw.scene import Scene
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.story.script import Script
 
 NO_SOLUTION = Puzzle.from_clues("masyu", 4, 4, {(1, 1): "w"})
 

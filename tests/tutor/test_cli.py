@@ -7,7 +7,7 @@ import pytest
 from looptutor.puzzles import Answer, Mark, is_solution
 from looptutor.puzzles.formats import to_url
 from looptutor.rules import built_in_rules
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 MASYU = "https://puzz.link/p?mashu/5/5/if06943ai"
 NO_SOLUTION, MANY = "....\n.0..\n...0\n..03", "3...\n....\n...0"

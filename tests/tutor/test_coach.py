@@ -11,8 +11,8 @@ from looptutor.rules import built_in_rules
 from looptutor.solver import explain
 from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.cli import main
-from looptutor.tutor.coach import Coach
-from looptutor.tutor.drills import all_drills, drills_for
+from looptutor.tutor.coach.coach import Coach
+from looptutor.tutor.learn.drills import all_drills, drills_for
 
 
 def coach_for(genre, band="hard"):

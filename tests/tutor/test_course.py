@@ -4,7 +4,7 @@ import pytest
 
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, Rule, built_in_rules
-from looptutor.tutor.course import Course, Status, status_of
+from looptutor.tutor.learn.course import Course, Status, status_of
 
 LEARNT = Counter({"unaided": 2, "drill-right": 1})
 

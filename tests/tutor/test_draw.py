@@ -10,14 +10,14 @@ from looptutor.puzzles.facts import CONTRADICTION, to_fact
 from looptutor.rules import Case, Rule, Step, say
 from looptutor.rules.wording.words import Words
 from looptutor.solver import explain
-from looptutor.tutor.app.pages import step_pages
 from looptutor.tutor.draw.canvas import Canvas
 from looptutor.tutor.draw.layout import Layout
 from looptutor.tutor.draw.scene import Scene, unfold
-from looptutor.tutor.draw.storyboard import Storyboard
 from looptutor.tutor.draw.terminal import board_text
-from looptutor.tutor.paragraphs import Paragraph, paragraphs
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.story.pages import step_pages
+from looptutor.tutor.story.paragraphs import Paragraph, paragraphs
+from looptutor.tutor.story.storyboard import Storyboard
 
 each_sample = pytest.mark.parametrize("puzzle", SAMPLES, ids=lambda puzzle: puzzle.genre)
 

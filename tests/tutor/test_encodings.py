@@ -10,7 +10,7 @@ from looptutor.tutor.cli import main
 from looptutor.tutor.export.document import Style
 from looptutor.tutor.export.markdown import to_markdown
 from looptutor.tutor.export.worked_example import worked_example
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 MASYU = "https://puzz.link/p?mashu/5/5/if06943ai"
 

@@ -7,11 +7,11 @@ from textual.widgets import Footer, Input
 
 from looptutor.solver import explain
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.export_dialog import ExportDialog
-from looptutor.tutor.app.walk import WalkScreen
+from looptutor.tutor.app.learn.export_dialog import ExportDialog
+from looptutor.tutor.app.learn.walk_screen import WalkScreen
 from looptutor.tutor.export.document import Style
 from looptutor.tutor.export.saving import rendered
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ import pytest
 from looptutor.puzzles import Board, Mark, Puzzle, PuzzleError
 from looptutor.puzzles.facts import kind_of, to_fact
 from looptutor.solver.proof.verdict import solve
-from looptutor.tutor.board_aids import automatic_crosses, clue_states, path_through
-from looptutor.tutor.game import Game
-from looptutor.tutor.pen import Pen
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.play.board_aids import automatic_crosses, clue_states, path_through
+from looptutor.tutor.play.game import Game
+from looptutor.tutor.play.pen import Pen
 
 
 def facts(board, *marks):

@@ -14,7 +14,7 @@ from looptutor.solver.explanation import explain
 from looptutor.tutor.cli.output import Output
 from looptutor.tutor.cli.progress import progress
 from looptutor.tutor.export.grades import effort_chart
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 URLS = [to_url(puzzle) for puzzle in SAMPLES]
 NO_SOLUTION, MANY = "....\n.0..\n...0\n..03", "3...\n....\n...0"

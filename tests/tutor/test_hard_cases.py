@@ -13,8 +13,8 @@ from looptutor.puzzles.library import library
 from looptutor.solver import explain, solve
 from looptutor.solver.limits import deadline as limits
 from looptutor.solver.proof.prover import Prover
-from looptutor.tutor.coach import Coach
-from looptutor.tutor.play_advice import next_hint
+from looptutor.tutor.coach.coach import Coach
+from looptutor.tutor.coach.play_advice import next_hint
 
 CASES = {
     "one row": ("slitherlink", "3223", "unique"),

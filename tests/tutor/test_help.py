@@ -7,7 +7,7 @@ import pytest
 from looptutor.puzzles.formats import to_pzprv3, to_url
 from looptutor.solver import solve
 from looptutor.tutor.cli import looptutor, screens
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
 
 
 @pytest.mark.parametrize("command", ["", *looptutor.commands])

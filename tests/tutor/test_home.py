@@ -7,14 +7,14 @@ from textual import events
 
 from looptutor.puzzles.formats import to_url
 from looptutor.solver.proof.verdict import verdict_of
-from looptutor.tutor.app import generating_dialog
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.board_view import BoardView
-from looptutor.tutor.app.home import HomeScreen
-from looptutor.tutor.app.play import PlayScreen
-from looptutor.tutor.app.walk import WalkScreen
-from looptutor.tutor.game import Game
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.app.home import generating_dialog
+from looptutor.tutor.app.home.home_screen import HomeScreen
+from looptutor.tutor.app.learn.walk_screen import WalkScreen
+from looptutor.tutor.app.play.play_screen import PlayScreen
+from looptutor.tutor.app.widgets.board_view import BoardView
+from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.store import Store
 
 

@@ -7,18 +7,18 @@ from textual.widgets import OptionList
 from looptutor.rules import Band, Rule, built_in_rules
 from looptutor.solver import explain
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.board_view import BoardView
-from looptutor.tutor.app.drill_screen import DrillScreen
-from looptutor.tutor.app.guess_screen import GuessScreen
-from looptutor.tutor.app.lesson_list import LessonsScreen
-from looptutor.tutor.app.lesson_screen import LessonScreen
-from looptutor.tutor.app.play import PlayScreen
-from looptutor.tutor.app.progress import ProgressScreen
-from looptutor.tutor.app.walk import WalkScreen
-from looptutor.tutor.app.walk_script import Script
-from looptutor.tutor.drills import drills_for
-from looptutor.tutor.game import Game
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.app.learn.drill_screen import DrillScreen
+from looptutor.tutor.app.learn.guess_screen import GuessScreen
+from looptutor.tutor.app.learn.lesson_list import LessonsScreen
+from looptutor.tutor.app.learn.lesson_screen import LessonScreen
+from looptutor.tutor.app.learn.progress_screen import ProgressScreen
+from looptutor.tutor.app.learn.walk_screen import WalkScreen
+from looptutor.tutor.app.play.play_screen import PlayScreen
+from looptutor.tutor.app.widgets.board_view import BoardView
+from looptutor.tutor.learn.drills import drills_for
+from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.play.game import Game
+from looptutor.tutor.story.script import Script
 
 
 def drive(make_screen, scenario):

@@ -19,9 +19,9 @@ from looptutor.tutor.draw.vector import COLOURS, INK, LINE_WIDTHS, PAPER, Label,
 from looptutor.tutor.draw.window import Window
 from looptutor.tutor.export.document import Figure, Style
 from looptutor.tutor.export.saving import rendered
-from looptutor.tutor.export.stages import cut
 from looptutor.tutor.export.worked_example import worked_example
-from looptutor.tutor.paragraphs import paragraphs
+from looptutor.tutor.story.paragraphs import paragraphs
+from looptutor.tutor.story.stages import cut
 
 GUTTER = 0.75
 PENS = {(COLOURS[role], width) for role, width in LINE_WIDTHS.items()}

@@ -11,11 +11,11 @@ from looptutor.rules.core.rule import ROUTINE
 from looptutor.rules.plugins.loading import RuleChoice
 from looptutor.solver.proof.verdict import solve
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.coach_thread import CoachThread
-from looptutor.tutor.app.play_board import PlayBoard
-from looptutor.tutor.coach import Coach
-from looptutor.tutor.game import Game
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.app.play.coach_thread import CoachThread
+from looptutor.tutor.app.widgets.play_board import PlayBoard
+from looptutor.tutor.coach.coach import Coach
+from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.play.game import Game
 
 SMALL = [
     Puzzle.from_clues("slitherlink", 2, 2, {(1, 1): "3", (1, 2): "3", (2, 1): "1"}),

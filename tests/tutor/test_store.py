@@ -8,8 +8,8 @@ import pytest
 
 from looptutor.puzzles.facts import to_fact
 from looptutor.solver.proof.verdict import verdict_of
-from looptutor.tutor.game import Game
-from looptutor.tutor.samples import SAMPLES
+from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.folder import Folder
 from looptutor.tutor.store.store import Settings, Store
 

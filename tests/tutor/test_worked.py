@@ -18,9 +18,9 @@ from looptutor.solver.explanation import explain
 from looptutor.tutor.cli import main
 from looptutor.tutor.export.document import Figure, Para, Style, picture_key
 from looptutor.tutor.export.saving import export, rendered
-from looptutor.tutor.export.stages import own_evidence
 from looptutor.tutor.export.worked_example import worked_example
-from looptutor.tutor.paragraphs import paragraphs
+from looptutor.tutor.story.paragraphs import paragraphs
+from looptutor.tutor.story.stages import own_evidence
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 REWRITE = "REWRITE_EXAMPLES=1 pytest tests/tutor/test_worked.py -k examples"

@@ -12,16 +12,16 @@ from textual.filter import LineFilter
 
 from ..draw.palettes import AT_NIGHT, ON_PAPER, Palette
 from ..store.store import Store
-from .ascii_mode import AsciiOnly, ascii_demanded
-from .board_view import BoardView
-from .home import HomeScreen
-from .themes import NIGHT, PAPER, Reink
+from .home.home_screen import HomeScreen
+from .widgets.ascii_mode import AsciiOnly, ascii_demanded
+from .widgets.board_view import BoardView
+from .widgets.themes import NIGHT, PAPER, Reink
 
 if TYPE_CHECKING:
     from ...puzzles.facts import Fact
     from ...puzzles.puzzle import Puzzle
     from ...rules.core.registry import Registry
-    from ..game import Game
+    from ..play.game import Game
 
 _REINK = {dark: Reink(dark) for dark in (False, True)}
 _ASCII_ONLY = AsciiOnly()
@@ -95,7 +95,7 @@ class TutorApp(App[None]):
             self.walk(self._puzzles, self._start)
 
     def play(self, game: Game) -> None:
-        from .play import PlayScreen
+        from .play.play_screen import PlayScreen
 
         self.push_screen(PlayScreen(game))
 
@@ -105,7 +105,7 @@ class TutorApp(App[None]):
         self.play(game)
 
     def walk(self, puzzles: Sequence[Puzzle], start: Collection[Fact] = ()) -> None:
-        from .walk import WalkScreen
+        from .learn.walk_screen import WalkScreen
 
         self.push_screen(WalkScreen(puzzles, self._rules, start))
 

@@ -93,7 +93,7 @@ def generate(
     from ...solver.generator.request import GenerationError, Request, band_for
     from ...solver.generator.series import series
     from ...solver.generator.target import target_of
-    from ..records import generated_record
+    from ..export.records import generated_record
 
     if (sheet["solutions"] or sheet["hints"]) and not (path and path.suffix.lower() == ".pdf"):
         raise PuzzleError("--solutions and --hints are for sheets; add -o FILE.pdf")

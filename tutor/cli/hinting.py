@@ -35,9 +35,9 @@ def hint(
     To include your marks, give a pzprv3 file, or a game saved from Tatham's Loopy or Pearl.
     """
     from ...solver.limits.deadline import time_limit
-    from ..coach import Coach
-    from ..file_advice import Advice
-    from ..records import hint_record
+    from ..coach.coach import Coach
+    from ..coach.file_advice import Advice
+    from ..export.records import hint_record
     from .inputs import Inputs
 
     inputs = Inputs(sources, genre)

@@ -47,7 +47,7 @@ def write_sheets(puzzles: Sequence[Printable], stream: BinaryIO, **sheet: Any) -
 def printable_entry(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[str, ...]]:
     from ...solver.explanation import explain
     from ..export.sheets import printable
-    from ..summaries import ending
+    from ..story.summaries import ending
 
     explanation = explain(entry.required_puzzle, choice.load().rules)
     flaws = () if explanation.solved else (ending(explanation),)

@@ -9,7 +9,7 @@ from ...puzzles.formats import Entry
 from ...rules.plugins.loading import RuleChoice
 from ...solver.explanation import explain
 from ...solver.proof.verdict import verdict_of
-from ..records import explain_record, grade_record, solve_record
+from ..export.records import explain_record, grade_record, solve_record
 
 if TYPE_CHECKING:
     from rich.text import Text

@@ -53,7 +53,7 @@ def _has_keyboard() -> bool:
 @rule_options
 def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
     """Step through the solution on screen. With a file that holds marks, it starts from them."""
-    from ..game import Game
+    from ..play.game import Game
     from .inputs import Inputs
 
     inputs = Inputs(sources, genre)
@@ -70,7 +70,7 @@ def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
 @rule_options
 def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
     """Solve a puzzle yourself, with hints. A pzprv3 file or a Tatham save brings its marks along."""
-    from ..game import Game
+    from ..play.game import Game
     from .inputs import Inputs
 
     inputs = Inputs(sources, genre)

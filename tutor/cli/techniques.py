@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 def rules(rule_id: str | None, choice: RuleChoice, genre: str | None, form: str) -> None:
     """List the techniques, or teach one."""
     from ...puzzles.formats.genre_names import genre_id
+    from ..export.records import rule_record
     from ..export.techniques import lesson_text, reference, rules_table
-    from ..records import rule_record
 
     registry = choice.load().rules
     chosen = [registry[rule_id]] if rule_id else registry.for_genre(genre_id(genre)) if genre else list(registry)

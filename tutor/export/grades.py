@@ -13,8 +13,8 @@ from ...puzzles.genres import GENRES
 from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ...solver.grading import effort
-from ..hardest_step import Hardest, hardest_step
-from ..summaries import ending, title
+from ..story.hardest_step import Hardest, hardest_step
+from ..story.summaries import ending, title
 
 _CHART_ROWS, _CHART_COLUMNS = 4, 60
 _BARS = " ▁▂▃▄▅▆▇█"

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from ...puzzles.facts import place_of
 from ...rules.wording.words import Words
+from ..coach.file_advice import Advice
+from ..coach.hints import MOVE, REASONING, Hint
 from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..draw.terminal import board_text
-from ..file_advice import Advice
-from ..hints import MOVE, REASONING, Hint
 from .text import wrapped
 
 

@@ -4,8 +4,8 @@ import textwrap
 from decimal import Decimal
 
 from ...solver.measure import Count, Measurement, Summary
-from ..records import VERSION, Record, puzzle_record
-from ..summaries import title
+from ..story.summaries import title
+from .records import VERSION, Record, puzzle_record
 
 _ROW = "{:<5} {:>7} {:>5} {:>6} {:>9} {:>6} {:>7} {:>6} {:>7} {:>6} {:>6}"
 _VERDICTS = {"unique": "exactly one", "none": "none", "many": "more than one", "unknown": "not settled"}

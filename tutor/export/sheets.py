@@ -15,12 +15,12 @@ from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene
 from ..draw.vector import draw
 from ..draw.window import Window
-from ..paragraphs import heading, paragraphs
-from ..summaries import title
+from ..story.paragraphs import heading, paragraphs
+from ..story.stages import key_steps
+from ..story.summaries import title
 from .document import one_line
 from .paper import font_warnings
 from .sheet_page import Frame, Item, Page
-from .stages import key_steps
 
 SMALLEST_CELL, _SMALLEST_TO_READ = 6 * mm, 4 * mm
 _KEYS_PER_PAGE, _LONGEST_HEADING = 4, 200

@@ -13,7 +13,7 @@ from ..draw.layout import Layout
 from ..draw.scene import Role, clash_scene, difference_scenes
 from ..draw.terminal import board_text
 from ..draw.window import Window
-from ..summaries import title, verdict_summary
+from ..story.summaries import title, verdict_summary
 from .document import Document, Figure, Legend, Para
 
 _ARROWS = str.maketrans("↑→↓←×", "^>v<x")

@@ -17,10 +17,10 @@ from ...rules.wording.words import Words, capitalised
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes, unfold
 from ..draw.window import Window
-from ..paragraphs import Paragraph, heading, paragraphs
-from ..summaries import ending, title
+from ..story.paragraphs import Paragraph, heading, paragraphs
+from ..story.stages import Stage, cut, is_basic, own_evidence, places_in_play, speaks_for_itself
+from ..story.summaries import ending, title
 from .document import Block, Document, Figure, Legend, Para, Section, Style, in_long_coordinates, one_line
-from .stages import Stage, cut, is_basic, own_evidence, places_in_play, speaks_for_itself
 
 
 def worked_example(explanation: Explanation, style: Style | None = None) -> Document:

@@ -14,7 +14,7 @@ from .folder import Document, Folder, default_home, unique_name
 
 if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
-    from ..game import Game
+    from ..play.game import Game
 
 Outcome = Literal["unaided", "hinted", "drill-right", "drill-wrong"]
 
@@ -107,7 +107,7 @@ def _key(puzzle: Puzzle) -> str:
 
 
 def _decode_game(document: Document) -> _Saved:
-    from ..game import Game
+    from ..play.game import Game
 
     return _Saved(Game.from_record(document["game"]), float(document["saved"]), str(document["replaces"]))
 

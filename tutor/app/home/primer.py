@@ -1,0 +1,82 @@
+"""Each genre's rules for a newcomer: a tiny puzzle beside its solution, then a first puzzle to play."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Footer, Static
+
+from ....puzzles.board import Board
+from ....puzzles.formats import read_puzzle
+from ....puzzles.genres import GENRES
+from ....puzzles.library import library
+from ....solver.proof.verdict import verdict_of
+from ...draw.scene import Scene, answer_scene
+from ...play.game import Game
+from ..widgets.board_view import BoardView
+from ..widgets.context import tutor_app
+from .menu_screen import Keys, MenuScreen
+
+EXAMPLES = tuple(
+    read_puzzle(grid.replace("/", "\n"), genre)
+    for genre, grid in {
+        "slitherlink": "2 2 - 3/2 - - 1/3 - - -/3 - 2 3",
+        "masyu": "b - - w -/- - - - w/- w - - -/- - - b -/- w - - -",
+        "yajilin": "- - - - -/- - - - 1n/- 1w - - -/- - - - -/- - - - 1n",
+    }.items()
+)
+
+
+class PrimerScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "start", "Play a first puzzle"),
+        Binding("right,tab", "turn(1)", "Genre", key_display="← →"),
+        Binding("left", "turn(-1)", show=False),
+        Binding("question_mark", "help", "Help"),
+        Binding("escape", "app.pop_screen", "Menu"),
+    ]
+    KEYS: ClassVar[Keys] = (
+        ("← →", "another genre's rules"),
+        ("Enter", "play a small, easy puzzle of this genre"),
+        ("Esc", "back to the menu"),
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._index = 0
+        self._title, self._goal = Static(classes="title-bar"), Static(id="goal", markup=False)
+        self._puzzle, self._solution = (BoardView(Scene(Board(EXAMPLES[0]))) for _ in range(2))
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        yield self._goal
+        yield Horizontal(
+            Vertical(Static("A puzzle", classes="caption"), self._puzzle),
+            Vertical(Static("Its solution", classes="caption"), self._solution),
+        )
+        yield Static(
+            "There is one solution, and you never have to guess.\n"
+            "Press [b]Enter[/b] for a small, easy puzzle. Whenever you are stuck, [b]h[/b] helps.",
+            id="invitation",
+        )
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.action_turn(0)
+
+    def action_turn(self, change: int) -> None:
+        self._index = (self._index + change) % len(EXAMPLES)
+        board = Board(EXAMPLES[self._index])
+        tabs = (Text(f" {genre.name} ", "bold reverse" * (genre is board.genre)) for genre in GENRES.values())
+        self._title.update(Text.assemble("The rules of  ", *tabs))
+        self._goal.update(board.genre.goal)
+        self._puzzle.show(Scene(board))
+        self._solution.show(answer_scene(board, verdict_of(board).answers[0]))
+
+    def action_start(self) -> None:
+        app, genre = tutor_app(self), EXAMPLES[self._index].genre
+        easy = [puzzle for puzzle, band in library() if (puzzle.genre, band) == (genre, "easy")]
+        app.play_from_home(Game((app.store.unplayed(easy) or easy)[0]))
+        app.notify("Press h to see where to look, and h again for more. Press ? for the keys.", timeout=10)

@@ -1,0 +1,46 @@
+"""The help screen of play."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from ....puzzles.genres.genre import Genre
+from ..widgets.context import tutor_app
+from ..widgets.legend import LegendScreen, legend
+
+_MOUSE = """\
+Click between two points, or drag, to draw. The right button crosses.
+With Ctrl, or after n, a click makes a note.
+"""
+_KEYS = """\
+arrows   move the cursor          h    hint, one rung at a time
+w a s d  draw (or Shift+arrows)   b f  back a page, skip a what-if
+W A S D  cross (or Ctrl+arrows)   l    list the steps available
+space x  line or shade, cross     e    ask about this place
+c        colour, or one of two    y    why is this mark right?
+1 2 3 4  note in a tile's corner  R    rewind to before a mistake
+Del      erase here               t T  try or keep, discard
+u r      undo, redo               o    automatic crosses
+Tab      walk on from here        k    copy the puzzle's link
+PgUp PgDn  scroll the words       Ctrl+T Ctrl+G  theme, ASCII
+"""
+
+
+class PlayHelp(ModalScreen[None]):
+    BINDINGS = LegendScreen.BINDINGS
+
+    def __init__(self, genre: Genre) -> None:
+        super().__init__()
+        self._genre = genre
+
+    def compose(self) -> ComposeResult:
+        genre = self._genre
+        text = Text.assemble((genre.name, "bold"), f"\n{genre.goal}\n\n", ("Mouse\n", "bold"), _MOUSE, "\n")
+        panel = VerticalScroll(Static(text + legend(genre, tutor_app(self).ascii_only, _KEYS)), id="play-help")
+        panel.border_subtitle = "↓ more · Esc closes"
+        yield panel
+
+    def on_click(self) -> None:
+        self.dismiss()

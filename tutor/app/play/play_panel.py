@@ -1,0 +1,52 @@
+"""The words beside the board in play: advice, choices, and commands that can be clicked."""
+
+from collections.abc import Sequence
+
+from rich.style import Style
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.widgets import OptionList, Static
+
+from ...coach.play_advice import Page
+from ..widgets.context import tutor_app
+
+Command = tuple[str, str, str]
+"""A key, what it does, and the screen's action."""
+
+_STYLES = {"aside": "faint", "evidence": "evidence", "supposed": "supposed", "new": "new"}
+
+
+class PlayPanel(Vertical):
+    def __init__(self) -> None:
+        super().__init__(id="play-panel")
+        self._words = Static(id="words", markup=False)
+        self.reading = VerticalScroll(self._words, id="play-reading", can_focus=False)
+        self.choices = OptionList(id="choices", markup=False)
+        self._commands = Static(id="commands", markup=False)
+        self._shown: tuple[Page, Sequence[str], Sequence[Command]] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.reading
+        yield self.choices
+        yield self._commands
+
+    def show(self, page: Page, choices: Sequence[str], commands: Sequence[Command]) -> None:
+        # Laying the panel out again after each line of a drag would make the board lag.
+        if self._shown == (page, choices, commands):
+            return
+        self._shown = page, choices, commands
+        app = tutor_app(self)
+        pieces = ((text, app.role_style(_STYLES[role]) if role in _STYLES else "") for role, text in page.pieces)
+        self._words.update(Text.assemble((page.heading, "bold"), "\n", *pieces))
+        self.reading.scroll_home(animate=False, immediate=True)
+        self.choices.clear_options().add_options(choices)
+        self.choices.highlighted = 0 if choices else None
+        self.set_class(bool(choices), "-choosing")
+        self._commands.update(Text("\n").join(_link(*command) for command in commands))
+
+
+def _link(key: str, label: str, action: str) -> Text:
+    link = Text.assemble((f"{key:>3}", "bold"), f" {label}")
+    link.stylize(Style(meta={"@click": f"screen.{action}"}))
+    return link

@@ -1,0 +1,1 @@
+"""What more than one group of screens uses."""

@@ -1,0 +1,31 @@
+"""Work done off the UI thread."""
+
+from collections.abc import Callable
+from threading import Thread
+from typing import TypeVar
+
+from textual.dom import DOMNode
+
+from ....solver.limits.deadline import within
+from .context import tutor_app
+
+Outcome = TypeVar("Outcome")
+
+
+def daemon(work: Callable[[], object]) -> Thread:
+    """Not a Textual worker: the process would wait for one of those before it could quit."""
+    return Thread(target=work, daemon=True)
+
+
+def attempt(timeout: float | None, work: Callable[..., Outcome], *arguments: object) -> Outcome | Exception:
+    """What `work` returns or raises. A faulty plug-in rule must not leave a screen waiting for ever."""
+    try:
+        return within(timeout, work, *arguments)
+    except Exception as error:
+        return error
+
+
+def in_background(widget: DOMNode, work: Callable[[], Outcome], done: Callable[[Outcome | Exception], None]) -> None:
+    """Call `done` on the UI thread with what `work` returned or raised, unless the widget has gone by then."""
+    timeout = tutor_app(widget).timeout
+    daemon(lambda: widget.call_later(done, attempt(timeout, work))).start()

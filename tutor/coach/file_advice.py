@@ -1,0 +1,52 @@
+"""What to tell the owner of a position that came from a file, where the order of the moves is not known."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...puzzles.check import is_solution
+from ...puzzles.facts import Fact, is_mark, to_answer, to_fact
+from ...puzzles.marks import Mark
+from ...solver.limits.deadline import OutOfTimeError
+from ...solver.proof.verdict import Verdict
+from ..story.summaries import verdict_summary
+from .coach import Coach
+from .hints import Hint
+
+_MISTAKES_TRIED = 8
+
+
+class Advice(NamedTuple):
+    coach: Coach
+    facts: list[Fact]
+    mistakes: list[Fact]
+    hint: Hint | None
+    timed_out: bool = False
+
+    @classmethod
+    def of(cls, coach: Coach, marks: Iterable[Mark]) -> "Advice":
+        """Colours are left out: other programs give them no fixed meaning."""
+        facts = [fact for mark in marks if is_mark(coach.board, fact := to_fact(coach.board, mark))]
+        try:
+            return cls(coach, facts, coach.mistakes(facts), coach.hint(facts))
+        except OutOfTimeError:
+            return cls(coach, facts, [], None, timed_out=True)
+
+    def refutation(self) -> Hint | None:
+        """The shortest argument against one of the mistakes, from the marks that are right."""
+        right = [fact for fact in self.facts if fact not in self.mistakes]
+        found = filter(None, (self.coach.refute(right, wrong) for wrong in self.mistakes[:_MISTAKES_TRIED]))
+        try:
+            return min(found, key=lambda hint: hint.step.length + len(hint.before), default=None)
+        except OutOfTimeError:
+            return None
+
+    def without_a_hint(self, left: Verdict) -> str:
+        """Why there is no step, when there is no mistake either. `left` is the verdict with the marks."""
+        board = self.coach.board
+        if is_solution(board.puzzle, to_answer(board, self.facts)):
+            return "The puzzle is solved."
+        if self.timed_out:
+            return "The time limit was reached before a step was found."
+        if left.status == "unique":
+            return "The techniques allowed find nothing more."
+        return "No technique gives another step. " * (left.status == "many") + verdict_summary(board, left)

@@ -1,0 +1,96 @@
+"""A hint, and its four rungs: where to look, which technique, the reasoning, the move."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ...puzzles.board import Board
+from ...puzzles.facts import Fact, is_mark, place_of
+from ...rules.core.deduction import Step
+from ...rules.wording.sentences import closing, reason, supposition
+from ...rules.wording.words import Words, capitalised, listing
+from ..draw.scene import Scene
+from ..story.paragraphs import heading
+
+WHERE, TECHNIQUE, REASONING, MOVE = 1, 2, 3, 4
+_CLUES_NAMED = 2
+
+
+@dataclass(frozen=True)
+class Hint:
+    board: Board
+    step: Step
+    """It always finds a mark."""
+    before: tuple[Step, ...] = ()
+    """The steps that it needs first: notes, except in the explanation of a mistake that takes a while to show."""
+    taken: tuple[Fact, ...] = ()
+    """The obvious marks that the player left out, and that the reasoning takes as known."""
+
+    @property
+    def marks(self) -> tuple[Fact, ...]:
+        return self.step.finds
+
+    def text(self, level: int) -> str:
+        words = Words(self.board).about(self.step)
+        if level == WHERE:
+            return f"Look {self._where(words)}."
+        if level == TECHNIQUE:
+            rule = self.step.rule
+            notes = listing(list(dict.fromkeys(f'"{step.rule.name}"' for step in self.before)))
+            return f"{heading(rule)} {rule.summary}" + f" First use {notes}." * bool(notes)
+        if level == REASONING:
+            return "".join(text for _, text in self.reasoning())
+        return capitalised(f"{words.instructions(self.marks)}.")
+
+    def reasoning(self) -> list[tuple[str, str]]:
+        """Pieces of text, each with its role: evidence, supposed, new or plain."""
+        words, pieces = Words(self.board), list[tuple[str, str]]()
+        if self.taken:
+            pieces.append(("plain", f"You have not marked it, but {words.statements(self.taken[:4])}"))
+            pieces.append(("plain", ", among other obvious marks.\n" if len(self.taken) > 4 else ".\n"))
+        for step in self.before:
+            pieces += (*_pieces(words, step), ("plain", "\n"))
+        return pieces + list(_pieces(words, self.step))
+
+    def scene(self, level: int, known: Collection[Fact]) -> Scene:
+        """The lower rungs show where to look, but not what is to be found there."""
+        steps, board = (*self.before, self.step), self.board
+        if level < REASONING:
+            return Scene(board, known, clues=self._clues_to_look_at() or [self._nearest_cell])
+        scene = Scene(
+            board,
+            known,
+            evidence=[fact for step in steps for fact in step.uses],
+            clues=[clue for step in steps for clue in step.clues],
+            supposed=[fact for case in self.step.cases[:1] for fact in case.assume if len(self.step.cases) == 1],
+        )
+        return scene if level == REASONING else replace(scene, new=self.marks, supposed=())
+
+    def _where(self, words: Words) -> str:
+        clues = [words.clue(clue) for clue in self._clues_to_look_at()]
+        return f"at {listing(clues)}" if clues else f"round {words.cell(self._nearest_cell)}"
+
+    def _clues_to_look_at(self) -> list[int]:
+        """The step's own clues, but not one far off that only shows that a small loop would be wrong."""
+        board, spot = self.board, self._nearest_cell
+        clues = () if self.step.cases else self.step.clues
+        return [clue for clue in clues if board.distance(clue, spot) <= 2 or not self.step.uses or board.genre.shades][
+            :_CLUES_NAMED
+        ]
+
+    @cached_property
+    def _nearest_cell(self) -> int:
+        place = place_of(self.board, next(fact for fact in self.marks if is_mark(self.board, fact)))
+        return min(self.board.cells, key=lambda cell: (self.board.distance(cell, place), cell not in self.step.clues))
+
+
+def _pieces(words: Words, step: Step, inside: bool = False) -> Iterator[tuple[str, str]]:
+    if why := reason(words, step):
+        yield "evidence", why + " "
+    for case in step.cases:
+        yield "supposed", supposition(words, step, case) + "\n"
+        for number, move in enumerate(case.steps, 1):
+            yield "plain", f"({number}) "
+            yield from _pieces(words, move, inside=True)
+            yield "plain", "\n"
+    yield "supposed" if inside else "new", closing(words, step)

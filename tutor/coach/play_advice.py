@@ -1,0 +1,208 @@
+"""The answers to a player's questions, as pages to turn one key press at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import Fact, is_mark, place_of
+from ...rules.wording.sentences import closing, reason, supposition
+from ...rules.wording.words import Words, capitalised
+from ..draw.scene import Moment, Scene, clash_scene, difference_scenes, unfold
+from ..story.summaries import step_label
+from .coach import Coach
+from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
+
+History = Mapping[Fact, int]
+"""The facts on the board, oldest first, each with the number of its move."""
+Question = Callable[[Coach], "Reply"]
+
+
+class Page(NamedTuple):
+    heading: str
+    pieces: Sequence[tuple[str, str]]
+    """Each a role and its words. The roles are those of `Hint.reasoning`, and "aside"."""
+    scene: Scene | None = None
+    """None shows the player's own board."""
+    onward: str = ""
+    """What the hint key does next."""
+    in_what_if: bool = False
+
+
+class Rewind(NamedTuple):
+    move: int
+    """The number of the first wrong move, or 0 if a wrong mark came with the puzzle."""
+    wrong: Sequence[Fact]
+
+
+@dataclass(frozen=True)
+class Reply:
+    pages: Sequence[Page]
+    hint: Hint | None = None
+    """The move to make after the last page."""
+    rewind: Rewind | None = None
+    choices: Sequence[tuple[str, Question]] = ()
+    """Further questions, offered on the last page."""
+    is_help: bool = True
+    """Whether it counts as a hint."""
+
+
+def remark(heading: str, text: str, scene: Scene | None = None) -> Reply:
+    return Reply([Page(heading, [("plain", text)], scene)], is_help=False)
+
+
+def next_hint(history: History, coach: Coach) -> Reply:
+    if trouble := _trouble(history, coach):
+        return trouble
+    hint = coach.hint(history)
+    return _ladder(history, hint, WHERE) if hint else _stuck(history, coach)
+
+
+def move_made(known: Sequence[Fact], hint: Hint) -> Reply:
+    page = Page("Hint 4/4: the move", [("new", hint.text(MOVE))], hint.scene(MOVE, known), "Another hint")
+    return Reply([page], is_help=False)
+
+
+def available_steps(history: History, coach: Coach) -> Reply:
+    if trouble := _trouble(history, coach):
+        return trouble
+    if not (hints := coach.available(history)):
+        return _stuck(history, coach)
+    choices = [(step_label(hint.board, hint.step), partial(_chosen, history, hint)) for hint in hints]
+    heading = f"{len(hints)} step{'s' * (len(hints) != 1)} available"
+    return Reply([Page(heading, [("aside", "Choose one for its reasoning.\n")])], choices=choices)
+
+
+def about_place(history: History, place: Place, coach: Coach) -> Reply:
+    board = coach.board
+    if not (board.is_edge(place) or (board.genre.shades and place in board.free)):
+        return remark("Ask", f"Put the cursor on an edge{' or an empty cell' * board.genre.shades}, then ask again.")
+    if place in history or -place in history:
+        return why_marked(history, place, coach)
+    if trouble := _trouble(history, coach):
+        return trouble
+    if hint := coach.about(history, place):
+        return _ladder(history, hint, TECHNIQUE)
+    return remark("Not yet", "No short argument settles this place yet. Try elsewhere, or ask for a hint.")
+
+
+def why_marked(history: History, place: Place, coach: Coach) -> Reply:
+    here = [fact for fact in (place, -place) if fact in history and is_mark(coach.board, fact)]
+    if not here:
+        return remark("Why?", "Put the cursor on a mark that you have made, then ask again.")
+    return _trouble(history, coach) or _why(history, here[0], coach)
+
+
+def _marks_before(board: Board, history: History, fact: Fact) -> History:
+    """Always fewer than `history`, or for an obvious mark left unmade the same. Notes are derived afresh."""
+    number = history.get(fact, 0)
+    marks = {other: n for other, n in history.items() if other != fact and is_mark(board, other)}
+    return {other: n for other, n in marks.items() if n < number or not number}
+
+
+def _why(history: History, fact: Fact, coach: Coach) -> Reply:
+    board, words = coach.board, Words(coach.board)
+    before = _marks_before(board, history, fact)
+    hint = coach.why(before, fact)
+    if hint is None:
+        said = f"No short argument shows that {words.statements([fact])} from the marks made before it."
+        return remark("Why?", said, Scene(board, list(before), new=[fact]))
+    uses = dict.fromkeys(use for step in (*hint.before, hint.step) for use in step.uses if is_mark(board, use))
+    choices = [(capitalised(words.statements([use])), partial(_why, before, use)) for use in uses]
+    *earlier, last = _reasoning(before, hint, f"Why? {hint.step.rule.name}")
+    ending = "\n\nFollow a reason back:" if choices else "\n\nThat needs no earlier mark."
+    last = last._replace(pieces=[*last.pieces, ("aside", ending)], scene=hint.scene(MOVE, list(before)))
+    return Reply([*earlier, last], choices=choices, is_help=False)
+
+
+def _trouble(history: History, coach: Coach) -> Reply | None:
+    board = coach.board
+    if coach.verdict.status == "none":
+        said = "No loop satisfies this puzzle. If you copied it, look for a slip at the clues marked with !"
+        return remark("No solution", said, clash_scene(board, coach.verdict))
+    wrong = set(coach.mistakes(history))
+    if not wrong:
+        return None
+    first = next(fact for fact in history if fact in wrong)
+    number = history[first]
+    before = {fact: n for fact, n in _marks_before(board, history, first).items() if fact not in wrong}
+    culprit = f"Move {number}" if number else "A mark that came with the puzzle"
+    claim = [
+        ("plain", f"{culprit} says that "),
+        ("new", Words(board).statements([first])),
+        ("plain", ". That is wrong."),
+    ]
+    shown = Scene(board, list(before), new=[first], failure=[place_of(board, first)])
+    if refutation := coach.refute(before, first):
+        chain = _reasoning(before, refutation, "Why it fails")
+    else:
+        chain = [Page("Why it fails", [("plain", "No solution has it, but there is no short chain to show.")], shown)]
+    pages = [
+        Page("There is a mistake", [("plain", "Something on the board is wrong.")], onward="Show the first wrong move"),
+        Page("The first wrong move", claim, shown, "Why it fails"),
+        *chain,
+    ]
+    return Reply(pages, rewind=Rewind(number, sorted(wrong)))
+
+
+def _stuck(history: History, coach: Coach) -> Reply:
+    verdict = coach.verdict_with(history)
+    if verdict.status == "many":
+        said = "No technique forces any more, and there are several solutions. The heavy marks show where two differ."
+        first, second = difference_scenes(coach.board, verdict)
+        pages = [
+            Page("One solution", [("plain", said)], first, "Another solution"),
+            Page("Another solution", [("plain", said)], second),
+        ]
+        return Reply(pages, is_help=False)
+    if verdict.status == "unknown":
+        return remark("No hint", "The solver reached its limit on this puzzle, so it cannot vouch for a hint.")
+    return remark("No hint", "The techniques find nothing more. Look for an obvious mark that you have left out.")
+
+
+def _chosen(history: History, hint: Hint, _: Coach) -> Reply:
+    return replace(_ladder(history, hint, REASONING), is_help=False)
+
+
+def _ladder(history: History, hint: Hint, first_rung: int) -> Reply:
+    known = list(history)
+    pages = [
+        Page("Hint 1/4: where to look", [("plain", hint.text(WHERE))], hint.scene(WHERE, known), "Which technique"),
+        Page(
+            "Hint 2/4: the technique", [("plain", hint.text(TECHNIQUE))], hint.scene(TECHNIQUE, known), "The reasoning"
+        ),
+        *_reasoning(history, hint, f"Hint 3/4: {hint.step.rule.name}"),
+    ]
+    pages[-1] = pages[-1]._replace(onward="Make the move")
+    return Reply(pages[first_rung - 1 :], hint)
+
+
+def _reasoning(history: History, hint: Hint, heading: str) -> list[Page]:
+    """One page for a direct step. A what-if unfolds move by move, and its conclusion comes last."""
+    board, step, words = hint.board, hint.step, Words(hint.board)
+    scene = hint.scene(REASONING, list(history))
+    if not any(case.steps for case in step.cases):
+        return [Page(heading, hint.reasoning(), scene)]
+    notes = [fact for earlier in hint.before for fact in earlier.finds]
+    before = Scene(board, [*history, *hint.taken, *notes])
+    pages = [
+        Page(heading, _moment_pieces(words, moment), moment.scene, "Follow it on", in_what_if=True)
+        for moment in unfold(before, step)
+    ]
+    if notes:
+        lead = [("evidence", f"{reason(words, earlier)} {closing(words, earlier)}\n") for earlier in hint.before]
+        pages.insert(0, Page(heading, lead, replace(before, evidence=notes), "Go on"))
+    return [*pages, Page(heading, [("new", closing(words, step))], scene)]
+
+
+def _moment_pieces(words: Words, moment: Moment) -> list[tuple[str, str]]:
+    owner, case, move = moment.owner, moment.case, moment.move
+    supposed = ("supposed", supposition(words, owner, case))
+    if move is None:
+        return [("plain", f"{reason(words, owner)} ".lstrip() if case is owner.cases[0] else ""), supposed]
+    counter = ("aside", f"\n\nMove {moment.number} of {len(case.steps)}: {move.rule.name}\n")
+    why = "" if move.cases else f"{reason(words, move)} "
+    return [supposed, counter, ("evidence", why), ("new", closing(words, move))]

@@ -1,0 +1,1 @@
+"""The course, and the controllers of lessons, questions and walks."""

@@ -1,0 +1,83 @@
+"""The order in which to learn a genre's techniques, and which one to practise next."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...rules.core.registry import Registry, built_in_rules
+from ...rules.core.rule import Rule
+from ...rules.plugins.guard import is_built_in
+
+if TYPE_CHECKING:
+    from networkx import DiGraph
+
+Progress = Mapping[str, Counter[str]]
+"""For each rule id, how often each outcome was recorded."""
+
+FINDS_TO_LEARN = 3
+
+
+class Status(StrEnum):
+    NEW = "new"
+    STARTED = "started"
+    SHAKY = "shaky"
+    LEARNT = "learnt"
+
+
+def status_of(counts: Counter[str] | None) -> Status:
+    counts = counts or Counter()
+    found, missed = counts["unaided"] + counts["drill-right"], counts["hinted"] + counts["drill-wrong"]
+    if missed > found:
+        return Status.SHAKY
+    if found >= FINDS_TO_LEARN:
+        return Status.LEARNT
+    return Status.STARTED if found else Status.NEW
+
+
+class Suggestion(NamedTuple):
+    rule: Rule
+    why: str
+
+
+class Course:
+    """One genre's lessons, band by band, each after those that it builds on."""
+
+    def __init__(self, genre: str, rules: Registry | None = None) -> None:
+        import networkx  # slow to import, and most commands never need it
+
+        self.genre = genre
+        self._rules = {rule.id: rule for rule in (rules or built_in_rules()).for_genre(genre) if rule.id != "search"}
+        self._graph: DiGraph[str] = networkx.DiGraph()
+        self._graph.add_nodes_from(self._rules)
+        for rule in self._rules.values():
+            for earlier in rule.builds_on:
+                # Plug-ins may name each other in a circle.
+                if earlier in self._rules and not networkx.has_path(self._graph, rule.id, earlier):
+                    self._graph.add_edge(earlier, rule.id)
+        rank = {
+            rule.id: (rule.band, not is_built_in(rule), rule.effort, rule.is_pattern, index)
+            for index, rule in enumerate(self._rules.values())
+        }
+        order = networkx.lexicographical_topological_sort(self._graph, key=rank.__getitem__)
+        self.lessons = [self._rules[rule_id] for rule_id in order]
+        self._foundations = {rule_id: networkx.ancestors(self._graph, rule_id) for rule_id in self._rules}
+
+    def builds_on(self, rule: Rule) -> list[Rule]:
+        return [earlier for earlier in self.lessons if self._graph.has_edge(earlier.id, rule.id)]
+
+    def suggestion(self, progress: Progress) -> Suggestion | None:
+        """The earliest weak spot, or else the first lesson still to learn. None once there is neither."""
+        status = {rule.id: status_of(progress.get(rule.id)) for rule in self.lessons}
+        for rule in self.lessons:
+            if status[rule.id] is Status.SHAKY:
+                return Suggestion(rule, "You miss it more than you find it.")
+        # Someone who has learnt a technique need not be sent back to what it builds on.
+        implied = {earlier for each in status if status[each] is Status.LEARNT for earlier in self._foundations[each]}
+        for rule in self.lessons:
+            if status[rule.id] is not Status.LEARNT and rule.id not in implied:
+                started = f"Find it {FINDS_TO_LEARN} times without help and it is learnt."
+                return Suggestion(rule, started if status[rule.id] is Status.STARTED else "It is next in the course.")
+        return None

@@ -1,0 +1,83 @@
+"""What the play screen says around the advice: its title, its commands, and the page that it rests on."""
+
+from collections import Counter
+
+from ...rules.core.registry import Registry
+from ..app.play.play_panel import Command
+from ..coach.play_advice import Page, Reply
+from ..story.titles import title_of
+from .game import Game
+
+_HOW = "Click or drag to draw, and right-click to cross. Or move with the arrows and draw with w a s d."
+_HOW_TO_SHADE = " Click a cell, or press space on it, to shade it."
+_HOW_TO_NOTE = (
+    "Click the middle of a tile to colour it inside or outside. Click just beside the middle for a note in an "
+    "upper corner, and right-click there for a lower one."
+)
+_HOW_TO_PAIR = " Click between two cells if exactly one of them is shaded."
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"
+
+
+def title(game: Game, takes_notes: bool) -> str:
+    hints = f"{game.hints} hint{'s' * (game.hints != 1)}" if game.hints else ""
+    modes = ("TRIAL" * (game.trial is not None), "NOTES" * takes_notes, "solved" * game.solved)
+    return " · ".join(filter(None, (title_of(game.puzzle), clock(game.seconds), hints, *modes)))
+
+
+def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
+    genre = game.board.genre
+    if game.solved:
+        return _summary(game, rules)
+    if fault := game.closed_loop_fault:
+        return Page("Not solved yet", [("plain", f"The loop is closed, but {fault}.")])
+    if takes_notes:
+        return Page("Notes", [("plain", _HOW_TO_NOTE + _HOW_TO_PAIR * genre.shades)])
+    if game.trial is not None:
+        said = " until you keep them. Discard them to go back to where the trial began."
+        return Page("Trial", [("plain", "New marks are "), ("supposed", "pencilled in"), ("plain", said)])
+    how = "" if game.played else f"\n\n{_HOW}{_HOW_TO_SHADE * genre.shades}"
+    return Page(genre.name, [("plain", genre.goal), ("aside", how)])
+
+
+def commands(game: Game, takes_notes: bool, advice: Reply | None, page_index: int) -> list[Command]:
+    if advice:
+        page = advice.pages[page_index]
+        offers = [
+            (bool(page.onward), ("h", page.onward, "hint")),
+            (page.in_what_if, ("f", "Skip to the conclusion", "skip")),
+            (bool(advice.rewind and page_index), ("R", "Rewind to before it", "rewind")),
+            (True, ("esc", "Close", "leave")),
+        ]
+    else:
+        playing, trying = not game.solved, game.trial is not None
+        offers = [
+            (playing, ("l", "List the steps available", "list")),
+            (playing, ("e", "Ask about this place", "ask")),
+            (True, ("y", "Why is this mark right?", "why")),
+            (playing, ("t", "Keep the trial" if trying else "Begin a trial", "trial")),
+            (trying, ("T", "Discard the trial", "discard")),
+            (playing, ("n", f"Clicks make {'notes' if takes_notes else 'marks'}", "notes")),
+            (playing, ("o", f"Automatic crosses: {'on' if game.auto_crosses else 'off'}", "auto_crosses")),
+            (True, ("tab", "Walk on from here", "walk")),
+            (True, ("k", "Copy the link", "copy_link")),
+        ]
+    return [command for offered, command in offers if offered]
+
+
+def _summary(game: Game, rules: Registry) -> Page:
+    def listed(heading: str, counts: Counter[str]) -> list[tuple[str, str]]:
+        lines = (f"\n{n:>3} {rules[rule].name if rule in rules else rule}" for rule, n in counts.most_common())
+        return [("aside", f"\n\n{heading}"), ("plain", "".join(lines))] if counts else []
+
+    return Page(
+        "Solved!",
+        [
+            ("plain", f"Time   {clock(game.seconds)}\nHints  {game.hints or 'none'}"),
+            *listed("Found unaided", game.techniques["unaided"]),
+            *listed("With a hint", game.techniques["hinted"]),
+        ],
+    )

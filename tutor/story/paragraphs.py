@@ -1,0 +1,54 @@
+"""Steps as a reader meets them: each with the routine moves that it causes folded in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ...puzzles.facts import Fact
+from ...rules.core.deduction import Phrase, Step, say
+from ...rules.core.rule import ROUTINE, Rule
+from ...rules.wording.words import Words
+
+_LISTED = 16
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    step: Step
+    routine: tuple[Step, ...] = ()
+
+    @property
+    def finds(self) -> list[Fact]:
+        return [fact for step in (self.step, *self.routine) for fact in step.finds]
+
+    def follow_up(self, words: Words) -> str:
+        """The routine moves, in one sentence for each kind. Empty if there are none worth saying."""
+        by_rule: dict[Rule, list[Step]] = {}
+        for step in self.routine:
+            by_rule.setdefault(step.rule, []).append(step)
+        return " ".join(
+            words.about(*steps).fill(_summed_up(rule, [fact for step in steps for fact in step.finds]))
+            for rule, steps in by_rule.items()
+            if rule.folded
+        )
+
+
+def paragraphs(steps: Iterable[Step]) -> list[Paragraph]:
+    groups: list[list[Step]] = []
+    for step in steps:
+        if groups and step.rule.effort == ROUTINE:
+            groups[-1].append(step)
+        else:
+            groups.append([step])
+    return [Paragraph(group[0], tuple(group[1:])) for group in groups]
+
+
+def heading(rule: Rule) -> str:
+    return rule.name if rule.name.endswith("?") else f"{rule.name}."
+
+
+def _summed_up(rule: Rule, facts: list[Fact]) -> Phrase:
+    if len(facts) > _LISTED and "{0" in rule.folded:
+        return say(
+            "{0} then decides {1} more edges, starting with {2}.", f'"{rule.name}"', str(len(facts)), [abs(facts[0])]
+        )
+    return say(rule.folded, facts)
