@@ -26,12 +26,12 @@ from looptutor.puzzles.formats import read_entries, to_url
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules.plugins.loading import RuleChoice
 from looptutor.tutor.cli.reports import Reporter, explain_report, solve_report
-from looptutor.tutor.export.document import Style
+from looptutor.tutor.export.document import DocumentStyle
 from looptutor.tutor.learn.samples import SAMPLES
 
 COMMANDS: dict[str, Reporter] = {
     "`solve`": partial(solve_report, "json", 80, False),
-    "`explain`": partial(explain_report, RuleChoice(), "json", Style(), 80),
+    "`explain`": partial(explain_report, RuleChoice(), "json", DocumentStyle(), 80),
 }
 PEER = "puzzlekit"
 

@@ -4,7 +4,7 @@ import pytest
 
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, Rule, built_in_rules
-from looptutor.tutor.learn.course import Course, Status, status_of
+from looptutor.tutor.learn.course import Course, Mastery, mastery_of
 
 LEARNT = Counter({"unaided": 2, "drill-right": 1})
 
@@ -35,10 +35,10 @@ def test_a_plug_in_ends_its_band():
 
 
 def test_status_weighs_finds_against_help():
-    assert status_of(None) is Status.NEW
-    assert status_of(Counter(unaided=1, hinted=1)) is Status.STARTED
-    assert status_of(LEARNT) is Status.LEARNT
-    assert status_of(LEARNT + Counter({"hinted": 2, "drill-wrong": 2})) is Status.SHAKY
+    assert mastery_of(None) is Mastery.NEW
+    assert mastery_of(Counter(unaided=1, hinted=1)) is Mastery.STARTED
+    assert mastery_of(LEARNT) is Mastery.LEARNT
+    assert mastery_of(LEARNT + Counter({"hinted": 2, "drill-wrong": 2})) is Mastery.SHAKY
 
 
 def test_suggestions_put_weak_spots_first_and_skip_what_is_implied():

@@ -21,7 +21,7 @@ from looptutor.solver.generator import series
 from looptutor.tutor.cli import printing
 from looptutor.tutor.draw.vector import COLOURS, INK, LINE_WIDTHS, Drawing
 from looptutor.tutor.export import sheets
-from looptutor.tutor.export.sheet_page import Item
+from looptutor.tutor.export.sheet_page import SheetPicture
 from looptutor.tutor.export.sheets import Printable, Sheet, printable, to_sheets
 
 MASYU, MANY = "https://puzz.link/p?mashu/5/5/if06943ai", "3...\n....\n...0"
@@ -111,7 +111,7 @@ def solution_marks(explanation):
 
 
 def blank(rows, cols):
-    return Printable(Item(Drawing(cols + 2 * BORDER, rows + 2 * BORDER), "blank"), None, None)
+    return Printable(SheetPicture(Drawing(cols + 2 * BORDER, rows + 2 * BORDER), "blank"), None, None)
 
 
 @pytest.fixture

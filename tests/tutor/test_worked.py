@@ -16,7 +16,7 @@ from looptutor.rules.wording.sentences import reason
 from looptutor.rules.wording.words import Words
 from looptutor.solver.explanation import explain
 from looptutor.tutor.cli import main
-from looptutor.tutor.export.document import Figure, Para, Style, picture_key
+from looptutor.tutor.export.document import DocumentStyle, Figure, Para, picture_key
 from looptutor.tutor.export.saving import export, rendered
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.story.paragraphs import paragraphs
@@ -67,7 +67,9 @@ def test_a_typical_medium_10x10_is_under_1500_words(genre):
 @pytest.mark.parametrize("genre", GENRES)
 def test_full_detail_has_every_step_in_order_and_the_others_are_shorter(genre):
     explanation = explain(first(genre, "hard"))
-    key, normal, full = (prose(worked_example(explanation, Style(detail))) for detail in ("key", "normal", "full"))
+    key, normal, full = (
+        prose(worked_example(explanation, DocumentStyle(detail))) for detail in ("key", "normal", "full")
+    )
     at = 0
     for step in explanation.steps:
         at = full.index(reason(Words(explanation.board), step), at) + 1
@@ -89,7 +91,7 @@ def test_a_repeated_pattern_is_placed_by_its_own_clue_and_titles_name_what_is_to
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_hostile_title_stays_plain_and_the_bytes_repeat(form):
-    style = Style(title=HOSTILE, author=HOSTILE[::-1])
+    style = DocumentStyle(title=HOSTILE, author=HOSTILE[::-1])
     content, warnings = rendered([explain(first("masyu"))], form, style)
     assert HOSTILE in readable(content, form)
     assert HOSTILE[::-1] in readable(content, form)
@@ -106,7 +108,7 @@ def test_a_hostile_title_stays_plain_and_the_bytes_repeat(form):
 def test_none_and_many_in_every_format(form, grid, says):
     explanation = explain(read_puzzle(grid, "slitherlink"))
     for detail in ("key", "normal", "full"):
-        assert says in readable(rendered([explanation], form, Style(detail))[0], form)
+        assert says in readable(rendered([explanation], form, DocumentStyle(detail))[0], form)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +138,7 @@ def test_an_unwritable_path_is_reported_before_the_puzzle_is_read(tmp_path, caps
 
 def test_key_detail_accounts_for_every_step_that_it_leaves_out():
     explanation = explain(first("masyu", "hard"))
-    document = worked_example(explanation, Style("key"))
+    document = worked_example(explanation, DocumentStyle("key"))
     skipped = sum(map(int, re.findall(r"(\d+) steps?, not shown", prose(document))))
     told = sum(isinstance(b, Para) and b.depth == 1 and bool(b.label) for s in document.sections for b in s.blocks)
     assert skipped + told == len(paragraphs(explanation.steps))
@@ -144,7 +146,7 @@ def test_key_detail_accounts_for_every_step_that_it_leaves_out():
 
 @pytest.mark.parametrize(("band", "supposes"), [("easy", False), ("expert", True)])
 def test_the_legend_shows_what_ifs_only_if_there_are_any(band, supposes):
-    assert (b"it fails here" in rendered([explain(first("masyu", band))], "html", Style())[0]) == supposes
+    assert (b"it fails here" in rendered([explain(first("masyu", band))], "html", DocumentStyle())[0]) == supposes
 
 
 def test_an_undrawable_title_warns(tmp_path, capsys):
@@ -154,13 +156,13 @@ def test_an_undrawable_title_warns(tmp_path, capsys):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_ascii_text_and_its_legend(genre):
-    content = rendered([explain(first(genre, "hard"))], "text", Style(ascii_only=True))[0]
+    content = rendered([explain(first(genre, "hard"))], "text", DocumentStyle(ascii_only=True))[0]
     assert content.isascii()
     assert (b"pearl" in content, b"@@@" in content) == (genre == "masyu", genre == "yajilin")
 
 
 def test_the_html_is_self_contained():
-    html = rendered([explain(first("masyu"))], "html", Style())[0].decode()
+    html = rendered([explain(first("masyu"))], "html", DocumentStyle())[0].decode()
     assert "<svg" in html
     assert not re.search(r"\b(src|href)=|url\(|@import|<link|fetch\(", html)
 

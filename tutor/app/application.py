@@ -82,7 +82,10 @@ class TutorApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Inks are swapped before NO_COLOR turns them grey.
-        return [_REINK[self.is_dark], *super().get_line_filters(), *[_ASCII_ONLY] * self.ascii_only]
+        filters = [_REINK[self.is_dark], *super().get_line_filters()]
+        if self.ascii_only:
+            filters.append(_ASCII_ONLY)
+        return filters
 
     def on_mount(self) -> None:
         settings = self.store.settings()

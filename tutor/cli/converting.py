@@ -40,6 +40,6 @@ def convert(sources: tuple[str, ...], genre: str | None, form: str, path: Path |
             set_apart = count > 0 and "\n" in text
             if set_apart and count == 1:
                 warn(f"a {form} file holds one puzzle, so split the output at its blank lines before opening it")
-            output.line("\n" * set_apart + text)
+            output.line(f"\n{text}" if set_apart else text)
             count += 1
     return inputs.status

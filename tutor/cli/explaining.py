@@ -17,7 +17,7 @@ from .output import output_to, warn
 
 if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
-    from ..export.document import Style
+    from ..export.document import DocumentStyle
     from .inputs import Inputs
 
 
@@ -63,7 +63,7 @@ def explain(
     **styling: Any,
 ) -> int:
     """Write the solution as a worked example. With a file that holds marks, it starts from them."""
-    from ..export.document import Style
+    from ..export.document import DocumentStyle
     from ..export.saving import SUFFIXES
     from .batch import Batch
     from .inputs import Inputs
@@ -72,7 +72,7 @@ def explain(
     by_suffix = SUFFIXES | {".json": "json", ".jsonl": "json", "": "text"}
     if not (form := form or (by_suffix.get(path.suffix.lower()) if path else "text")):
         raise PuzzleError(f"cannot tell the format of {path}; add --format, or end the name in .pdf, .html or .md")
-    inputs, style = Inputs(sources, genre), Style(long_coordinates=coordinates == "words", **styling)
+    inputs, style = Inputs(sources, genre), DocumentStyle(long_coordinates=coordinates == "words", **styling)
     if form in ("text", "json"):
         with output_to(path) as output:
             report = partial(explain_report, choice, form, replace(style, ascii_only=output.ascii_only), output.width)
@@ -83,7 +83,7 @@ def explain(
 
 
 def _write_document(
-    inputs: Inputs, choice: RuleChoice, form: str, style: Style, path: Path | None, timeout: float | None
+    inputs: Inputs, choice: RuleChoice, form: str, style: DocumentStyle, path: Path | None, timeout: float | None
 ) -> None:
     from contextlib import nullcontext
 

@@ -32,7 +32,7 @@ class Inputs:
                 continue
             first = list(islice(entries, 2))
             for entry in chain(first, entries):
-                where = f"{name}: " * bool(name)
+                where = f"{name}: " if name else ""
                 if len(first) > 1 and not (entry.error or "").startswith("line "):
                     where += f"line {entry.line}: "
                 for warning in entry.warnings:

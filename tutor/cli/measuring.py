@@ -124,7 +124,9 @@ def _experiment(settings: list[Setting], count: int, seed: int, cap: int, form: 
             if form == "json":
                 output.record(summary_record(summary, seed, cap))
             else:
-                output.line(f"{TABLE_HEADING}\n" * (row == 0) + summary_row(summary))
+                if row == 0:
+                    output.line(TABLE_HEADING)
+                output.line(summary_row(summary))
         if form == "table":
             output.line(f"\n{table_key(count)}")
 

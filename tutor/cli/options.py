@@ -13,7 +13,7 @@ from .completion import files, genres, rule_ids
 from .output import warn
 
 BANDS = click.Choice(["easy", "medium", "hard", "expert", "extreme"], case_sensitive=False)
-Command = TypeVar("Command", bound=Callable[..., Any])
+CommandFunction = TypeVar("CommandFunction", bound=Callable[..., Any])
 
 
 def as_typed(argument: str) -> str:
@@ -21,25 +21,25 @@ def as_typed(argument: str) -> str:
     return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def genre_option(command: Command) -> Command:
+def genre_option(command: CommandFunction) -> CommandFunction:
     about = "The genre of a grid that does not show it."
     return click.option("--genre", metavar="GENRE", shell_complete=genres, help=about)(command)
 
 
 def output_option(
     about: str = "Write to this file.", metavar: str = "FILE", required: bool = False
-) -> Callable[[Command], Command]:
+) -> Callable[[CommandFunction], CommandFunction]:
     return click.option(
         "-o", "--output", "path", type=Path, shell_complete=files, metavar=metavar, required=required, help=about
     )
 
 
-def puzzle_arguments(command: Command) -> Command:
+def puzzle_arguments(command: CommandFunction) -> CommandFunction:
     command = genre_option(command)
     return click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True, shell_complete=files)(command)
 
 
-def ascii_option(command: Command) -> Command:
+def ascii_option(command: CommandFunction) -> CommandFunction:
     """The app and `Output` read the choice from the environment."""
 
     def remember(context: click.Context, option: click.Parameter, chosen: bool) -> None:
@@ -50,7 +50,7 @@ def ascii_option(command: Command) -> Command:
     return click.option("--ascii", is_flag=True, expose_value=False, callback=remember, help=about)(command)
 
 
-def timeout_option(command: Command) -> Command:
+def timeout_option(command: CommandFunction) -> CommandFunction:
     def seconds(text: str) -> float:
         if not re.fullmatch(r"\d*\.?\d+", text) or not float(text):
             raise ValueError(f"expected a number of seconds above 0, not {text!r}")
@@ -59,7 +59,7 @@ def timeout_option(command: Command) -> Command:
     return click.option("--timeout", type=seconds, metavar="SECONDS", help="Give up on a puzzle after this.")(command)
 
 
-def heading_options(command: Command) -> Command:
+def heading_options(command: CommandFunction) -> CommandFunction:
     """Adds --title, --author and --paper."""
     papers = click.Choice(["a4", "letter"], case_sensitive=False)
     command = click.option("--paper", type=papers, default="a4", show_default=True, help="For a PDF.")(command)
@@ -69,12 +69,12 @@ def heading_options(command: Command) -> Command:
     return click.option("--title", type=as_typed, default="", metavar="TEXT", help="Printed at the top.")(command)
 
 
-def format_option(*formats: str) -> Callable[[Command], Command]:
+def format_option(*formats: str) -> Callable[[CommandFunction], CommandFunction]:
     """The first format is the default."""
     return click.option("--format", "form", type=click.Choice(formats), default=formats[0], show_default=True)
 
 
-def rule_options(command: Command) -> Command:
+def rule_options(command: CommandFunction) -> CommandFunction:
     """Adds --plugin, --without and --up-to, and passes them on as `choice`, a `RuleChoice`."""
 
     @wraps(command)
@@ -106,7 +106,7 @@ def rule_options(command: Command) -> Command:
             help="Add the techniques in a file.",
         ),
     )
-    return cast(Command, reduce(lambda decorated, option: option(decorated), options, with_choice))
+    return cast(CommandFunction, reduce(lambda decorated, option: option(decorated), options, with_choice))
 
 
 class Pool(NamedTuple):
@@ -117,7 +117,7 @@ class Pool(NamedTuple):
     timeout: float | None
 
 
-def batch_options(command: Command) -> Command:
+def batch_options(command: CommandFunction) -> CommandFunction:
     """Adds --jobs, --scheduler and --timeout, and passes them on as `pool`."""
 
     @wraps(command)
@@ -128,4 +128,4 @@ def batch_options(command: Command) -> Command:
     jobs = click.option(
         "-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Puzzles at a time.  [default: all cores]"
     )
-    return cast(Command, timeout_option(jobs(scheduler(with_pool))))
+    return cast(CommandFunction, timeout_option(jobs(scheduler(with_pool))))

@@ -92,7 +92,9 @@ class Output:
             with self.console.capture() as capture:
                 self.console.print(block, soft_wrap=True)
             text = capture.get().rstrip("\n")
-            self.line("\n" * self._started + (in_ascii(text.translate(_CHART_IN_ASCII)) if self.ascii_only else text))
+            if self.ascii_only:
+                text = in_ascii(text.translate(_CHART_IN_ASCII))
+            self.line(f"\n{text}" if self._started else text)
             self._started = True
 
 

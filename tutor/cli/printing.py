@@ -12,7 +12,15 @@ import click
 
 from ...puzzles.errors import PuzzleError
 from .examples import examples
-from .options import Command, Pool, batch_options, heading_options, output_option, puzzle_arguments, rule_options
+from .options import (
+    CommandFunction,
+    Pool,
+    batch_options,
+    heading_options,
+    output_option,
+    puzzle_arguments,
+    rule_options,
+)
 from .output import warn
 from .progress import progress
 
@@ -22,7 +30,7 @@ if TYPE_CHECKING:
     from ..export.sheets import Printable
 
 
-def sheet_options(command: Command) -> Command:
+def sheet_options(command: CommandFunction) -> CommandFunction:
     """Adds the options that a `Sheet` is made from."""
     for option in (
         click.option("--hints", is_flag=True, help="Add pages with each puzzle's key step."),

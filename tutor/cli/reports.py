@@ -14,7 +14,7 @@ from ..export.records import explain_record, grade_record, solve_record
 if TYPE_CHECKING:
     from rich.text import Text
 
-    from ..export.document import Style
+    from ..export.document import DocumentStyle
 
 
 class Report(NamedTuple):
@@ -42,7 +42,9 @@ def grade_report(choice: RuleChoice, form: str, width: int, number: int, entry: 
     return Report(content, explanation.grade is not None, explanation.warnings)
 
 
-def explain_report(choice: RuleChoice, form: str, style: "Style", width: int, _number: int, entry: Entry) -> Report:
+def explain_report(
+    choice: RuleChoice, form: str, style: "DocumentStyle", width: int, _number: int, entry: Entry
+) -> Report:
     explanation = explain(entry.required_puzzle, choice.load().rules, entry.marks)
     if form == "json":
         content = json.dumps(explain_record(explanation))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import TypeVar
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark
@@ -21,7 +20,6 @@ from .hints import Hint
 
 _MOST_LISTED = 200
 _SAT_BUDGET = 100_000
-Result = TypeVar("Result")
 
 
 class Coach:

@@ -49,4 +49,6 @@ class Advice(NamedTuple):
             return "The time limit was reached before a step was found."
         if left.status == "unique":
             return "The techniques allowed find nothing more."
-        return "No technique gives another step. " * (left.status == "many") + verdict_summary(board, left)
+        if left.status == "many":
+            return f"No technique gives another step. {verdict_summary(board, left)}"
+        return verdict_summary(board, left)

@@ -37,7 +37,8 @@ class Hint:
         if level == TECHNIQUE:
             rule = self.step.rule
             notes = listing(list(dict.fromkeys(f'"{step.rule.name}"' for step in self.before)))
-            return f"{heading(rule)} {rule.summary}" + f" First use {notes}." * bool(notes)
+            named = f"{heading(rule)} {rule.summary}"
+            return f"{named} First use {notes}." if notes else named
         if level == REASONING:
             return "".join(text for _, text in self.reasoning())
         return capitalised(f"{words.instructions(self.marks)}.")

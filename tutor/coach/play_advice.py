@@ -11,14 +11,15 @@ from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...rules.wording.sentences import closing, reason, supposition
 from ...rules.wording.words import Words, capitalised
-from ..draw.scene import Moment, Scene, clash_scene, difference_scenes, unfold
+from ..draw.scene import Scene, Snapshot, clash_scene, difference_scenes, unfold
+from ..story.plurals import counted
 from ..story.summaries import step_label
 from .coach import Coach
 from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
 
 History = Mapping[Fact, int]
 """The facts on the board, oldest first, each with the number of its move."""
-Question = Callable[[Coach], "Reply"]
+Query = Callable[[Coach], "CoachReply"]
 
 
 class Page(NamedTuple):
@@ -39,44 +40,44 @@ class Rewind(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reply:
+class CoachReply:
     pages: Sequence[Page]
     hint: Hint | None = None
     """The move to make after the last page."""
     rewind: Rewind | None = None
-    choices: Sequence[tuple[str, Question]] = ()
+    choices: Sequence[tuple[str, Query]] = ()
     """Further questions, offered on the last page."""
     is_help: bool = True
     """Whether it counts as a hint."""
 
 
-def remark(heading: str, text: str, scene: Scene | None = None) -> Reply:
-    return Reply([Page(heading, [("plain", text)], scene)], is_help=False)
+def remark(heading: str, text: str, scene: Scene | None = None) -> CoachReply:
+    return CoachReply([Page(heading, [("plain", text)], scene)], is_help=False)
 
 
-def next_hint(history: History, coach: Coach) -> Reply:
+def next_hint(history: History, coach: Coach) -> CoachReply:
     if trouble := _trouble(history, coach):
         return trouble
     hint = coach.hint(history)
     return _ladder(history, hint, WHERE) if hint else _stuck(history, coach)
 
 
-def move_made(known: Sequence[Fact], hint: Hint) -> Reply:
+def move_made(known: Sequence[Fact], hint: Hint) -> CoachReply:
     page = Page("Hint 4/4: the move", [("new", hint.text(MOVE))], hint.scene(MOVE, known), "Another hint")
-    return Reply([page], is_help=False)
+    return CoachReply([page], is_help=False)
 
 
-def available_steps(history: History, coach: Coach) -> Reply:
+def available_steps(history: History, coach: Coach) -> CoachReply:
     if trouble := _trouble(history, coach):
         return trouble
     if not (hints := coach.available(history)):
         return _stuck(history, coach)
     choices = [(step_label(hint.board, hint.step), partial(_chosen, history, hint)) for hint in hints]
-    heading = f"{len(hints)} step{'s' * (len(hints) != 1)} available"
-    return Reply([Page(heading, [("aside", "Choose one for its reasoning.\n")])], choices=choices)
+    heading = f"{counted(len(hints), 'step')} available"
+    return CoachReply([Page(heading, [("aside", "Choose one for its reasoning.\n")])], choices=choices)
 
 
-def about_place(history: History, place: Place, coach: Coach) -> Reply:
+def about_place(history: History, place: Place, coach: Coach) -> CoachReply:
     board = coach.board
     if not (board.is_edge(place) or (board.genre.shades and place in board.free)):
         return remark("Ask", f"Put the cursor on an edge{' or an empty cell' * board.genre.shades}, then ask again.")
@@ -89,7 +90,7 @@ def about_place(history: History, place: Place, coach: Coach) -> Reply:
     return remark("Not yet", "No short argument settles this place yet. Try elsewhere, or ask for a hint.")
 
 
-def why_marked(history: History, place: Place, coach: Coach) -> Reply:
+def why_marked(history: History, place: Place, coach: Coach) -> CoachReply:
     here = [fact for fact in (place, -place) if fact in history and is_mark(coach.board, fact)]
     if not here:
         return remark("Why?", "Put the cursor on a mark that you have made, then ask again.")
@@ -103,7 +104,7 @@ def _marks_before(board: Board, history: History, fact: Fact) -> History:
     return {other: n for other, n in marks.items() if n < number or not number}
 
 
-def _why(history: History, fact: Fact, coach: Coach) -> Reply:
+def _why(history: History, fact: Fact, coach: Coach) -> CoachReply:
     board, words = coach.board, Words(coach.board)
     before = _marks_before(board, history, fact)
     hint = coach.why(before, fact)
@@ -115,10 +116,10 @@ def _why(history: History, fact: Fact, coach: Coach) -> Reply:
     *earlier, last = _reasoning(before, hint, f"Why? {hint.step.rule.name}")
     ending = "\n\nFollow a reason back:" if choices else "\n\nThat needs no earlier mark."
     last = last._replace(pieces=[*last.pieces, ("aside", ending)], scene=hint.scene(MOVE, list(before)))
-    return Reply([*earlier, last], choices=choices, is_help=False)
+    return CoachReply([*earlier, last], choices=choices, is_help=False)
 
 
-def _trouble(history: History, coach: Coach) -> Reply | None:
+def _trouble(history: History, coach: Coach) -> CoachReply | None:
     board = coach.board
     if coach.verdict.status == "none":
         said = "No loop satisfies this puzzle. If you copied it, look for a slip at the clues marked with !"
@@ -145,10 +146,10 @@ def _trouble(history: History, coach: Coach) -> Reply | None:
         Page("The first wrong move", claim, shown, "Why it fails"),
         *chain,
     ]
-    return Reply(pages, rewind=Rewind(number, sorted(wrong)))
+    return CoachReply(pages, rewind=Rewind(number, sorted(wrong)))
 
 
-def _stuck(history: History, coach: Coach) -> Reply:
+def _stuck(history: History, coach: Coach) -> CoachReply:
     verdict = coach.verdict_with(history)
     if verdict.status == "many":
         said = "No technique forces any more, and there are several solutions. The heavy marks show where two differ."
@@ -157,17 +158,17 @@ def _stuck(history: History, coach: Coach) -> Reply:
             Page("One solution", [("plain", said)], first, "Another solution"),
             Page("Another solution", [("plain", said)], second),
         ]
-        return Reply(pages, is_help=False)
+        return CoachReply(pages, is_help=False)
     if verdict.status == "unknown":
         return remark("No hint", "The solver reached its limit on this puzzle, so it cannot vouch for a hint.")
     return remark("No hint", "The techniques find nothing more. Look for an obvious mark that you have left out.")
 
 
-def _chosen(history: History, hint: Hint, _: Coach) -> Reply:
+def _chosen(history: History, hint: Hint, _: Coach) -> CoachReply:
     return replace(_ladder(history, hint, REASONING), is_help=False)
 
 
-def _ladder(history: History, hint: Hint, first_rung: int) -> Reply:
+def _ladder(history: History, hint: Hint, first_rung: int) -> CoachReply:
     known = list(history)
     pages = [
         Page("Hint 1/4: where to look", [("plain", hint.text(WHERE))], hint.scene(WHERE, known), "Which technique"),
@@ -177,7 +178,7 @@ def _ladder(history: History, hint: Hint, first_rung: int) -> Reply:
         *_reasoning(history, hint, f"Hint 3/4: {hint.step.rule.name}"),
     ]
     pages[-1] = pages[-1]._replace(onward="Make the move")
-    return Reply(pages[first_rung - 1 :], hint)
+    return CoachReply(pages[first_rung - 1 :], hint)
 
 
 def _reasoning(history: History, hint: Hint, heading: str) -> list[Page]:
@@ -189,8 +190,8 @@ def _reasoning(history: History, hint: Hint, heading: str) -> list[Page]:
     notes = [fact for earlier in hint.before for fact in earlier.finds]
     before = Scene(board, [*history, *hint.taken, *notes])
     pages = [
-        Page(heading, _moment_pieces(words, moment), moment.scene, "Follow it on", in_what_if=True)
-        for moment in unfold(before, step)
+        Page(heading, _moment_pieces(words, snapshot), snapshot.scene, "Follow it on", in_what_if=True)
+        for snapshot in unfold(before, step)
     ]
     if notes:
         lead = [("evidence", f"{reason(words, earlier)} {closing(words, earlier)}\n") for earlier in hint.before]
@@ -198,11 +199,11 @@ def _reasoning(history: History, hint: Hint, heading: str) -> list[Page]:
     return [*pages, Page(heading, [("new", closing(words, step))], scene)]
 
 
-def _moment_pieces(words: Words, moment: Moment) -> list[tuple[str, str]]:
-    owner, case, move = moment.owner, moment.case, moment.move
+def _moment_pieces(words: Words, snapshot: Snapshot) -> list[tuple[str, str]]:
+    owner, case, move = snapshot.owner, snapshot.case, snapshot.move
     supposed = ("supposed", supposition(words, owner, case))
     if move is None:
         return [("plain", f"{reason(words, owner)} ".lstrip() if case is owner.cases[0] else ""), supposed]
-    counter = ("aside", f"\n\nMove {moment.number} of {len(case.steps)}: {move.rule.name}\n")
+    counter = ("aside", f"\n\nMove {snapshot.number} of {len(case.steps)}: {move.rule.name}\n")
     why = "" if move.cases else f"{reason(words, move)} "
     return [supposed, counter, ("evidence", why), ("new", closing(words, move))]

@@ -56,5 +56,6 @@ class Layout:
         labels = ""
         for number in range(1, self.board.puzzle.cols + 1):
             column = self.position(self.board.cell((1, number)))[1]
-            labels = labels.ljust(column - (number > 99)) + str(number)
+            start = column - 1 if number > 99 else column
+            labels = labels.ljust(start) + str(number)
         return labels.ljust(self.width)

@@ -22,6 +22,12 @@ class Role(IntEnum):
     NEW = 4
 
 
+def legend_roles(supposes: bool) -> list[Role]:
+    """In the order in which a printed legend shows them."""
+    roles = [Role.KNOWN, Role.NEW, Role.EVIDENCE]
+    return [*roles, Role.SUPPOSED] if supposes else roles
+
+
 @dataclass(frozen=True)
 class Scene:
     """Marks and notes on a board. A fact is drawn if it is in any of the collections, which may overlap."""
@@ -70,7 +76,7 @@ class Scene:
         return [place for place in places if board.contains(place)]
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     """One picture inside a what-if."""
 
     owner: Step
@@ -97,16 +103,16 @@ def step_scene(before: Scene, step: Step) -> Scene:
     )
 
 
-def unfold(before: Scene, step: Step, depth: int = 0) -> Iterator[Moment]:
+def unfold(before: Scene, step: Step, depth: int = 0) -> Iterator[Snapshot]:
     """Each case of `step` in turn: its supposition, then each move, with a move's own cases ahead of it."""
     for case in step.cases:
         scene = replace(before, supposed=(*before.supposed, *case.assume), numbers=())
-        yield Moment(step, case, None, 0, depth, scene)
+        yield Snapshot(step, case, None, 0, depth, scene)
         for number, move in enumerate(case.steps, 1):
             yield from unfold(scene, move, depth + 1)
             finds = [fact for fact in move.finds if fact != CONTRADICTION]
             scene = replace(scene, numbers=(*scene.numbers, *((fact, number) for fact in finds[:1])))
-            yield Moment(step, case, move, number, depth, step_scene(scene, move))
+            yield Snapshot(step, case, move, number, depth, step_scene(scene, move))
             scene = replace(scene, supposed=(*scene.supposed, *finds))
 
 

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from .vector import PAPER, Box, Disc, Drawing, Label, Shape, Stroke
+from .vector import PAPER, Box, Disc, Drawing, Graphic, Label, Stroke
 
 UNIT = 100
 """Of the picture's own coordinates, to a cell."""
@@ -25,11 +25,15 @@ def _n(cells: float) -> str:
 
 
 def _paint(fill: str | None, outline: str | None, width: float, dashed: bool = False) -> str:
-    dashes = ' stroke-dasharray="14 11" stroke-linecap="butt"' * dashed
-    return f' fill="{fill}"' * bool(fill) + f' stroke="{outline}" stroke-width="{_n(width)}"{dashes}' * bool(outline)
+    attributes = f' fill="{fill}"' if fill else ""
+    if outline:
+        attributes += f' stroke="{outline}" stroke-width="{_n(width)}"'
+        if dashed:
+            attributes += ' stroke-dasharray="14 11" stroke-linecap="butt"'
+    return attributes
 
 
-def _element(shape: Shape) -> str:
+def _element(shape: Graphic) -> str:
     match shape:
         case Stroke(points, colour, width, dashed):
             return (
@@ -41,5 +45,7 @@ def _element(shape: Shape) -> str:
             place = f'x="{_n(x - side / 2)}" y="{_n(y - side / 2)}" width="{_n(side)}" height="{_n(side)}"'
             return f"<rect {place}{_paint(fill, outline, width, dashed)}/>"
         case Label((x, y), text, size, colour, bold):
-            style = f'font-size="{_n(size)}" fill="{colour}"' + ' font-weight="bold"' * bold
+            style = f'font-size="{_n(size)}" fill="{colour}"'
+            if bold:
+                style += ' font-weight="bold"'
             return f'<text x="{_n(x)}" y="{_n(y + 0.36 * size)}" {style}>{escape(text)}</text>'

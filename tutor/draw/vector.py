@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...puzzles.board import Place
 from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_of, kind_of, place_of
 from ...puzzles.marks import COMPASS
-from .scene import Role, Scene
+from .scene import Role, Scene, legend_roles
 from .window import Window
 
 INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#666666", "#e6e6e6", "#c00000"
@@ -63,7 +63,7 @@ class Label(NamedTuple):
     bold: bool = False
 
 
-Shape = Stroke | Disc | Box | Label
+Graphic = Stroke | Disc | Box | Label
 
 
 @dataclass
@@ -72,7 +72,7 @@ class Drawing:
 
     width: float
     height: float
-    shapes: list[Shape] = field(default_factory=list[Shape])
+    shapes: list[Graphic] = field(default_factory=list[Graphic])
 
 
 def draw(scene: Scene, window: Window | None = None, numbered: bool = True) -> Drawing:
@@ -83,7 +83,7 @@ def line(a: Point, b: Point, role: Role) -> Stroke:
     return Stroke((a, b), COLOURS[role], LINE_WIDTHS[role], dashed=role == Role.SUPPOSED)
 
 
-def cross(at: Point, role: Role) -> Iterator[Shape]:
+def cross(at: Point, role: Role) -> Iterator[Graphic]:
     (x, y), arm = at, 0.07 if role == Role.KNOWN else 0.11
     if role == Role.EVIDENCE:
         yield Disc(at, 0.2, HALO)
@@ -93,7 +93,7 @@ def cross(at: Point, role: Role) -> Iterator[Shape]:
     yield from (Stroke(((x - arm, y - slope), (x + arm, y + slope)), colour, width) for slope in (arm, -arm))
 
 
-def shading(at: Point, role: Role) -> Iterator[Shape]:
+def shading(at: Point, role: Role) -> Iterator[Graphic]:
     """Known: solid. New: framed. Evidence: on a halo. Supposed: pale, in a dashed frame."""
     if role == Role.SUPPOSED:
         yield Box(at, 0.78, "#c9b0dc", COLOURS[role], 0.06, dashed=True)
@@ -103,7 +103,7 @@ def shading(at: Point, role: Role) -> Iterator[Shape]:
     yield Box(at, 0.86 if role == Role.KNOWN else 0.62, INK)
 
 
-def dot(at: Point, role: Role) -> Iterator[Shape]:
+def dot(at: Point, role: Role) -> Iterator[Graphic]:
     """A cell that is known to be on the loop."""
     if role == Role.EVIDENCE:
         yield Disc(at, 0.24, HALO)
@@ -115,22 +115,24 @@ def cited(at: Point) -> Box:
     return Box(at, 0.8, HALO, COLOURS[Role.EVIDENCE], 0.025)
 
 
-def failure(at: Point) -> Iterator[Shape]:
+def failure(at: Point) -> Iterator[Graphic]:
     yield from (Disc(at, radius, None, FAILURE, 0.05) for radius in (0.4, 0.5))
 
 
-def number(at: Point, text: str) -> Iterator[Shape]:
+def number(at: Point, text: str) -> Iterator[Graphic]:
     yield Disc(at, 0.23, COLOURS[Role.SUPPOSED], PAPER, 0.02)
     yield Label(at, text, 0.36 if len(text) < 2 else 0.28, PAPER, bold=True)
 
 
 def legend(shades: bool, supposes: bool) -> Drawing:
     """One row of samples, each over its name."""
-    shapes: list[Shape] = []
+    shapes: list[Graphic] = []
     pitch, x = 3.7 if shades else 2.7, 0.15
-    for role in (Role.KNOWN, Role.NEW, Role.EVIDENCE, *[Role.SUPPOSED] * supposes):
+    for role in legend_roles(supposes):
         ends = (x + 0.15, 0.6), (x + 1.05, 0.6)
-        shapes += [*[Stroke(ends, HALO, 0.3)] * (role == Role.EVIDENCE), line(*ends, role)]
+        if role == Role.EVIDENCE:
+            shapes.append(Stroke(ends, HALO, 0.3))
+        shapes.append(line(*ends, role))
         shapes += cross((x + 1.55, 0.6), role)
         shapes += [*dot((x + 2.05, 0.6), role), *shading((x + 2.8, 0.6), role)] if shades else []
         shapes.append(Label((x + (1.7 if shades else 0.95), 1.5), role.name.lower(), 0.46))
@@ -181,7 +183,7 @@ class _Painter:
         a, b = (self._clamped(self._at(point)) for point in self._board.ends(edge))
         return a, b
 
-    def _ground(self, facts: list[tuple[Role, Fact]]) -> Iterator[Shape]:
+    def _ground(self, facts: list[tuple[Role, Fact]]) -> Iterator[Graphic]:
         board = self._board
         for clue in filter(self._shows, board.clues if board.genre.shades else ()):
             yield Box(self._at(clue), 1, WALL)
@@ -193,7 +195,7 @@ class _Painter:
                 yield Stroke(self._ends(fact), HALO, 0.3)
         yield from (cited(self._at(clue)) for clue in sorted(set(self._scene.clues)) if self._shows(clue))
 
-    def _grid(self) -> Iterator[Shape]:
+    def _grid(self) -> Iterator[Graphic]:
         (rows, cols), margin, window, puzzle = self._window.size, self._margin, self._window, self._board.puzzle
         right, bottom = margin + cols, margin + rows
         if self._board.genre.on_dots:
@@ -212,7 +214,7 @@ class _Painter:
             yield from (Label((margin + x + 0.5, 0.28), str(window.left + x), 0.44, FAINT) for x in range(cols))
             yield from (Label((0.3, margin + y + 0.5), str(window.top + y), 0.44, FAINT) for y in range(rows))
 
-    def _marks(self, facts: list[tuple[Role, Fact]]) -> Iterator[Shape]:
+    def _marks(self, facts: list[tuple[Role, Fact]]) -> Iterator[Graphic]:
         board, roles = self._board, self._scene.roles
         for role, fact in facts:
             match kind_of(board, fact):
@@ -231,12 +233,12 @@ class _Painter:
                 case _:
                     pass
 
-    def _clues(self) -> Iterator[Shape]:
+    def _clues(self) -> Iterator[Graphic]:
         for clue, token in self._board.clues.items():
             if self._shows(clue):
                 yield from _clue(self._at(clue), token)
 
-    def _notes(self, facts: list[tuple[Role, Fact]]) -> Iterator[Shape]:
+    def _notes(self, facts: list[tuple[Role, Fact]]) -> Iterator[Graphic]:
         board, corners = self._board, dict[tuple[Place, int, int], tuple[Role, tuple[int, ...]]]()
         for role, fact in facts:
             plane, place = divmod(abs(fact), board.size)
@@ -264,7 +266,7 @@ class _Painter:
             yield from (Stroke(tab, COLOURS[role], 0.36), Stroke(tab, PAPER, 0.31))
             yield Label(at, sign, 0.28, INK, bold=True)
 
-    def _tags(self) -> Iterator[Shape]:
+    def _tags(self) -> Iterator[Graphic]:
         board = self._board
         for place in filter(self._shows, self._scene.failure):
             yield from failure(self._at(place))
@@ -287,7 +289,7 @@ def _room(at: Point, others: list[Point]) -> float:
     return round(min([0.7, *(dist(at, other) for other in others)]), 2)
 
 
-def _clue(at: Point, token: str) -> Iterator[Shape]:
+def _clue(at: Point, token: str) -> Iterator[Graphic]:
     x, y = at
     if token in ("w", "b"):
         yield Disc(at, 0.3, PAPER if token == "w" else INK, INK, 0.05)

@@ -12,7 +12,7 @@ Detail = Literal["key", "normal", "full"]
 
 
 @dataclass(frozen=True)
-class Style:
+class DocumentStyle:
     """How to write a worked example."""
 
     detail: Detail = "normal"
@@ -56,12 +56,12 @@ class Legend(NamedTuple):
         return [text for text, kind in zip((sides, corners, pairs), kinds, strict=True) if kind & self.notes]
 
 
-Block = Para | Figure | Legend
+DocumentBlock = Para | Figure | Legend
 
 
 class Section(NamedTuple):
     heading: str
-    blocks: list[Block]
+    blocks: list[DocumentBlock]
 
 
 class Document(NamedTuple):
@@ -85,9 +85,10 @@ def in_long_coordinates(text: str) -> str:
 
 def picture_key(legend: Legend) -> str:
     """For the vector pictures."""
-    sentences = [
-        "In the pictures, heavy marks are new. Boxed clues and marks on a pale band are the evidence.",
-        *["Dashed marks and ringed crosses are only supposed."] * legend.supposes,
+    sentences = ["In the pictures, heavy marks are new. Boxed clues and marks on a pale band are the evidence."]
+    if legend.supposes:
+        sentences.append("Dashed marks and ringed crosses are only supposed.")
+    sentences += [
         *["A dot marks a cell as on the loop."] * legend.shades,
         *legend.notes_key(
             '"in" and "out" say which side of the loop a place is on.',

@@ -60,7 +60,7 @@ def effort_chart(efforts: Sequence[float], columns: int = _CHART_COLUMNS) -> lis
         f"{labels.get(row, ''):>{margin}} │" + "".join(_BARS[min(8, max(0, bar - 8 * row))] for bar in eighths).rstrip()
         for row in reversed(range(_CHART_ROWS))
     ]
-    grouping = f"; each bar is the hardest of {share}" * (share > 1)
+    grouping = f"; each bar is the hardest of {share}" if share > 1 else ""
     return [*lines, f"{'':{margin}}  steps 1 to {len(efforts)}{grouping}"]
 
 
@@ -97,12 +97,13 @@ def _csv_line(fields: Iterable[object]) -> str:
 
 def _hardest_text(explanation: Explanation, hardest: Hardest, width: int) -> str:
     step = hardest.step
-    chain = f", a chain of {step.length}" * (step.length > 1)
+    chain = f", a chain of {step.length}" if step.length > 1 else ""
     rest = len(step.finds) - _FINDS_NAMED
+    more = f" (and {rest} more)" if rest > 0 else ""
     text = (
         f"Step {hardest.number} of {len(explanation.steps)}, at {hardest.where}: {step.rule.name} "
         f"({step.rule.band}, effort {round(hardest.effort, 1):g}{chain}). "
         f"It shows that {Words(explanation.board).statements(step.finds[:_FINDS_NAMED])}"
-        f"{f' (and {rest} more)' * (rest > 0)}."
+        f"{more}."
     )
     return textwrap.fill(text, width, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)

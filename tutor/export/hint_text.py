@@ -20,10 +20,11 @@ def hint_text(advice: Advice, level: int, width: int, ascii_only: bool = False) 
     drawn = partial(board_text, ascii_only=ascii_only)
     if mistakes:
         count = "is a mistake" if len(mistakes) == 1 else f"are {len(mistakes)} wrong marks"
+        said = f"There {count}."
         if level > 1:
             yield drawn(Scene(board, facts, failure=[place_of(board, fact) for fact in mistakes]))
-        wrong = f" It is not true that {Words(board).statements(mistakes)}." * (level > 1)
-        yield Text(wrapped(f"There {count}.{wrong}", width))
+            said += f" It is not true that {Words(board).statements(mistakes)}."
+        yield Text(wrapped(said, width))
         if level >= REASONING and (refutation := advice.refutation()):
             yield from _rungs(refutation, range(REASONING, level + 1), width)
     elif advice.hint:
@@ -40,5 +41,6 @@ def hint_text(advice: Advice, level: int, width: int, ascii_only: bool = False) 
 
 def _rungs(hint: Hint, levels: range, width: int) -> Iterator[Text]:
     for level in levels:
-        lines = (wrapped(line, width) for line in (("The move: " * (level == MOVE)) + hint.text(level)).splitlines())
+        said = f"The move: {hint.text(level)}" if level == MOVE else hint.text(level)
+        lines = (wrapped(line, width) for line in said.splitlines())
         yield Text("\n".join(lines), "bold" if level == MOVE else "")

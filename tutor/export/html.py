@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from ..draw.svg import to_svg
 from ..draw.vector import draw, legend
-from .document import Block, Document, Figure, Legend, Para, Section, picture_key
+from .document import Document, DocumentBlock, Figure, Legend, Para, Section, picture_key
 
 _PHONE_COLUMNS = 20
 """A wider picture scrolls on a phone, where it would be too small to read whole."""
@@ -25,7 +25,7 @@ def to_html(documents: Sequence[Document]) -> str:
 
 
 def _article(document: Document) -> str:
-    byline = f'<p class="byline">By {escape(document.byline)}</p>\n' * bool(document.byline)
+    byline = f'<p class="byline">By {escape(document.byline)}</p>\n' if document.byline else ""
     return (
         f"<article>\n<h1>{escape(document.title)}</h1>\n{byline}{''.join(map(_section, document.sections))}</article>\n"
     )
@@ -46,16 +46,16 @@ def _row(words: str, figure: str = "") -> str:
     return f'<div class="row">\n<div class="words">\n{words}</div>\n{figure}</div>\n'
 
 
-def _block(block: Block) -> str:
+def _block(block: DocumentBlock) -> str:
     match block:
         case Para(text, lead, label, depth):
-            number = f'<span class="label">{escape(label)}</span> ' * bool(label)
-            bold = f"<strong>{escape(lead)}</strong> " * bool(lead)
+            number = f'<span class="label">{escape(label)}</span> ' if label else ""
+            bold = f"<strong>{escape(lead)}</strong> " if lead else ""
             return f'<p style="--depth:{depth}">{number}{bold}{escape(text)}</p>\n'
         case Figure(scene, window, caption):
             picture = to_svg(draw(scene, window), caption)
             content = f"<div>{picture}</div><figcaption>{escape(caption)}</figcaption>"
-            wide = ' class="wide"' * (window.size[1] > _PHONE_COLUMNS)
+            wide = ' class="wide"' if window.size[1] > _PHONE_COLUMNS else ""
             return f'<figure{wide} style="--columns:{window.size[1]}">{content}</figure>\n'
         case Legend(shades, supposes=supposes):
             key = escape(picture_key(block))

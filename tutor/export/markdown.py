@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from ..draw.svg import to_svg
 from ..draw.vector import draw, legend
-from .document import Block, Document, Figure, Legend, Para, picture_key
+from .document import Document, DocumentBlock, Figure, Legend, Para, picture_key
 from .text import figure_text, legend_rows
 
 
@@ -27,11 +27,11 @@ def to_markdown(
         pictures[name] = svg + "\n"
         return f"![{escaped(caption)}]({quote(f'{folder}/{name}', errors='surrogateescape')})"
 
-    def parts(block: Block) -> Iterator[str]:
+    def parts(block: DocumentBlock) -> Iterator[str]:
         match block:
             case Para(text, lead, label, depth):
                 opening = " ".join(filter(None, (label, lead)))
-                bold = f"**{escaped(opening)}** " * bool(opening)
+                bold = f"**{escaped(opening)}** " if opening else ""
                 yield "> " * max(0, depth - 1) + bold + escaped(text)
             case Figure(scene, window, caption):
                 yield (
@@ -48,7 +48,9 @@ def to_markdown(
 
     out: list[str] = []
     for document in documents:
-        out += [f"# {escaped(document.title)}", *[f"By {escaped(document.byline)}"] * bool(document.byline)]
+        out.append(f"# {escaped(document.title)}")
+        if document.byline:
+            out.append(f"By {escaped(document.byline)}")
         for section in document.sections:
             out += [f"## {escaped(section.heading)}", *(part for block in section.blocks for part in parts(block))]
     return "\n\n".join(out) + "\n", pictures

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from ...solver.measure import Count, Measurement, Summary
 from ..story.summaries import title
-from .records import VERSION, Record, puzzle_record
+from .records import VERSION, JsonRecord, puzzle_record
 
 _ROW = "{:<5} {:>7} {:>5} {:>6} {:>9} {:>6} {:>7} {:>6} {:>7} {:>6} {:>6}"
 _VERDICTS = {"unique": "exactly one", "none": "none", "many": "more than one", "unknown": "not settled"}
@@ -29,7 +29,7 @@ def summary_row(summary: Summary) -> str:
         summary.arrows_pin,
         _figure(summary.with_loop, 7, decimals=1),
         summary.loop_pins,
-        _figure(summary.cut, 6) + "x" * bool(summary.cut),
+        _figure(summary.cut, 6) + ("x" if summary.cut else ""),
         summary.unique,
         summary.capped,
     )
@@ -43,7 +43,7 @@ def table_key(count: int) -> str:
     )
 
 
-def summary_record(summary: Summary, seed: int, cap: int) -> Record:
+def summary_record(summary: Summary, seed: int, cap: int) -> JsonRecord:
     return {
         "version": VERSION,
         **summary.setting._asdict(),
@@ -76,7 +76,7 @@ def measurement_text(found: Measurement) -> str:
     return "\n".join([title(found.puzzle), *(f"  {name:<29}{value}" for name, value in facts.items() if value)])
 
 
-def measurement_record(found: Measurement) -> Record:
+def measurement_record(found: Measurement) -> JsonRecord:
     """A count that hit its cap is null."""
     return puzzle_record(found.puzzle, found.verdict) | {
         "clues": len(found.puzzle.clues),

@@ -13,7 +13,7 @@ from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, Sim
 
 from ..draw.pdf import BOLD, FONT, paint
 from ..draw.vector import FAINT, Drawing, draw, legend
-from .document import Block, Document, Figure, Legend, Para, Section, picture_key
+from .document import Document, DocumentBlock, Figure, Legend, Para, Section, picture_key
 from .paper import PAPERS, drawable
 
 _MARGIN, _CELL, _GAP = 18 * mm, 7 * mm, 5 * mm
@@ -25,7 +25,7 @@ _HEADING = ParagraphStyle("heading", _BODY, fontName=BOLD, fontSize=12, leading=
 _CAPTION = ParagraphStyle("caption", _BODY, fontSize=8.5, leading=11, textColor=HexColor(FAINT))
 
 
-class _Picture(Flowable):
+class _DrawingFlowable(Flowable):
     def __init__(self, drawing: Drawing, width: float, height: float) -> None:
         super().__init__()
         self.spaceBefore = self.spaceAfter = 4
@@ -42,8 +42,11 @@ def to_pdf(documents: Sequence[Document], paper: str = "a4") -> bytes:
     width, height = page_width - 2 * _MARGIN - 12, page_height - 2 * _MARGIN - 12  # the frame has its own padding
     story: list[Flowable] = []
     for document in documents:
-        story += [*[PageBreak()] * bool(story), _paragraph(document.title, _TITLE)]
-        story += [_paragraph(f"By {document.byline}", _BODY)] * bool(document.byline)
+        if story:
+            story.append(PageBreak())
+        story.append(_paragraph(document.title, _TITLE))
+        if document.byline:
+            story.append(_paragraph(f"By {document.byline}", _BODY))
         story += (flowable for section in document.sections for flowable in _section(section, width, height))
 
     def number_page(canvas: Canvas, _: Any) -> None:
@@ -60,27 +63,27 @@ def to_pdf(documents: Sequence[Document], paper: str = "a4") -> bytes:
 
 
 def _paragraph(text: str, style: ParagraphStyle, lead: str = "", label: str = "") -> Paragraph:
-    bold = f"<b>{escape(drawable(lead))}</b> " * bool(lead)
+    bold = f"<b>{escape(drawable(lead))}</b> " if lead else ""
     return Paragraph(bold + escape(drawable(text)), style, bulletText=label or None)
 
 
-def _flowables(block: Block, width: float, height: float) -> list[Flowable]:
+def _flowables(block: DocumentBlock, width: float, height: float) -> list[Flowable]:
     match block:
         case Para(text, lead, label, depth):
             style = ParagraphStyle("step", _BODY, leftIndent=8 * mm * depth, bulletIndent=8 * mm * max(0, depth - 1))
             return [_paragraph(text, style, lead, label)]
         case Figure(scene, window, caption):
-            return [_Picture(draw(scene, window), width, height - 30 * mm), _paragraph(caption, _CAPTION)]
+            return [_DrawingFlowable(draw(scene, window), width, height - 30 * mm), _paragraph(caption, _CAPTION)]
         case Legend(shades, supposes=supposes):
             return [
                 _paragraph(picture_key(block), _BODY),
-                _Picture(legend(shades, supposes), width, height),
+                _DrawingFlowable(legend(shades, supposes), width, height),
             ]
 
 
 def _section(section: Section, width: float, height: float) -> Iterator[Flowable]:
     opening: list[Flowable] = [_paragraph(section.heading, _HEADING)]
-    waiting: list[Block] = []
+    waiting: list[DocumentBlock] = []
     for block in section.blocks:
         if isinstance(block, Figure):
             yield from _row(opening, waiting, _flowables(block, width, height), width, height)
@@ -90,7 +93,7 @@ def _section(section: Section, width: float, height: float) -> Iterator[Flowable
     yield from [*opening, *_words(waiting, width, height)]
 
 
-def _words(blocks: Sequence[Block], width: float, height: float) -> list[Flowable]:
+def _words(blocks: Sequence[DocumentBlock], width: float, height: float) -> list[Flowable]:
     return [flowable for block in blocks for flowable in _flowables(block, width, height)]
 
 
@@ -99,7 +102,7 @@ def _tallness(flowables: Sequence[Flowable], width: float, height: float) -> flo
 
 
 def _row(
-    opening: list[Flowable], blocks: Sequence[Block], picture: list[Flowable], width: float, height: float
+    opening: list[Flowable], blocks: Sequence[DocumentBlock], picture: list[Flowable], width: float, height: float
 ) -> Iterator[Flowable]:
     """The words start beside the picture and run on under it. A picture too wide for that comes after them."""
     wide = picture[0].wrap(width, height)[0]

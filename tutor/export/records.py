@@ -21,12 +21,12 @@ from ..story.hardest_step import hardest_step
 if TYPE_CHECKING:
     from ..coach.file_advice import Advice
 
-Record = dict[str, Any]
+JsonRecord = dict[str, Any]
 VERSION = 1
 
 
-def puzzle_record(puzzle: Puzzle, verdict: Verdict) -> Record:
-    record: Record = {
+def puzzle_record(puzzle: Puzzle, verdict: Verdict) -> JsonRecord:
+    record: JsonRecord = {
         "version": VERSION,
         "url": to_url(puzzle),
         "genre": puzzle.genre,
@@ -41,17 +41,17 @@ def puzzle_record(puzzle: Puzzle, verdict: Verdict) -> Record:
     return record
 
 
-def solve_record(puzzle: Puzzle, verdict: Verdict) -> Record:
+def solve_record(puzzle: Puzzle, verdict: Verdict) -> JsonRecord:
     solution = [str(mark) for mark in verdict.answers[0].marks()] if verdict.answers else None
     return puzzle_record(puzzle, verdict) | {"solution": solution}
 
 
-def grade_record(explanation: Explanation) -> Record:
+def grade_record(explanation: Explanation) -> JsonRecord:
     record = puzzle_record(explanation.puzzle, explanation.verdict) | _grade_fields(explanation.grade)
     return record | {"hardest_step": _hardest_record(explanation), "timed_out": explanation.timed_out}
 
 
-def _grade_fields(grade: Grade | None) -> Record:
+def _grade_fields(grade: Grade | None) -> JsonRecord:
     return {
         "band": grade and str(grade.band),
         "score": grade and grade.score,
@@ -60,7 +60,7 @@ def _grade_fields(grade: Grade | None) -> Record:
     }
 
 
-def _hardest_record(explanation: Explanation) -> Record | None:
+def _hardest_record(explanation: Explanation) -> JsonRecord | None:
     if not (hardest := hardest_step(explanation)):
         return None
     return {
@@ -74,7 +74,7 @@ def _hardest_record(explanation: Explanation) -> Record | None:
     }
 
 
-def generated_record(made: Made, seed: int) -> Record:
+def generated_record(made: Made, seed: int) -> JsonRecord:
     return (
         puzzle_record(made.puzzle, Verdict("unique"))
         | _grade_fields(made.grade)
@@ -82,12 +82,12 @@ def generated_record(made: Made, seed: int) -> Record:
     )
 
 
-def explain_record(explanation: Explanation) -> Record:
+def explain_record(explanation: Explanation) -> JsonRecord:
     steps = list(map(StepRecords(explanation.board), explanation.steps))
     return grade_record(explanation) | {"finished": explanation.finished, "steps": steps}
 
 
-def hint_record(advice: "Advice", level: int) -> Record:
+def hint_record(advice: "Advice", level: int) -> JsonRecord:
     board, hint = advice.coach.board, advice.hint
     step_record = StepRecords(board)
     return puzzle_record(board.puzzle, advice.coach.verdict) | {
@@ -104,8 +104,8 @@ class StepRecords:
         self._words = Words(board)
         self._spell = cache(partial(spell, board))
 
-    def __call__(self, step: Step) -> Record:
-        record: Record = {
+    def __call__(self, step: Step) -> JsonRecord:
+        record: JsonRecord = {
             "rule": step.rule.id,
             "kind": step.rule.kind,
             "band": str(step.rule.band),
@@ -124,7 +124,7 @@ class StepRecords:
         return record
 
 
-def rule_record(rule: Rule) -> Record:
+def rule_record(rule: Rule) -> JsonRecord:
     return {
         "id": rule.id,
         "name": rule.name,

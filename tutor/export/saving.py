@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...puzzles.errors import PuzzleError
 from ...solver.explanation import Explanation
-from .document import Style
+from .document import DocumentStyle
 from .safe_write import replacing
 from .worked_example import worked_example
 
@@ -14,7 +14,7 @@ SUFFIXES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".html":
 
 
 def rendered(
-    explanations: Sequence[Explanation], form: str, style: Style, path: Path | None = None
+    explanations: Sequence[Explanation], form: str, style: DocumentStyle, path: Path | None = None
 ) -> tuple[bytes, list[str]]:
     """The file's content, and any warnings. Markdown for a `path` gets its pictures written to a folder beside it."""
     documents = [worked_example(explanation, style) for explanation in explanations]
@@ -61,12 +61,12 @@ def _write_pictures(folder: Path, pictures: dict[str, str]) -> None:
             stream.write(svg.encode())
 
 
-def export(explanation: Explanation, path: Path | str, style: Style | None = None) -> list[str]:
+def export(explanation: Explanation, path: Path | str, style: DocumentStyle | None = None) -> list[str]:
     """Write a worked example as `.pdf`, `.html`, `.md` or `.txt`. Returns any warnings."""
     path = Path(path)
     if (form := SUFFIXES.get(path.suffix.lower())) is None:
         raise PuzzleError(f"cannot tell the format of {path.name!r}; end its name in .pdf, .html, .md or .txt")
     with replacing(path) as stream:
-        content, warnings = rendered([explanation], form, style or Style(), path)
+        content, warnings = rendered([explanation], form, style or DocumentStyle(), path)
         stream.write(content)
     return warnings

@@ -22,7 +22,7 @@ _UPRIGHT_BONUS = 1.15
 """A sideways page must be clearly better."""
 
 
-class Item(NamedTuple):
+class SheetPicture(NamedTuple):
     """One picture on a page, over its label."""
 
     drawing: Drawing
@@ -32,7 +32,7 @@ class Item(NamedTuple):
     """For the foot of the page."""
 
 
-class Frame(NamedTuple):
+class SheetHeader(NamedTuple):
     """What a run of pages shares."""
 
     paper: str
@@ -40,22 +40,24 @@ class Frame(NamedTuple):
     author: str
 
 
-class Page(NamedTuple):
+class SheetPage(NamedTuple):
     """Items in a grid of equal slots, filled row by row."""
 
-    items: Sequence[Item]
-    frame: Frame
+    items: Sequence[SheetPicture]
+    header: SheetHeader
     width: float
     height: float
     columns: int
     rows: int
 
     @classmethod
-    def best(cls, items: Sequence[Item], slots: int, frame: Frame) -> "Page":
+    def best(cls, items: Sequence[SheetPicture], slots: int, header: SheetHeader) -> "SheetPage":
         """The grid, and the way round of the paper, that give the largest cells."""
-        grids = [(1, slots), (slots, 1), *[(2, 2)] * (slots > 2)]
-        sizes = PAPERS[frame.paper], PAPERS[frame.paper][::-1]
-        pages = (cls(items, frame, size[0], size[1], *grid) for size, grid in product(sizes, grids))
+        grids = [(1, slots), (slots, 1)]
+        if slots > 2:
+            grids.append((2, 2))
+        sizes = PAPERS[header.paper], PAPERS[header.paper][::-1]
+        pages = (cls(items, header, size[0], size[1], *grid) for size, grid in product(sizes, grids))
         return max(pages, key=lambda page: page.least_cell * (_UPRIGHT_BONUS if page.height > page.width else 1))
 
     @property
@@ -79,7 +81,7 @@ class Page(NamedTuple):
             canvas.drawString(MARGIN, MARGIN + 2 + _FOOTER_LINE * index, line)
         canvas.showPage()
 
-    def _draw_item(self, canvas: Canvas, item: Item, middle: float, top: float) -> None:
+    def _draw_item(self, canvas: Canvas, item: SheetPicture, middle: float, top: float) -> None:
         cell = self._cell(item)
         paint(canvas, item.drawing, middle - item.drawing.width * cell / 2, top, cell)
         for index, (line, font) in enumerate(self._caption(item), 1):
@@ -93,7 +95,7 @@ class Page(NamedTuple):
     @property
     def _header(self) -> list[tuple[str, str, int]]:
         """Each line, with its font and size."""
-        parts = (self.frame.title, BOLD, _TITLE_SIZE), (self.frame.author, FONT, _AUTHOR_SIZE)
+        parts = (self.header.title, BOLD, _TITLE_SIZE), (self.header.author, FONT, _AUTHOR_SIZE)
         width = self._inner_width
         return [(line, font, size) for text, font, size in parts for line in _wrapped(text, font, size, width)]
 
@@ -108,12 +110,12 @@ class Page(NamedTuple):
         height = self.height - 2 * MARGIN - header - _FOOTER_LINE * len(self._footer)
         return (self._inner_width + _GAP) / self.columns - _GAP, (height + _GAP / 2) / self.rows - _GAP
 
-    def _caption(self, item: Item) -> list[tuple[str, str]]:
+    def _caption(self, item: SheetPicture) -> list[tuple[str, str]]:
         """Each line, and its font."""
         parts = (item.label, BOLD if item.text else FONT), (item.text, FONT)
         return [(line, font) for text, font in parts for line in _wrapped(text, font, _TEXT_SIZE, self._slot[0])]
 
-    def _cell(self, item: Item) -> float:
+    def _cell(self, item: SheetPicture) -> float:
         width, height = self._slot
         room = height - _TEXT_LINE * len(self._caption(item))
         if self.columns > 1:

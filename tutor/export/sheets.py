@@ -20,7 +20,7 @@ from ..story.stages import key_steps
 from ..story.summaries import title
 from .document import one_line
 from .paper import font_warnings
-from .sheet_page import Frame, Item, Page
+from .sheet_page import SheetHeader, SheetPage, SheetPicture
 
 SMALLEST_CELL, _SMALLEST_TO_READ = 6 * mm, 4 * mm
 _KEYS_PER_PAGE, _LONGEST_HEADING = 4, 200
@@ -43,9 +43,9 @@ class Sheet:
 class Printable(NamedTuple):
     """All that is printed of one puzzle, without its number."""
 
-    puzzle: Item
-    hint: Item | None
-    solution: Item | None
+    puzzle: SheetPicture
+    hint: SheetPicture | None
+    solution: SheetPicture | None
     graded: bool = True
 
 
@@ -55,11 +55,11 @@ def printable(explanation: Explanation, origin: str = "") -> Printable:
     flaw = {"none": "no solution", "many": "several solutions"}.get(verdict.status, "not graded")
     label = " · ".join(filter(None, (title(board.puzzle), str(grade.band) if grade else flaw, _shortened(origin))))
     answer = verdict.status == "unique" and draw(answer_scene(board, verdict.answers[0]), numbered=False)
-    puzzle = Item(draw(Scene(board), numbered=False), label, goal=f"{board.genre.name}: {board.genre.goal}")
-    return Printable(puzzle, _hint(explanation, label), Item(answer, label) if answer else None, bool(grade))
+    puzzle = SheetPicture(draw(Scene(board), numbered=False), label, goal=f"{board.genre.name}: {board.genre.goal}")
+    return Printable(puzzle, _hint(explanation, label), SheetPicture(answer, label) if answer else None, bool(grade))
 
 
-def _hint(explanation: Explanation, label: str) -> Item | None:
+def _hint(explanation: Explanation, label: str) -> SheetPicture | None:
     """The key step on a bare board: only the marks that it rests on, and not what it finds."""
     board, keys = explanation.board, key_steps(paragraphs(explanation.steps))
     if not keys or not explanation.solved or explanation.verdict.status != "unique":
@@ -70,9 +70,9 @@ def _hint(explanation: Explanation, label: str) -> Item | None:
     scene = Scene(board, evidence=() if gives_away else step.uses, clues=step.clues)
     idea = f"{supposition(words, step, step.cases[0])} What follows?" if step.cases else reason(words, step)
     moment = "much of the loop" if gives_away else "the marks shown"
-    when = f" Look for it once you have {moment}." * bool(step.uses)
+    when = f" Look for it once you have {moment}." if step.uses else ""
     window = Window.round(board, [place_of(board, step.finds[0]), *scene.focus])
-    return Item(draw(scene, window), label, f"{heading(step.rule)} {idea}{when}")
+    return SheetPicture(draw(scene, window), label, f"{heading(step.rule)} {idea}{when}")
 
 
 def to_sheets(puzzles: Sequence[Printable], sheet: Sheet) -> tuple[bytes, list[str]]:
@@ -85,14 +85,14 @@ def to_sheets(puzzles: Sequence[Printable], sheet: Sheet) -> tuple[bytes, list[s
     warnings = font_warnings([name, author, *(puzzle.puzzle.label for puzzle in puzzles)])
     if any(len(one_line(text)) > _LONGEST_HEADING for text in (sheet.title, sheet.author)):
         warnings.append(f"a title or author is cut after {_LONGEST_HEADING} characters")
-    frame = Frame(sheet.paper, name, author)
-    pages = list(_pages(_numbered([puzzle.puzzle for puzzle in puzzles]), sheet.per_page, frame, SMALLEST_CELL))
+    header = SheetHeader(sheet.paper, name, author)
+    pages = list(_pages(_numbered([puzzle.puzzle for puzzle in puzzles]), sheet.per_page, header, SMALLEST_CELL))
     warnings += _room_warnings(pages, sheet.per_page)
     hints = [puzzle.hint for puzzle in puzzles if sheet.hints]
     solutions = [puzzle.solution for puzzle in puzzles if sheet.solutions]
     for subtitle, items in (("hints", hints), ("solutions", solutions)):
-        key_frame = frame._replace(title=f"{name}: {subtitle}")
-        pages += _pages(_numbered(items), _KEYS_PER_PAGE, key_frame, _SMALLEST_TO_READ)
+        key_header = header._replace(title=f"{name}: {subtitle}")
+        pages += _pages(_numbered(items), _KEYS_PER_PAGE, key_header, _SMALLEST_TO_READ)
     for page in pages:
         page.draw(canvas)
     canvas.save()
@@ -104,7 +104,7 @@ def _shortened(text: str) -> str:
     return f"{text[:_LONGEST_HEADING]}…" if len(text) > _LONGEST_HEADING else text
 
 
-def _room_warnings(pages: Sequence[Page], per_page: int) -> Iterator[str]:
+def _room_warnings(pages: Sequence[SheetPage], per_page: int) -> Iterator[str]:
     if any(len(page.items) < per_page for page in pages[:-1]):
         yield f"some pages hold fewer than {per_page} puzzles, to leave room to write in"
     number = 1
@@ -114,16 +114,16 @@ def _room_warnings(pages: Sequence[Page], per_page: int) -> Iterator[str]:
         number += len(page.items)
 
 
-def _numbered(items: Sequence[Item | None]) -> list[Item]:
+def _numbered(items: Sequence[SheetPicture | None]) -> list[SheetPicture]:
     """A missing item keeps its number, so that hints and solutions match their puzzles."""
     return [item._replace(label=f"{number}. {item.label}") for number, item in enumerate(items, 1) if item]
 
 
-def _pages(items: Sequence[Item], per_page: int, frame: Frame, smallest: float) -> Iterator[Page]:
+def _pages(items: Sequence[SheetPicture], per_page: int, header: SheetHeader, smallest: float) -> Iterator[SheetPage]:
     """A page takes fewer items where its cells would be under `smallest`."""
     while items:
         for slots in range(per_page, 0, -1):
-            page = Page.best(items[:slots], slots, frame)
+            page = SheetPage.best(items[:slots], slots, header)
             if page.least_cell >= smallest or slots == 1:
                 yield page
                 items = items[slots:]

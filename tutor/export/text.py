@@ -10,7 +10,7 @@ from ...puzzles.board import Board
 from ...solver.proof.verdict import Verdict
 from ..draw.glyphs import ASCII, UNICODE
 from ..draw.layout import Layout
-from ..draw.scene import Role, clash_scene, difference_scenes
+from ..draw.scene import Role, clash_scene, difference_scenes, legend_roles
 from ..draw.terminal import board_text
 from ..draw.window import Window
 from ..story.summaries import title, verdict_summary
@@ -53,7 +53,7 @@ def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
         return " or ".join(dict.fromkeys(signs))
 
     glyphs = ASCII if ascii_only else UNICODE
-    roles = [Role.KNOWN, Role.NEW, Role.EVIDENCE, *[Role.SUPPOSED] * legend.supposes]
+    roles = legend_roles(legend.supposes)
     signs: dict[str, Sequence[str]] = {
         "": [role.name.lower() for role in Role],
         "line": [f"{across * 3} {upright}" for across, upright in zip(glyphs.across, glyphs.upright, strict=True)],
@@ -67,10 +67,13 @@ def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
     white, black = "WB" if ascii_only else "○●"
     counts = "at least one line", "at most one", "exactly one", "two or none"
     corners = zip(glyphs.upper_corners, glyphs.lower_corners, counts, strict=False)
+    if legend.pearls:
+        rows.append(f"{white} is a white pearl and {black} a black one.")
+    rows.append("A clue in brackets is evidence.")
+    if legend.supposes:
+        rows[-1] += " ! ! marks a contradiction."
     return [
         *rows,
-        *[f"{white} is a white pearl and {black} a black one."] * legend.pearls,
-        "A clue in brackets is evidence." + " ! ! marks a contradiction." * legend.supposes,
         *legend.notes_key(
             f"{either(glyphs.inside)} is inside the loop, {either(glyphs.outside)} outside.",
             f"In a corner: {', '.join(f'{upper} or {lower} {count}' for upper, lower, count in corners)}.",

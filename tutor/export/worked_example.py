@@ -20,11 +20,21 @@ from ..draw.window import Window
 from ..story.paragraphs import Paragraph, heading, paragraphs
 from ..story.stages import Stage, cut, is_basic, own_evidence, places_in_play, speaks_for_itself
 from ..story.summaries import ending, title
-from .document import Block, Document, Figure, Legend, Para, Section, Style, in_long_coordinates, one_line
+from .document import (
+    Document,
+    DocumentBlock,
+    DocumentStyle,
+    Figure,
+    Legend,
+    Para,
+    Section,
+    in_long_coordinates,
+    one_line,
+)
 
 
-def worked_example(explanation: Explanation, style: Style | None = None) -> Document:
-    style = style or Style()
+def worked_example(explanation: Explanation, style: DocumentStyle | None = None) -> Document:
+    style = style or DocumentStyle()
     writer = _Writer(explanation, style)
     sections = [writer.opening(), *writer.stages(), writer.closing()]
     if style.long_coordinates:
@@ -60,12 +70,12 @@ def figure(scene: Scene, caption: str, places: Sequence[Place] | None = None) ->
     return Figure(scene, window, caption)
 
 
-def _lengthened(block: Block) -> Block:
+def _lengthened(block: DocumentBlock) -> DocumentBlock:
     return block._replace(text=in_long_coordinates(block.text)) if isinstance(block, Para) else block
 
 
 class _Writer:
-    def __init__(self, explanation: Explanation, style: Style) -> None:
+    def __init__(self, explanation: Explanation, style: DocumentStyle) -> None:
         self._explanation, self._style = explanation, style
         self._board: Board = explanation.board
         self._words = Words(self._board)
@@ -74,7 +84,7 @@ class _Writer:
 
     def opening(self) -> Section:
         explanation, board = self._explanation, self._board
-        blocks: list[Block] = [Para(board.genre.goal)]
+        blocks: list[DocumentBlock] = [Para(board.genre.goal)]
         if grade := explanation.grade:
             blocks.append(Para(f"{str(grade.band).capitalize()}, score {grade.score:g}.", "Grade."))
         if counts := Counter(part.step.rule for part in paragraphs(explanation.steps)):
@@ -105,10 +115,11 @@ class _Writer:
         stages = cut(self._board, self._explanation.start, parts, only_keys)
         number = 0
         for stage in stages:
-            blocks: list[Block] = []
+            blocks: list[DocumentBlock] = []
             if only_keys:
                 shown = stage.paragraphs[: stage.paragraphs.index(stage.key) + 1] if stage.key else []
-                blocks += self._skipped_to("this position") if shown else ()
+                if shown:
+                    blocks += self._skipped_to("this position")
                 self._skipped = len(stage.paragraphs) - len(shown)
                 stage = stage._replace(paragraphs=shown)
             if stage.paragraphs:
@@ -119,7 +130,7 @@ class _Writer:
 
     def _skipped_to(self, where: str) -> list[Para]:
         steps = "1 step, not shown, leads" if self._skipped == 1 else f"{self._skipped} steps, not shown, lead"
-        return [Para(f"{steps} to {where}.")] * bool(self._skipped)
+        return [Para(f"{steps} to {where}.")] if self._skipped else []
 
     def closing(self) -> Section:
         explanation, board, verdict = self._explanation, self._board, self._explanation.verdict
@@ -129,7 +140,7 @@ class _Writer:
             answer = to_answer(board, marks)
             check = next(faults(board.puzzle, answer), None)
             assert check is None, check
-            shaded = f" No two of the {len(answer.shaded)} shaded cells touch." * (len(answer.shaded) > 1)
+            shaded = f" No two of the {len(answer.shaded)} shaded cells touch." if len(answer.shaded) > 1 else ""
             text = (
                 f"The {len(answer.lines)} lines make one closed loop, and all {len(board.clues)} clues are satisfied."
             )
@@ -157,7 +168,7 @@ class _Writer:
             met.add(part.step.rule)
         return told
 
-    def _steps(self, stage: Stage, told: Sequence[Paragraph]) -> Iterator[Block]:
+    def _steps(self, stage: Stage, told: Sequence[Paragraph]) -> Iterator[DocumentBlock]:
         known = list(stage.known)
         for briefly, group in groupby(stage.paragraphs, key=lambda part: all(part is not other for other in told)):
             parts = list(group)
@@ -172,7 +183,7 @@ class _Writer:
         self._number += 1
         return f"{self._number}."
 
-    def _in_full(self, part: Paragraph, before: Scene) -> Iterator[Block]:
+    def _in_full(self, part: Paragraph, before: Scene) -> Iterator[DocumentBlock]:
         step, full = part.step, self._style.detail == "full"
         paras = step_paras(self._words, step)
         if step.rule not in self._taught and not is_basic(step):
@@ -183,8 +194,9 @@ class _Writer:
             paras[-1] = paras[-1]._replace(text=f"{paras[-1].text} {part.follow_up(self._words)}".strip())
         yield from paras
         yield from self._what_if_figures(before, step)
-        for move in part.routine if full else ():
-            yield step_paras(self._words, move)[0]._replace(lead=heading(move.rule), label=self._label())
+        if full:
+            for move in part.routine:
+                yield step_paras(self._words, move)[0]._replace(lead=heading(move.rule), label=self._label())
 
     def _in_brief(self, parts: Sequence[Paragraph]) -> Para:
         """Techniques that the reader has met, by name and place. The picture shows what they give."""
@@ -204,15 +216,15 @@ class _Writer:
         return words.place(places[0] if places else place_of(board, step.finds[0]))
 
     def _what_if_figures(self, before: Scene, step: Step) -> Iterator[Figure]:
-        last = {id(moment.case): moment for moment in unfold(before, step) if moment.owner is step}
-        for index, moment in enumerate(last.values(), 1):
-            scene = moment.scene
-            numbers = (*((fact, 0) for fact in moment.case.assume[:1]), *scene.numbers)
+        last = {id(snapshot.case): snapshot for snapshot in unfold(before, step) if snapshot.owner is step}
+        for index, snapshot in enumerate(last.values(), 1):
+            scene = snapshot.scene
+            numbers = (*((fact, 0) for fact in snapshot.case.assume[:1]), *scene.numbers)
             scene = replace(scene, supposed=(*scene.supposed, *scene.new), new=(), evidence=(), numbers=numbers)
-            case = f", case {index}" * (len(last) > 1)
-            fails = moment.move is not None and CONTRADICTION in moment.move.finds
-            if moment.move:
-                outcome = ", up to the contradiction" * fails
+            case = f", case {index}" if len(last) > 1 else ""
+            fails = snapshot.move is not None and CONTRADICTION in snapshot.move.finds
+            if snapshot.move:
+                outcome = ", up to the contradiction" if fails else ""
                 yield figure(scene, f"Step {self._number}{case}: the supposition (0) and its moves{outcome}.")
 
     def _stage_title(self, stage: Stage, told: Sequence[Paragraph]) -> str:

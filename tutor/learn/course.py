@@ -14,27 +14,27 @@ from ...rules.plugins.guard import is_built_in
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-Progress = Mapping[str, Counter[str]]
+Tallies = Mapping[str, Counter[str]]
 """For each rule id, how often each outcome was recorded."""
 
 FINDS_TO_LEARN = 3
 
 
-class Status(StrEnum):
+class Mastery(StrEnum):
     NEW = "new"
     STARTED = "started"
     SHAKY = "shaky"
     LEARNT = "learnt"
 
 
-def status_of(counts: Counter[str] | None) -> Status:
+def mastery_of(counts: Counter[str] | None) -> Mastery:
     counts = counts or Counter()
     found, missed = counts["unaided"] + counts["drill-right"], counts["hinted"] + counts["drill-wrong"]
     if missed > found:
-        return Status.SHAKY
+        return Mastery.SHAKY
     if found >= FINDS_TO_LEARN:
-        return Status.LEARNT
-    return Status.STARTED if found else Status.NEW
+        return Mastery.LEARNT
+    return Mastery.STARTED if found else Mastery.NEW
 
 
 class Suggestion(NamedTuple):
@@ -68,16 +68,18 @@ class Course:
     def builds_on(self, rule: Rule) -> list[Rule]:
         return [earlier for earlier in self.lessons if self._graph.has_edge(earlier.id, rule.id)]
 
-    def suggestion(self, progress: Progress) -> Suggestion | None:
+    def suggestion(self, progress: Tallies) -> Suggestion | None:
         """The earliest weak spot, or else the first lesson still to learn. None once there is neither."""
-        status = {rule.id: status_of(progress.get(rule.id)) for rule in self.lessons}
+        mastery = {rule.id: mastery_of(progress.get(rule.id)) for rule in self.lessons}
         for rule in self.lessons:
-            if status[rule.id] is Status.SHAKY:
+            if mastery[rule.id] is Mastery.SHAKY:
                 return Suggestion(rule, "You miss it more than you find it.")
         # Someone who has learnt a technique need not be sent back to what it builds on.
-        implied = {earlier for each in status if status[each] is Status.LEARNT for earlier in self._foundations[each]}
+        implied = {
+            earlier for each in mastery if mastery[each] is Mastery.LEARNT for earlier in self._foundations[each]
+        }
         for rule in self.lessons:
-            if status[rule.id] is not Status.LEARNT and rule.id not in implied:
+            if mastery[rule.id] is not Mastery.LEARNT and rule.id not in implied:
                 started = f"Find it {FINDS_TO_LEARN} times without help and it is learnt."
-                return Suggestion(rule, started if status[rule.id] is Status.STARTED else "It is next in the course.")
+                return Suggestion(rule, started if mastery[rule.id] is Mastery.STARTED else "It is next in the course.")
         return None

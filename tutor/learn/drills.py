@@ -52,11 +52,11 @@ class Drill:
         """Each way to use the technique here, the one with the fewest notes first."""
         rules = built_in_rules()
         rule = rules[self.rule_id]
-        finder = StepFinder(
-            self.board, rules.direct().up_to(rule.band).plus(*[rule] * (rule.kind != "direct")), self.facts, False
-        )
-        leads = list(finder.direct())
-        leads = leads if rule.kind == "direct" else finder.what_ifs(rule.band)
+        direct = rules.direct().up_to(rule.band)
+        finder = StepFinder(self.board, direct if rule.kind == "direct" else direct.plus(rule), self.facts, False)
+        leads = list(finder.direct())  # a what-if needs the notes that this makes
+        if rule.kind != "direct":
+            leads = finder.what_ifs(rule.band)
         return sorted((lead for lead in leads if lead.involves(rule)), key=lambda lead: len(lead.before))
 
     def hint(self) -> Hint:

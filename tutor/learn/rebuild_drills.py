@@ -127,9 +127,10 @@ def main() -> None:
     lines: list[str] = []
     for rule in built_in_rules():
         rng, tries = Random(rule.id), count()
-        for old in all_drills() if len(chosen(ranked, rule)) < PER_RULE else ():
-            if old.rule_id == rule.id:
-                collect(ranked, old.puzzle, list(old.facts), only=rule)
+        if len(chosen(ranked, rule)) < PER_RULE:
+            for old in all_drills():
+                if old.rule_id == rule.id:
+                    collect(ranked, old.puzzle, list(old.facts), only=rule)
         while rule.example and len(chosen(ranked, rule)) < PER_RULE and (number := next(tries)) < _MOST_TRIES:
             if made := further_position(rule, number, rng):
                 collect(ranked, *made, only=rule)

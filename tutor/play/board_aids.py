@@ -13,7 +13,7 @@ from ..draw.scene import Scene
 from .game import Game
 
 
-class _Option(NamedTuple):
+class _ClueShape(NamedTuple):
     """One way to satisfy a clue."""
 
     spoilers: frozenset[Fact]
@@ -74,9 +74,11 @@ def clue_states(board: Board, facts: Collection[Fact]) -> tuple[list[Place], lis
 
 def path_through(board: Board, facts: Collection[Fact], place: Place) -> set[Place]:
     """The lines joined to a line or a point."""
+    if board.is_tile(place):
+        return set()
     points = [place] if board.is_point(place) else [*board.ends(place)] if place in facts else []
     lines: set[Place] = set()
-    for point in points if not board.is_tile(place) else ():
+    for point in points:
         for way in board.ways:
             if point + way in facts and point + way not in lines:
                 lines.add(point + way)
@@ -90,14 +92,14 @@ def _has_its_lines(position: Position, clue: Place) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _options(board: Board) -> dict[Place, list[_Option]]:
+def _options(board: Board) -> dict[Place, list[_ClueShape]]:
     """For each clue, the ways to satisfy it that the bare board allows."""
     bare = Position(board)
 
-    def option(clue: Place, facts: tuple[Fact, ...]) -> _Option:
+    def option(clue: Place, facts: tuple[Fact, ...]) -> _ClueShape:
         far = [-fact for fact in facts if fact < 0 and board.distance(-fact, clue) > 1]
         turns = [min(board.ends(edge), key=lambda end: board.distance(end, clue)) for edge in far]
-        return _Option(frozenset(-fact for fact in facts), frozenset(fact for fact in facts if fact > 0), turns)
+        return _ClueShape(frozenset(-fact for fact in facts), frozenset(fact for fact in facts if fact > 0), turns)
 
     return {
         clue: [option(clue, facts) for facts in board.clue_options(clue) if not bare.having(NO, facts)]

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from ...rules.core.registry import Registry
-from ..app.play.play_panel import Command
-from ..coach.play_advice import Page, Reply
+from ..app.play.play_panel import KeyOffer
+from ..coach.play_advice import CoachReply, Page
+from ..story.plurals import counted
 from ..story.titles import title_of
 from .game import Game
 
@@ -23,9 +24,10 @@ def clock(seconds: float) -> str:
 
 
 def title(game: Game, takes_notes: bool) -> str:
-    hints = f"{game.hints} hint{'s' * (game.hints != 1)}" if game.hints else ""
-    modes = ("TRIAL" * (game.trial is not None), "NOTES" * takes_notes, "solved" * game.solved)
-    return " · ".join(filter(None, (title_of(game.puzzle), clock(game.seconds), hints, *modes)))
+    hints = counted(game.hints, "hint") if game.hints else ""
+    modes = {"TRIAL": game.trial is not None, "NOTES": takes_notes, "solved": game.solved}
+    active = [mode for mode, is_on in modes.items() if is_on]
+    return " · ".join(filter(None, (title_of(game.puzzle), clock(game.seconds), hints, *active)))
 
 
 def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
@@ -43,7 +45,7 @@ def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
     return Page(genre.name, [("plain", genre.goal), ("aside", how)])
 
 
-def commands(game: Game, takes_notes: bool, advice: Reply | None, page_index: int) -> list[Command]:
+def commands(game: Game, takes_notes: bool, advice: CoachReply | None, page_index: int) -> list[KeyOffer]:
     if advice:
         page = advice.pages[page_index]
         offers = [

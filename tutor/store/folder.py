@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 VERSION = 1
-Document = dict[str, Any]
+StoredJson = dict[str, Any]
 T = TypeVar("T")
 # What decoding raises when a field is missing or has the wrong shape.
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
@@ -42,7 +42,7 @@ class Folder:
             self._warn_once(name, f"Cannot read {self.home / name}: {error.strerror}.")
             return []
 
-    def read(self, path: Path, decode: Callable[[Document], T]) -> T | None:
+    def read(self, path: Path, decode: Callable[[StoredJson], T]) -> T | None:
         """None if the file is missing, unreadable, damaged or from a newer version."""
         try:
             document = json.loads(path.read_bytes())
@@ -62,7 +62,7 @@ class Folder:
             self._set_aside(path)
         return None
 
-    def write(self, path: Path, document: Document) -> bool:
+    def write(self, path: Path, document: StoredJson) -> bool:
         """Whether it was written. A reader, or a kill, finds the whole of the old file or the whole of the new."""
         if path in self._off_limits:
             return False

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from .folder import Document, Folder, default_home, unique_name
+from .folder import Folder, StoredJson, default_home, unique_name
 
 if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
@@ -106,18 +106,18 @@ def _key(puzzle: Puzzle) -> str:
     return sha256(" ".join([puzzle.genre, *map(",".join, puzzle.grid)]).encode()).hexdigest()[:12]
 
 
-def _decode_game(document: Document) -> _Saved:
+def _decode_game(document: StoredJson) -> _Saved:
     from ..play.game import Game
 
     return _Saved(Game.from_record(document["game"]), float(document["saved"]), str(document["replaces"]))
 
 
-def _decode_counts(document: Document) -> dict[str, Counter[str]]:
+def _decode_counts(document: StoredJson) -> dict[str, Counter[str]]:
     counts: dict[str, Counter[str]] = {rule: Counter({**outcomes}) for rule, outcomes in document["counts"].items()}
     if any(type(count) is not int or count < 0 for outcomes in counts.values() for count in outcomes.values()):
         raise ValueError("a count is not a whole number")
     return counts
 
 
-def _decode_settings(document: Document) -> Settings:
+def _decode_settings(document: StoredJson) -> Settings:
     return Settings(*(document.get(name) is True for name in Settings._fields))

@@ -13,7 +13,7 @@ from ...puzzles.facts import CONTRADICTION
 from ...rules.core.deduction import Step
 from ...rules.wording.sentences import closing, reason, supposition
 from ...rules.wording.words import Words
-from ..draw.scene import Moment, Scene, step_scene, unfold
+from ..draw.scene import Scene, Snapshot, step_scene, unfold
 from .paragraphs import Paragraph
 
 HEADING = Style(bold=True)
@@ -34,7 +34,7 @@ def page(scene: Scene, heading: str, *blocks: Text | str) -> Page:
 
 def step_pages(words: Words, before: Scene, paragraph: Paragraph) -> list[Page]:
     step = paragraph.step
-    pages = [_moment_page(words, step, moment) for moment in unfold(before, step)]
+    pages = [_snapshot_page(words, step, snapshot) for snapshot in unfold(before, step)]
     follow_up = Text(paragraph.follow_up(words), NEW)
     follow_up.stylize(Style(bold=False))
     last = page(
@@ -46,21 +46,21 @@ def step_pages(words: Words, before: Scene, paragraph: Paragraph) -> list[Page]:
     return [*pages, last]
 
 
-def _moment_page(words: Words, step: Step, moment: Moment) -> Page:
-    owner, case, move = moment.owner, moment.case, moment.move
+def _snapshot_page(words: Words, step: Step, snapshot: Snapshot) -> Page:
+    owner, case, move = snapshot.owner, snapshot.case, snapshot.move
     cases = [other is case for other in owner.cases]
     heading = [step.rule.name]
-    if moment.depth:
-        heading.append(f"level {moment.depth + 1}")
+    if snapshot.depth:
+        heading.append(f"level {snapshot.depth + 1}")
     if len(cases) > 1:
         heading.append(f"case {cases.index(True) + 1} of {len(cases)}")
     supposed = Text(supposition(words, owner, case), SUPPOSED)
     if move is None:
         lead = reason(words, owner) if cases[0] else ""
         hint = "Space follows it move by move; ↓ skips to the conclusion." if case.steps else ""
-        return page(moment.scene, " · ".join(heading), lead, supposed, Text(hint, ASIDE))
-    counter = Text(f"Move {moment.number} of {len(case.steps)}: {move.rule.name}\n", ASIDE)
-    return page(moment.scene, " · ".join(heading), supposed, Text.assemble(counter, _argument(words, move)))
+        return page(snapshot.scene, " · ".join(heading), lead, supposed, Text(hint, ASIDE))
+    counter = Text(f"Move {snapshot.number} of {len(case.steps)}: {move.rule.name}\n", ASIDE)
+    return page(snapshot.scene, " · ".join(heading), supposed, Text.assemble(counter, _argument(words, move)))
 
 
 def _argument(words: Words, step: Step) -> Text:

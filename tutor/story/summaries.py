@@ -9,6 +9,7 @@ from ...rules.core.deduction import Step
 from ...rules.wording.words import Words, listing
 from ...solver.explanation import Explanation
 from ...solver.proof.verdict import Verdict
+from .plurals import plural
 
 _DIFFERENCES_NAMED = _CLUES_NAMED = 6
 
@@ -53,8 +54,10 @@ def clash_summary(board: Board, verdict: Verdict) -> str:
     if not clues:
         return "loop fits this board, whatever its clues say"
     rest = len(verdict.clash) - len(clues)
-    clues += [f"{rest:,} more clue{'s' * (rest > 1)}"] * (rest > 0)
-    return f"loop satisfies {listing(clues)}{' together' * (len(clues) > 1)}"
+    if rest > 0:
+        clues.append(f"{rest:,} more {plural(rest, 'clue')}")
+    said = f"loop satisfies {listing(clues)}"
+    return f"{said} together" if len(clues) > 1 else said
 
 
 def ending(explanation: Explanation) -> str:
@@ -70,4 +73,5 @@ def ending(explanation: Explanation) -> str:
 
 def _some(words: Words, facts: list[int]) -> str:
     rest = len(facts) - _DIFFERENCES_NAMED
-    return words.statements(facts[:_DIFFERENCES_NAMED]) + f" (and {rest} more marks differ)" * (rest > 0)
+    named = words.statements(facts[:_DIFFERENCES_NAMED])
+    return f"{named} (and {rest} more marks differ)" if rest > 0 else named

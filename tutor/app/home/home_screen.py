@@ -16,17 +16,18 @@ from textual.widgets.option_list import Option
 from ....puzzles.board import Board
 from ...draw.scene import Scene
 from ...learn.samples import SAMPLES
+from ...story.plurals import counted
 from ...story.titles import title_of
 from ..widgets.board_view import BoardView
 from ..widgets.context import tutor_app
-from ..widgets.dialogs import Choice
+from ..widgets.dialogs import ChoiceDialog
 from .menu_screen import Keys, MenuScreen
 
 if TYPE_CHECKING:
     from ...play.game import Game
 
 
-class _Item(NamedTuple):
+class _MenuEntry(NamedTuple):
     key: str
     label: str
     action: str
@@ -36,14 +37,16 @@ class _Item(NamedTuple):
 
 _PICTURES = [Scene(Board(sample)) for sample in SAMPLES]
 _MENU = (
-    _Item("r", "New here? Learn the rules", "primer", "The rules in a picture, then a first puzzle.", _PICTURES[0]),
-    _Item("n", "New puzzle", "new", "Choose a genre, a size and a difficulty.", _PICTURES[1]),
-    _Item("o", "Open a link or a file", "open", "Or paste a link or a grid at any time here.", _PICTURES[2]),
-    _Item("l", "Lessons", "lessons", "Learn each technique, then practise it.", _PICTURES[0]),
-    _Item("p", "My progress", "progress", "What you find unaided, and what to practise next.", _PICTURES[1]),
+    _MenuEntry(
+        "r", "New here? Learn the rules", "primer", "The rules in a picture, then a first puzzle.", _PICTURES[0]
+    ),
+    _MenuEntry("n", "New puzzle", "new", "Choose a genre, a size and a difficulty.", _PICTURES[1]),
+    _MenuEntry("o", "Open a link or a file", "open", "Or paste a link or a grid at any time here.", _PICTURES[2]),
+    _MenuEntry("l", "Lessons", "lessons", "Learn each technique, then practise it.", _PICTURES[0]),
+    _MenuEntry("p", "My progress", "progress", "What you find unaided, and what to practise next.", _PICTURES[1]),
 )
 _WALKS = tuple(
-    _Item(str(index + 1), scene.board.genre.name, f"sample({index})", scene.board.genre.goal, scene)
+    _MenuEntry(str(index + 1), scene.board.genre.name, f"sample({index})", scene.board.genre.goal, scene)
     for index, scene in enumerate(_PICTURES)
 )
 
@@ -70,7 +73,7 @@ class HomeScreen(MenuScreen):
     def __init__(self) -> None:
         super().__init__()
         self._games: list[Game] = []
-        self._items: list[_Item | str] = []
+        self._items: list[_MenuEntry | str] = []
         """One for each row of the menu. A string is a heading."""
         self._menu = OptionList()
         self._preview = BoardView(_PICTURES[0])
@@ -118,7 +121,9 @@ class HomeScreen(MenuScreen):
                 self._fill()
 
         if game:
-            self.app.push_screen(Choice(f"Discard this {title_of(game.puzzle)}?", ("Keep it", "Discard it")), answered)
+            self.app.push_screen(
+                ChoiceDialog(f"Discard this {title_of(game.puzzle)}?", ("Keep it", "Discard it")), answered
+            )
 
     def action_sample(self, index: int) -> None:
         tutor_app(self).walk([SAMPLES[index]])
@@ -149,9 +154,9 @@ class HomeScreen(MenuScreen):
         self.app.push_screen(ProgressScreen())
 
     @property
-    def _highlighted(self) -> _Item | None:
+    def _highlighted(self) -> _MenuEntry | None:
         item = None if self._menu.highlighted is None else self._items[self._menu.highlighted]
-        return item if isinstance(item, _Item) else None
+        return item if isinstance(item, _MenuEntry) else None
 
     def _fill(self) -> None:
         before, self._games = self._highlighted, tutor_app(self).store.games()
@@ -162,10 +167,10 @@ class HomeScreen(MenuScreen):
             else Text.assemble((f" {item.key:1}  ", "bold"), item.label)
             for item in self._items
         )
-        actions = [item.action if isinstance(item, _Item) else None for item in self._items]
+        actions = [item.action if isinstance(item, _MenuEntry) else None for item in self._items]
         self._menu.highlighted = actions.index(before.action) if before and before.action in actions else 0
 
-    def _rows(self) -> Iterator[_Item | str]:
+    def _rows(self) -> Iterator[_MenuEntry | str]:
         games = [_game_item(game, index) for index, game in enumerate(self._games)]
         if games:
             yield games[0]._replace(key="c", label=f"Continue {title_of(self._games[0].puzzle)}")
@@ -174,10 +179,8 @@ class HomeScreen(MenuScreen):
             yield from (" ", " Other unfinished games", *games[1:])
 
 
-def _game_item(game: Game, index: int) -> _Item:
+def _game_item(game: Game, index: int) -> _MenuEntry:
     minutes, seconds = divmod(int(game.seconds), 60)
     title, clock = title_of(game.puzzle), f"{minutes}:{seconds:02}"
-    about = (
-        f"{title}: {game.played} move{'s' * (game.played != 1)} in {clock}.\nEnter continues it; Delete discards it."
-    )
-    return _Item("", f"{title:<18}{clock:>7}", f"resume({index})", about, Scene(game.board, game.facts))
+    about = f"{title}: {counted(game.played, 'move')} in {clock}.\nEnter continues it; Delete discards it."
+    return _MenuEntry("", f"{title:<18}{clock:>7}", f"resume({index})", about, Scene(game.board, game.facts))

@@ -27,8 +27,9 @@ class KeysDialog(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         lines = [Text.assemble((f"{key:<10}", "bold"), meaning) for key, meaning in self._keys]
-        note = [Text(f"\n{self._note}")] * bool(self._note)
-        yield self.panel("Keys", "Esc closes", Static(Text("\n").join(lines + note)))
+        if self._note:
+            lines.append(Text(f"\n{self._note}"))
+        yield self.panel("Keys", "Esc closes", Static(Text("\n").join(lines)))
 
 
 class MenuScreen(Screen[None]):

@@ -47,7 +47,8 @@ class Dial(Widget, can_focus=True):
 
     def render(self) -> Text:
         value = f"◂ {self._values[self.index]:^{_VALUE_WIDTH}} ▸"
-        return Text.assemble((f" {self._label}".ljust(_LABEL_WIDTH), "bold"), (value, "reverse" * self.has_focus))
+        style = "reverse" if self.has_focus else ""
+        return Text.assemble((f" {self._label}".ljust(_LABEL_WIDTH), "bold"), (value, style))
 
     def on_click(self, event: events.Click) -> None:
         if event.x >= _LABEL_WIDTH:

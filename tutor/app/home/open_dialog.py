@@ -16,7 +16,7 @@ from ....puzzles.genres import GENRES
 from ...play.game import Game
 from ...story.titles import title_of
 from ..widgets.context import tutor_app
-from ..widgets.dialogs import Choice, Dialog
+from ..widgets.dialogs import ChoiceDialog, Dialog
 
 _MOST_LISTED = 500
 _LONGEST_SHOWN = 4096
@@ -69,7 +69,9 @@ class OpenDialog(Dialog[None]):
             return
         if entry is None or entry.puzzle is None:
             return
-        way = await self.app.push_screen_wait(Choice(title_of(entry.puzzle), ("Play it", "Walk through its solution")))
+        way = await self.app.push_screen_wait(
+            ChoiceDialog(title_of(entry.puzzle), ("Play it", "Walk through its solution"))
+        )
         if way is None:
             return
         app = tutor_app(self)
@@ -89,13 +91,13 @@ class OpenDialog(Dialog[None]):
             if len(readings) < 2:
                 raise PuzzleError(entries[0].error)
             names = [GENRES[entry.puzzle.genre].name for entry in readings if entry.puzzle]
-            index = await self.app.push_screen_wait(Choice("Which genre is this grid?", names))
+            index = await self.app.push_screen_wait(ChoiceDialog("Which genre is this grid?", names))
             return None if index is None else readings[index]
         if len(entries) == 1:
             return entries[0]
         labels = [f"line {e.line}: {title_of(e.puzzle) if e.puzzle else 'unreadable'}" for e in entries]
         question = f"Which of the first {_MOST_LISTED} puzzles?" if len(entries) == _MOST_LISTED else "Which puzzle?"
-        index = await self.app.push_screen_wait(Choice(question, labels))
+        index = await self.app.push_screen_wait(ChoiceDialog(question, labels))
         if index is not None and entries[index].error:
             raise PuzzleError(entries[index].error)
         return None if index is None else entries[index]

@@ -69,7 +69,7 @@ class PrimerScreen(MenuScreen):
     def action_turn(self, change: int) -> None:
         self._index = (self._index + change) % len(EXAMPLES)
         board = Board(EXAMPLES[self._index])
-        tabs = (Text(f" {genre.name} ", "bold reverse" * (genre is board.genre)) for genre in GENRES.values())
+        tabs = (Text(f" {genre.name} ", "bold reverse" if genre is board.genre else "") for genre in GENRES.values())
         self._title.update(Text.assemble("The rules of  ", *tabs))
         self._goal.update(board.genre.goal)
         self._puzzle.show(Scene(board))

@@ -11,7 +11,7 @@ from textual.widgets import Footer, OptionList, Static, Tab, Tabs
 
 from ....puzzles.genres import GENRES
 from ....rules.core.rule import Rule
-from ...learn.course import Course, Progress, Status, Suggestion, status_of
+from ...learn.course import Course, Mastery, Suggestion, Tallies, mastery_of
 from ..widgets.background import in_background
 from ..widgets.context import tutor_app
 from ..widgets.legend import LegendScreen
@@ -43,7 +43,7 @@ class CourseScreen(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._courses: dict[str, Course] = {}
-        self._progress: Progress = {}
+        self._progress: Tallies = {}
         self._title = Static(self.HEADING, classes="title-bar", markup=False)
         self._tabs = Tabs(*(Tab(genre.name, id=key) for key, genre in GENRES.items()))
         self._tabs.can_focus = False
@@ -123,7 +123,7 @@ class CourseScreen(Screen[None]):
         suggested = suggestion.rule if suggestion else None
         rows = (self.row(rule, self._counts(rule), rule is suggested) for rule in course.lessons)
         self._list.clear_options().add_options(list(rows))
-        learnt = [status_of(self._counts(rule)) is Status.LEARNT for rule in course.lessons]
+        learnt = [mastery_of(self._counts(rule)) is Mastery.LEARNT for rule in course.lessons]
         self._title.update(f"{self.HEADING} · {sum(learnt)} of {len(learnt)} techniques learnt")
         self._advice.update(_advice(suggestion))
         if learnt:

@@ -11,11 +11,11 @@ from textual.widgets import Input, OptionList, Static
 
 from ....puzzles.errors import PuzzleError
 from ....solver.explanation import Explanation
-from ...export.document import Detail, Style
+from ...export.document import Detail, DocumentStyle
 from ...export.saving import export
 from ..widgets.background import in_background
 from ..widgets.context import tutor_app
-from ..widgets.dialogs import Choice, Dialog
+from ..widgets.dialogs import ChoiceDialog, Dialog
 
 _DETAILS: dict[Detail, str] = {
     "key": "Key: only the turning points",
@@ -47,7 +47,7 @@ class ExportDialog(Dialog[None]):
         yield self.panel("Export a worked example", keys, prompt, self._file, self._details, self._status)
 
     def on_mount(self) -> None:
-        self._details.highlighted = list(_DETAILS).index(Style().detail)
+        self._details.highlighted = list(_DETAILS).index(DocumentStyle().detail)
 
     def action_detail(self, change: int) -> None:
         self._details.highlighted = ((self._details.highlighted or 0) + change) % len(_DETAILS)
@@ -59,7 +59,9 @@ class ExportDialog(Dialog[None]):
             return
         path = Path(name)
         if os.path.isfile(name):  # noqa: PTH113
-            question = Choice("That file already exists", ["Keep it, and choose another name", f"Replace {path.name}"])
+            question = ChoiceDialog(
+                "That file already exists", ["Keep it, and choose another name", f"Replace {path.name}"]
+            )
             tutor_app(self).push_screen(question, lambda replace: self._write(path) if replace else None)
         else:
             self._write(path)
@@ -67,7 +69,7 @@ class ExportDialog(Dialog[None]):
     def _write(self, path: Path) -> None:
         self._writing = True
         self._status.update(f"Writing {path}…")
-        style = Style(detail=list(_DETAILS)[self._details.highlighted or 0])
+        style = DocumentStyle(detail=list(_DETAILS)[self._details.highlighted or 0])
         app = tutor_app(self)
         # On the app, so that a failure is still reported if the dialog has been closed.
         in_background(app, partial(export, self._explanation, path, style), partial(self._written, app, path))

@@ -11,7 +11,7 @@ from ....puzzles.board import Board
 from ....rules.core.rule import Rule
 from ....rules.wording.words import listing
 from ...draw.scene import Scene
-from ...learn.course import Status, status_of
+from ...learn.course import Mastery, mastery_of
 from ...learn.samples import SAMPLES
 from ...story.pages import ASIDE, HEADING
 from ..widgets.board_view import BoardView
@@ -32,8 +32,10 @@ class LessonsScreen(CourseScreen):
         yield Horizontal(self._list, Vertical(self._summary, self._preview))
 
     def row(self, rule: Rule, counts: Counter[str], suggested: bool) -> str:
-        status = status_of(counts)
-        return f"{'>' if suggested else ' '}{rule.name[:30]:<31}{rule.band:<7}{'' if status is Status.NEW else status}"
+        mastery = mastery_of(counts)
+        return (
+            f"{'>' if suggested else ' '}{rule.name[:30]:<31}{rule.band:<7}{'' if mastery is Mastery.NEW else mastery}"
+        )
 
     def on_option_list_option_highlighted(self) -> None:
         if (course := self.course) is None or (index := self._list.highlighted) is None or index >= len(course.lessons):

@@ -17,10 +17,10 @@ from ..widgets.context import tutor_app
 from ..widgets.legend import LegendScreen
 from ..widgets.themes import WIDTH_CLASSES
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 
-class PageScreen(Screen[Result]):
+class PageScreen(Screen[T]):
     CSS_PATH = "learning.tcss"
     HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
     BINDINGS: ClassVar[list[BindingType]] = [

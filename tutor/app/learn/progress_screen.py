@@ -6,14 +6,14 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from ....rules.core.rule import Rule
-from ...learn.course import Status, status_of
+from ...learn.course import Mastery, mastery_of
 from .course_screen import CourseScreen
 
 _COLUMNS = {"unaided": "Unaided", "hinted": "Hinted", "drill-right": "Right", "drill-wrong": "Wrong"}
 
 
-def _line(pointer: str, name: str, band: str, numbers: list[str], status: str) -> str:
-    return f"{pointer:1}{name[:30]:<31}{band:<6}{''.join(f'{number:>7}' for number in numbers)}  {status}"
+def _line(pointer: str, name: str, band: str, numbers: list[str], mastery: str) -> str:
+    return f"{pointer:1}{name[:30]:<31}{band:<6}{''.join(f'{number:>7}' for number in numbers)}  {mastery}"
 
 
 class ProgressScreen(CourseScreen):
@@ -26,6 +26,6 @@ class ProgressScreen(CourseScreen):
         yield self._list
 
     def row(self, rule: Rule, counts: Counter[str], suggested: bool) -> str:
-        status = status_of(counts)
+        mastery = mastery_of(counts)
         numbers = [str(counts[outcome] or "-") for outcome in _COLUMNS]
-        return _line(">" * suggested, rule.name, str(rule.band), numbers, "" if status is Status.NEW else status)
+        return _line(">" * suggested, rule.name, str(rule.band), numbers, "" if mastery is Mastery.NEW else mastery)

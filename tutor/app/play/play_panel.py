@@ -11,7 +11,7 @@ from textual.widgets import OptionList, Static
 from ...coach.play_advice import Page
 from ..widgets.context import tutor_app
 
-Command = tuple[str, str, str]
+KeyOffer = tuple[str, str, str]
 """A key, what it does, and the screen's action."""
 
 _STYLES = {"aside": "faint", "evidence": "evidence", "supposed": "supposed", "new": "new"}
@@ -24,14 +24,14 @@ class PlayPanel(Vertical):
         self.reading = VerticalScroll(self._words, id="play-reading", can_focus=False)
         self.choices = OptionList(id="choices", markup=False)
         self._commands = Static(id="commands", markup=False)
-        self._shown: tuple[Page, Sequence[str], Sequence[Command]] | None = None
+        self._shown: tuple[Page, Sequence[str], Sequence[KeyOffer]] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.reading
         yield self.choices
         yield self._commands
 
-    def show(self, page: Page, choices: Sequence[str], commands: Sequence[Command]) -> None:
+    def show(self, page: Page, choices: Sequence[str], commands: Sequence[KeyOffer]) -> None:
         # Laying the panel out again after each line of a drag would make the board lag.
         if self._shown == (page, choices, commands):
             return

@@ -18,7 +18,16 @@ from ....puzzles.formats import to_url
 from ....rules.core.rule import ROUTINE, Rule
 from ....solver.limits.deadline import OutOfTimeError
 from ...coach.coach import Coach
-from ...coach.play_advice import Question, Reply, about_place, available_steps, move_made, next_hint, remark, why_marked
+from ...coach.play_advice import (
+    CoachReply,
+    Query,
+    about_place,
+    available_steps,
+    move_made,
+    next_hint,
+    remark,
+    why_marked,
+)
 from ...play.board_aids import player_scene
 from ...play.game import Game, Move
 from ...play.words import commands, resting_page, title
@@ -68,7 +77,7 @@ class PlayScreen(Screen[None]):
         self.game = game
         self._title = Static(classes="title-bar", markup=False)
         self._board, self._panel = PlayBoard(player_scene(game)), PlayPanel()
-        self._advice: Reply | None = None
+        self._advice: CoachReply | None = None
         self._page = self._question = 0
         self._credited: set[Fact] = set(game.facts)
         """Marks that earn no more credit: made before, or given away."""
@@ -224,8 +233,8 @@ class PlayScreen(Screen[None]):
 
         self._consult(job, arrived, asked=True)
 
-    def _ask(self, question: Question, counts: bool = True) -> None:
-        def answered(advice: Reply) -> None:
+    def _ask(self, question: Query, counts: bool = True) -> None:
+        def answered(advice: CoachReply) -> None:
             hint = advice.hint
             is_repeat = hint is not None and self._credited.issuperset(hint.marks)
             self.game.hints += counts and advice.is_help and not is_repeat
@@ -254,7 +263,7 @@ class PlayScreen(Screen[None]):
         if move:
             self._board.move_cursor(place_of(self.game.board, (*move.add, *move.remove)[0]))
 
-    def _changed(self, advice: Reply | None = None) -> None:
+    def _changed(self, advice: CoachReply | None = None) -> None:
         if self.game.solved:
             self.game.keep_trial()
         self._advise(advice)
@@ -266,7 +275,7 @@ class PlayScreen(Screen[None]):
             self._unsaved = False
             tutor_app(self).store.save_game(self.game)
 
-    def _advise(self, advice: Reply | None) -> None:
+    def _advise(self, advice: CoachReply | None) -> None:
         self._advice, self._page = advice, 0
         self._question += 1
         self._show()

@@ -9,7 +9,7 @@ from textual.dom import DOMNode
 from ....solver.limits.deadline import within
 from .context import tutor_app
 
-Outcome = TypeVar("Outcome")
+T = TypeVar("T")
 
 
 def daemon(work: Callable[[], object]) -> Thread:
@@ -17,7 +17,7 @@ def daemon(work: Callable[[], object]) -> Thread:
     return Thread(target=work, daemon=True)
 
 
-def attempt(timeout: float | None, work: Callable[..., Outcome], *arguments: object) -> Outcome | Exception:
+def attempt(timeout: float | None, work: Callable[..., T], *arguments: object) -> T | Exception:
     """What `work` returns or raises. A faulty plug-in rule must not leave a screen waiting for ever."""
     try:
         return within(timeout, work, *arguments)
@@ -25,7 +25,7 @@ def attempt(timeout: float | None, work: Callable[..., Outcome], *arguments: obj
         return error
 
 
-def in_background(widget: DOMNode, work: Callable[[], Outcome], done: Callable[[Outcome | Exception], None]) -> None:
+def in_background(widget: DOMNode, work: Callable[[], T], done: Callable[[T | Exception], None]) -> None:
     """Call `done` on the UI thread with what `work` returned or raised, unless the widget has gone by then."""
     timeout = tutor_app(widget).timeout
     daemon(lambda: widget.call_later(done, attempt(timeout, work))).start()

@@ -10,10 +10,10 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 
-class Dialog(ModalScreen[Result | None]):
+class Dialog(ModalScreen[T | None]):
     """Dismissed with None by Escape."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss"), Binding("q", "app.quit")]
@@ -25,7 +25,7 @@ class Dialog(ModalScreen[Result | None]):
         return panel
 
 
-class Choice(Dialog[int]):
+class ChoiceDialog(Dialog[int]):
     """Dismissed with the index of the option chosen."""
 
     def __init__(self, question: str, options: Sequence[str]) -> None:

@@ -22,7 +22,7 @@ _CORNERS = {"1": (-1, -1), "2": (-1, 1), "3": (1, -1), "4": (1, 1)}
 
 
 @dataclass
-class _Stroke:
+class _Drag:
     """The mouse, from a button's press to its release."""
 
     button: int
@@ -60,7 +60,7 @@ class PlayBoard(BoardView, can_focus=True):
         """Whether a plain click makes a note, as one with Ctrl does."""
         self._given = scene
         self._marks = _own_marks(scene)
-        self._stroke: _Stroke | None = None
+        self._drag: _Drag | None = None
 
     def show(self, scene: Scene) -> None:
         # A resize shows the decorated scene again.
@@ -116,39 +116,39 @@ class PlayBoard(BoardView, can_focus=True):
         if self.takes_notes or event.ctrl or event.button not in (_LEFT, _RIGHT):
             self._edit(self._note_at(place, event))
         else:
-            self._stroke = _Stroke(event.button, place, self._point_under(event.offset, place))
+            self._drag = _Drag(event.button, place, self._point_under(event.offset, place))
             self.capture_mouse()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (place := self.place_at(event.offset)) is None:
             return
         self._point_at(place)
-        stroke, board = self._stroke, self._given.board
-        if stroke is None:
+        drag, board = self._drag, self._given.board
+        if drag is None:
             return
         # A dot is one character wide, which is too little to hit in passing.
         point = self._point_under(event.offset, place)
         if place != point and abs((miss := event.offset - self.offset_of(point)).x) + 2 * abs(miss.y) > 1:
             return
         place = point
-        if not stroke.moved and board.is_edge(stroke.start) and place in board.ends(stroke.start):
-            stroke.point = 2 * stroke.start - place
+        if not drag.moved and board.is_edge(drag.start) and place in board.ends(drag.start):
+            drag.point = 2 * drag.start - place
         # A quick mouse skips characters, so walk the whole way to where it is now.
-        while stroke.point != place:
-            way = min(board.ways, key=lambda way, at=stroke.point: board.distance(at + 2 * way, place))
-            move = self._pen.mark(stroke.point + way, 1 if stroke.button == _LEFT else -1)
-            joined = stroke.erases is not None
+        while drag.point != place:
+            way = min(board.ways, key=lambda way, at=drag.point: board.distance(at + 2 * way, place))
+            move = self._pen.mark(drag.point + way, 1 if drag.button == _LEFT else -1)
+            joined = drag.erases is not None
             if move != NOTHING and not joined:
-                stroke.erases = not move.add
-            if stroke.erases == (not move.add):
+                drag.erases = not move.add
+            if drag.erases == (not move.add):
                 self._edit(move, joined)
-            stroke.point, stroke.moved = stroke.point + 2 * way, True
+            drag.point, drag.moved = drag.point + 2 * way, True
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        stroke, self._stroke = self._stroke, None
+        drag, self._drag = self._drag, None
         self.release_mouse()
-        if stroke and not stroke.moved and self.place_at(event.offset) == stroke.start:
-            self._edit(self._pen.mark(stroke.start, 1 if stroke.button == _LEFT else -1))
+        if drag and not drag.moved and self.place_at(event.offset) == drag.start:
+            self._edit(self._pen.mark(drag.start, 1 if drag.button == _LEFT else -1))
 
     @property
     def _pen(self) -> Pen:
