@@ -6,10 +6,10 @@ from looptutor.puzzles import Puzzle
 from looptutor.rules import Band, Registry, built_in_rules
 from looptutor.solver import Explanation, Verdict, explain
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.learn import walk_screen as walk
 from looptutor.tutor.app.widgets.board_view import BoardView
 from looptutor.tutor.app.widgets.step_list import StepList
 from looptutor.tutor.draw.scene import Scene
+from looptutor.tutor.learn import walk
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.story.script import Script
 
@@ -53,7 +53,7 @@ def test_keys_and_clicks_move_through_the_steps():
 def test_a_what_if_unfolds_and_can_be_skipped():
     async def scenario(pilot):
         await explained(pilot)
-        script = pilot.app.screen.script
+        script = pilot.app.screen.walk.script
         entry = next(entry for entry in range(len(script.labels)) if len(script.pages(entry)) > 1)
         pilot.app.screen.post_message(StepList.Chosen(entry))
         await pilot.pause()
@@ -116,7 +116,7 @@ def test_puzzles_with_no_solution_and_with_many():
 
 def test_an_unknown_verdict_is_said():
     script = Script(Explanation(explain(NO_SOLUTION).board, Verdict("unknown"), (), finished=False))
-    assert "reached its limit" in script.pages(0)[0].text.plain
+    assert "reached its limit" in script.pages(0)[0].text
 
 
 def test_an_error_while_solving_is_shown_as_plain_text(monkeypatch):

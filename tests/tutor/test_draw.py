@@ -15,8 +15,8 @@ from looptutor.tutor.draw.layout import Layout
 from looptutor.tutor.draw.scene import Scene, unfold
 from looptutor.tutor.draw.terminal import board_text
 from looptutor.tutor.learn.samples import SAMPLES
-from looptutor.tutor.story.pages import step_pages
 from looptutor.tutor.story.paragraphs import Paragraph, paragraphs
+from looptutor.tutor.story.step_pages import step_pages
 from looptutor.tutor.story.storyboard import Storyboard
 
 each_sample = pytest.mark.parametrize("puzzle", SAMPLES, ids=lambda puzzle: puzzle.genre)

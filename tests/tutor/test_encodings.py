@@ -7,7 +7,7 @@ import pytest
 
 from looptutor.solver import explain
 from looptutor.tutor.cli import main
-from looptutor.tutor.export.document import Style
+from looptutor.tutor.export.document import DocumentStyle
 from looptutor.tutor.export.markdown import to_markdown
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.learn.samples import SAMPLES
@@ -50,5 +50,5 @@ def test_undecoded_arguments_are_taken_for_utf8(output_of):
 
 
 def test_markdown_links_to_a_folder_with_an_undecoded_name():
-    text, _ = to_markdown([worked_example(explain(SAMPLES[0]), Style())], undecoded("ö-pictures"))
+    text, _ = to_markdown([worked_example(explain(SAMPLES[0]), DocumentStyle())], undecoded("ö-pictures"))
     assert "](%C3%B6-pictures/" in text

@@ -23,7 +23,7 @@ def folder(tmp_path, monkeypatch):
 
 def in_dialog(scenario):
     async def opened(pilot):
-        while not getattr(pilot.app.screen, "script", None):
+        while not (isinstance(pilot.app.screen, WalkScreen) and pilot.app.screen.walk.script):
             await pilot.pause(0.01)
         await pilot.press("e")
         assert isinstance(pilot.app.screen, ExportDialog)

@@ -16,7 +16,10 @@ from looptutor.tutor.app.learn.walk_screen import WalkScreen
 from looptutor.tutor.app.play.play_screen import PlayScreen
 from looptutor.tutor.app.widgets.board_view import BoardView
 from looptutor.tutor.learn.drills import drills_for
+from looptutor.tutor.learn.lesson import LessonController
 from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.learn.walk import WalkController
+from looptutor.tutor.play.controller import PlayController
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.story.script import Script
 
@@ -27,6 +30,18 @@ def drive(make_screen, scenario):
         await scenario(pilot)
 
     run_app(TutorApp(), opened)
+
+
+def lesson_screen(app, rule, genre):
+    return LessonScreen(LessonController(rule, genre, app.rules, app.store.record))
+
+
+def walk_screen(app, start=()):
+    return WalkScreen(WalkController(SAMPLES[:1], app.rules, app.store.record, start))
+
+
+def play_screen(app):
+    return PlayScreen(PlayController(Game(SAMPLES[0]), app.rules, app.store.record, app.store.save_game, app.warn))
 
 
 def text(pilot, selector="#words"):
@@ -80,7 +95,7 @@ def test_a_lesson_shows_the_idea_and_checks_its_drills():
         await says(pilot, f"You found 1 of {len(drills)}")
         assert pilot.app.store.progress() == {rule.id: {"drill-right": 1, "drill-wrong": 1}}
 
-    drive(lambda app: LessonScreen(rule, "slitherlink"), scenario)
+    drive(lambda app: lesson_screen(app, rule, "slitherlink"), scenario)
 
 
 def test_the_what_if_lesson_unfolds():
@@ -92,7 +107,7 @@ def test_the_what_if_lesson_unfolds():
         await pilot.press("down", "space")
         assert isinstance(pilot.app.screen, DrillScreen)
 
-    drive(lambda app: LessonScreen(built_in_rules()["what-if"], "masyu"), scenario)
+    drive(lambda app: lesson_screen(app, built_in_rules()["what-if"], "masyu"), scenario)
 
 
 def test_a_lesson_with_no_example_and_no_drills():
@@ -107,7 +122,7 @@ def test_a_lesson_with_no_example_and_no_drills():
         await pilot.press("d", "space")
         assert not isinstance(pilot.app.screen, LessonScreen)
 
-    drive(lambda app: LessonScreen(Mine(), "masyu"), scenario)
+    drive(lambda app: lesson_screen(app, Mine(), "masyu"), scenario)
 
 
 def test_the_course_opens_a_lesson_of_the_chosen_genre():
@@ -118,7 +133,7 @@ def test_the_course_opens_a_lesson_of_the_chosen_genre():
         assert course.genre == "yajilin"
         assert course.lessons[2].summary in text(pilot, "#lesson-summary")
         await pilot.press("enter")
-        assert pilot.app.screen.rule is course.lessons[2]
+        assert pilot.app.screen.lesson.rule is course.lessons[2]
 
     drive(lambda app: LessonsScreen(), scenario)
 
@@ -134,7 +149,7 @@ def test_progress_counts_and_opens_the_weak_spot():
         row = pilot.app.screen.query_one(OptionList).highlighted_option.prompt
         assert row.split()[-5:] == ["1", "2", "-", "-", "shaky"]
         await pilot.press("enter")
-        assert pilot.app.screen.rule.id == "three-whites"
+        assert pilot.app.screen.lesson.rule.id == "three-whites"
 
     drive(progress_screen, scenario)
 
@@ -155,7 +170,7 @@ def test_guess_first_asks_before_it_shows():
         assert "Step 2 of" in text(pilot, ".title-bar")
         assert isinstance(pilot.app.screen, WalkScreen)
 
-    drive(lambda app: WalkScreen(SAMPLES[:1]), scenario)
+    drive(lambda app: walk_screen(app), scenario)
 
 
 def test_a_walk_goes_on_from_the_correct_marks_and_hands_over_to_play():
@@ -172,7 +187,7 @@ def test_a_walk_goes_on_from_the_correct_marks_and_hands_over_to_play():
         assert isinstance(pilot.app.screen, PlayScreen)
         assert set(scene(pilot).known) >= shown
 
-    drive(lambda app: WalkScreen(SAMPLES[:1], None, {*correct, wrong}), scenario)
+    drive(lambda app: walk_screen(app, {*correct, wrong}), scenario)
 
 
 def test_tab_goes_back_to_the_game_that_the_walk_came_from():
@@ -183,9 +198,9 @@ def test_tab_goes_back_to_the_game_that_the_walk_came_from():
         await pilot.press("tab")
         assert pilot.app.screen is game_screen
 
-    drive(lambda app: PlayScreen(Game(SAMPLES[0])), scenario)
+    drive(play_screen, scenario)
 
 
 def test_a_dropped_plug_in_is_reported_on_the_first_page():
     script = Script(replace(explain(SAMPLES[0]), warnings=("Rule 'mine' was dropped.",)))
-    assert "Rule 'mine' was dropped." in script.pages(0)[0].text.plain
+    assert "Rule 'mine' was dropped." in script.pages(0)[0].text

@@ -17,7 +17,7 @@ from looptutor.solver.explanation import explain
 from looptutor.tutor.draw.svg import to_svg
 from looptutor.tutor.draw.vector import COLOURS, INK, LINE_WIDTHS, PAPER, Label, draw
 from looptutor.tutor.draw.window import Window
-from looptutor.tutor.export.document import Figure, Style
+from looptutor.tutor.export.document import DocumentStyle, Figure
 from looptutor.tutor.export.saving import rendered
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.story.paragraphs import paragraphs
@@ -101,14 +101,14 @@ def positions(explanation):
 
 
 def test_the_html_pictures_are_the_solvers_positions(explanation):
-    html = rendered([explanation], "html", Style())[0].decode()
+    html = rendered([explanation], "html", DocumentStyle())[0].decode()
     svgs = re.findall(r'<svg [^>]*aria-label="(?:The puzzle|After stage|The solution).*?</svg>', html)
     assert [read_svg(svg) for svg in svgs] == positions(explanation)
     assert sum(kind == "line" for kind, _ in read_svg(svgs[-1])) == len(explanation.verdict.answers[0].lines)
 
 
 def test_the_pdf_pictures_are_the_solvers_positions(explanation):
-    pictures = read_pdf(rendered([explanation], "pdf", Style())[0])
+    pictures = read_pdf(rendered([explanation], "pdf", DocumentStyle())[0])
     captioned = [found for found, text in pictures if re.search(r"The puzzle\.|After stage|The solution\.", text)]
     assert captioned == positions(explanation)
 

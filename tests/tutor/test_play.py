@@ -1,5 +1,3 @@
-from queue import Queue
-
 import pytest
 from driving import run_app, words
 from textual import events
@@ -8,10 +6,8 @@ from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Truth, kind_of, to_fact
 from looptutor.puzzles.formats import to_url
 from looptutor.rules.core.rule import ROUTINE
-from looptutor.rules.plugins.loading import RuleChoice
 from looptutor.solver.proof.verdict import solve
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.play.coach_thread import CoachThread
 from looptutor.tutor.app.widgets.play_board import PlayBoard
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.learn.samples import SAMPLES
@@ -181,28 +177,6 @@ def test_the_cursor_stays_in_view_when_the_terminal_shrinks():
         assert view.size.region.contains_point(view.offset_of(view.cursor))
 
     drive(game, scenario)
-
-
-def test_a_dropped_plugin_is_named(tmp_path):
-    source = tmp_path / "faulty.py"
-    source.write_text(
-        """
-from looptutor.rules import Band, Rule, Site
-class Faulty(Rule):
-    "A lesson."
-    id, name, band, effort = "faulty", "Faulty", Band.EASY, 0
-    def sites(self, board):
-        return [Site(edge, [edge]) for edge in board.edges]
-    def find(self, position, site):
-        raise ValueError("oops")
-""",
-        encoding="utf-8",
-    )
-    warnings = Queue()
-    coach_thread = CoachThread(SAMPLES[0], RuleChoice((source,)).load().rules, None, warnings.put)
-    coach_thread.submit(lambda coach: coach.hint([]), lambda hint: None, asked=True)
-    coach_thread.close()
-    assert "faulty" in warnings.get(timeout=60)
 
 
 def test_a_move_is_credited_once_the_player_pauses():

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from rich.style import Style
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
@@ -28,6 +27,8 @@ _ASCII_ONLY = AsciiOnly()
 
 
 class TutorApp(App[None]):
+    """Screens know it as an `AppContext`."""
+
     TITLE = "looptutor"
     CSS_PATH = "tutor.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -73,10 +74,6 @@ class TutorApp(App[None]):
     def palette(self) -> Palette:
         return AT_NIGHT if self.is_dark else ON_PAPER
 
-    def role_style(self, role: str) -> Style:
-        """For words about marks: "evidence", "new", "supposed", or any other field of `Palette`."""
-        return getattr(self.palette, role)
-
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return PAPER.variables
 
@@ -98,19 +95,23 @@ class TutorApp(App[None]):
             self.walk(self._puzzles, self._start)
 
     def play(self, game: Game) -> None:
+        from ..play.controller import PlayController
         from .play.play_screen import PlayScreen
 
-        self.push_screen(PlayScreen(game))
+        controller = PlayController(game, self.rules, self.store.record, self.store.save_game, self.warn)
+        self.push_screen(PlayScreen(controller))
 
     def play_from_home(self, game: Game) -> None:
         """In place of the screen that chose the puzzle, so that leaving the game leads to the menu."""
         self.pop_screen()
         self.play(game)
 
-    def walk(self, puzzles: Sequence[Puzzle], start: Collection[Fact] = ()) -> None:
+    def walk(self, puzzles: Sequence[Puzzle], start: Collection[Fact] = (), from_game: bool = False) -> None:
+        """`from_game` says that the screen below is a game at the position `start`."""
+        from ..learn.walk import WalkController
         from .learn.walk_screen import WalkScreen
 
-        self.push_screen(WalkScreen(puzzles, self._rules, start))
+        self.push_screen(WalkScreen(WalkController(puzzles, self._rules, self.store.record, start), from_game))
 
     def action_switch_theme(self) -> None:
         self.theme = PAPER.name if self.is_dark else NIGHT.name

@@ -10,6 +10,7 @@ from ...rules.core.deduction import Step
 from ...rules.wording.sentences import closing, reason, supposition
 from ...rules.wording.words import Words, capitalised, listing
 from ..draw.scene import Scene
+from ..story.pages import Piece
 from ..story.paragraphs import heading
 
 WHERE, TECHNIQUE, REASONING, MOVE = 1, 2, 3, 4
@@ -43,14 +44,14 @@ class Hint:
             return "".join(text for _, text in self.reasoning())
         return capitalised(f"{words.instructions(self.marks)}.")
 
-    def reasoning(self) -> list[tuple[str, str]]:
-        """Pieces of text, each with its role: evidence, supposed, new or plain."""
-        words, pieces = Words(self.board), list[tuple[str, str]]()
+    def reasoning(self) -> list[Piece]:
+        words, pieces = Words(self.board), list[Piece]()
         if self.taken:
             pieces.append(("plain", f"You have not marked it, but {words.statements(self.taken[:4])}"))
             pieces.append(("plain", ", among other obvious marks.\n" if len(self.taken) > 4 else ".\n"))
         for step in self.before:
-            pieces += (*_pieces(words, step), ("plain", "\n"))
+            pieces += _pieces(words, step)
+            pieces.append(("plain", "\n"))
         return pieces + list(_pieces(words, self.step))
 
     def scene(self, level: int, known: Collection[Fact]) -> Scene:
@@ -85,7 +86,7 @@ class Hint:
         return min(self.board.cells, key=lambda cell: (self.board.distance(cell, place), cell not in self.step.clues))
 
 
-def _pieces(words: Words, step: Step, inside: bool = False) -> Iterator[tuple[str, str]]:
+def _pieces(words: Words, step: Step, inside: bool = False) -> Iterator[Piece]:
     if why := reason(words, step):
         yield "evidence", why + " "
     for case in step.cases:

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, place_of
-from ...rules.wording.sentences import closing, reason, supposition
+from ...rules.wording.sentences import closing, reason
 from ...rules.wording.words import Words, capitalised
-from ..draw.scene import Scene, Snapshot, clash_scene, difference_scenes, unfold
+from ..draw.scene import Scene, clash_scene, difference_scenes
+from ..story.pages import Page, Piece
 from ..story.plurals import counted
+from ..story.step_pages import what_if_pages
 from ..story.summaries import step_label
 from .coach import Coach
 from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
@@ -20,17 +22,6 @@ from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
 History = Mapping[Fact, int]
 """The facts on the board, oldest first, each with the number of its move."""
 Query = Callable[[Coach], "CoachReply"]
-
-
-class Page(NamedTuple):
-    heading: str
-    pieces: Sequence[tuple[str, str]]
-    """Each a role and its words. The roles are those of `Hint.reasoning`, and "aside"."""
-    scene: Scene | None = None
-    """None shows the player's own board."""
-    onward: str = ""
-    """What the hint key does next."""
-    in_what_if: bool = False
 
 
 class Rewind(NamedTuple):
@@ -114,8 +105,8 @@ def _why(history: History, fact: Fact, coach: Coach) -> CoachReply:
     uses = dict.fromkeys(use for step in (*hint.before, hint.step) for use in step.uses if is_mark(board, use))
     choices = [(capitalised(words.statements([use])), partial(_why, before, use)) for use in uses]
     *earlier, last = _reasoning(before, hint, f"Why? {hint.step.rule.name}")
-    ending = "\n\nFollow a reason back:" if choices else "\n\nThat needs no earlier mark."
-    last = last._replace(pieces=[*last.pieces, ("aside", ending)], scene=hint.scene(MOVE, list(before)))
+    ending = "Follow a reason back:" if choices else "That needs no earlier mark."
+    last = last.plus(("aside", ending))._replace(scene=hint.scene(MOVE, list(before)))
     return CoachReply([*earlier, last], choices=choices, is_help=False)
 
 
@@ -131,7 +122,7 @@ def _trouble(history: History, coach: Coach) -> CoachReply | None:
     number = history[first]
     before = {fact: n for fact, n in _marks_before(board, history, first).items() if fact not in wrong}
     culprit = f"Move {number}" if number else "A mark that came with the puzzle"
-    claim = [
+    claim: list[Piece] = [
         ("plain", f"{culprit} says that "),
         ("new", Words(board).statements([first])),
         ("plain", ". That is wrong."),
@@ -189,21 +180,10 @@ def _reasoning(history: History, hint: Hint, heading: str) -> list[Page]:
         return [Page(heading, hint.reasoning(), scene)]
     notes = [fact for earlier in hint.before for fact in earlier.finds]
     before = Scene(board, [*history, *hint.taken, *notes])
-    pages = [
-        Page(heading, _moment_pieces(words, snapshot), snapshot.scene, "Follow it on", in_what_if=True)
-        for snapshot in unfold(before, step)
-    ]
+    pages = what_if_pages(words, before, step, heading)
     if notes:
-        lead = [("evidence", f"{reason(words, earlier)} {closing(words, earlier)}\n") for earlier in hint.before]
+        lead: list[Piece] = [
+            ("evidence", f"{reason(words, earlier)} {closing(words, earlier)}\n") for earlier in hint.before
+        ]
         pages.insert(0, Page(heading, lead, replace(before, evidence=notes), "Go on"))
     return [*pages, Page(heading, [("new", closing(words, step))], scene)]
-
-
-def _moment_pieces(words: Words, snapshot: Snapshot) -> list[tuple[str, str]]:
-    owner, case, move = snapshot.owner, snapshot.case, snapshot.move
-    supposed = ("supposed", supposition(words, owner, case))
-    if move is None:
-        return [("plain", f"{reason(words, owner)} ".lstrip() if case is owner.cases[0] else ""), supposed]
-    counter = ("aside", f"\n\nMove {snapshot.number} of {len(case.steps)}: {move.rule.name}\n")
-    why = "" if move.cases else f"{reason(words, move)} "
-    return [supposed, counter, ("evidence", why), ("new", closing(words, move))]

@@ -14,6 +14,7 @@ from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ...solver.grading import effort
 from ..story.hardest_step import Hardest, hardest_step
+from ..story.paragraphs import paragraphs
 from ..story.summaries import ending, title
 
 _CHART_ROWS, _CHART_COLUMNS = 4, 60
@@ -44,7 +45,8 @@ def evidence_text(explanation: Explanation, width: int = 80) -> Iterator[Text]:
         counts = (f"\n{count:6}  {rules[rule].band!s:<8}{rules[rule].name}" for rule, count in grade.rules.items())
         yield Text.assemble(("Techniques needed", "bold"), *counts)
         yield Text.assemble(("Hardest step\n", "bold"), _hardest_text(explanation, hardest, width))
-        chart = effort_chart([effort(step) for step in explanation.steps], max(10, min(_CHART_COLUMNS, width - 12)))
+        efforts = [max(map(effort, part.steps)) for part in paragraphs(explanation.steps)]
+        chart = effort_chart(efforts, max(10, min(_CHART_COLUMNS, width - 12)))
         yield Text.assemble(("Effort by step\n", "bold"), "\n".join(chart))
     yield Text.assemble(("Search nodes: ", "bold"), f"{grade.search_nodes:,}")
 
@@ -71,7 +73,7 @@ def table_row(number: int, explanation: Explanation) -> str:
         return _ROW.format(
             *start, "-", "-", "-", "-", "timed out" if explanation.timed_out else _NO_GRADE[explanation.verdict.status]
         )
-    row = _ROW.format(*start, str(grade.band), f"{grade.score:g}", len(explanation.steps), grade.search_nodes, "")
+    row = _ROW.format(*start, str(grade.band), f"{grade.score:g}", _step_count(explanation), grade.search_nodes, "")
     if hardest:
         row += f"{hardest.where} {hardest.step.rule.name}"
     return row.rstrip() if len(row) <= _ROW_WIDTH else f"{row[: _ROW_WIDTH - 1]}…"
@@ -82,11 +84,15 @@ def csv_row(explanation: Explanation) -> str:
     return _csv_line(
         (
             *(to_url(puzzle), puzzle.genre, puzzle.rows, puzzle.cols, explanation.verdict.status),
-            *((str(grade.band), grade.score, len(explanation.steps), grade.search_nodes) if grade else [""] * 4),
+            *((str(grade.band), grade.score, _step_count(explanation), grade.search_nodes) if grade else [""] * 4),
             *((hardest.step.rule.id, hardest.number, hardest.where) if hardest else [""] * 3),
             " ".join(f"{rule}={count}" for rule, count in grade.rules.items()) if grade else "",
         )
     )
+
+
+def _step_count(explanation: Explanation) -> int:
+    return len(paragraphs(explanation.steps))
 
 
 def _csv_line(fields: Iterable[object]) -> str:
@@ -101,7 +107,7 @@ def _hardest_text(explanation: Explanation, hardest: Hardest, width: int) -> str
     rest = len(step.finds) - _FINDS_NAMED
     more = f" (and {rest} more)" if rest > 0 else ""
     text = (
-        f"Step {hardest.number} of {len(explanation.steps)}, at {hardest.where}: {step.rule.name} "
+        f"Step {hardest.number} of {_step_count(explanation)}, at {hardest.where}: {step.rule.name} "
         f"({step.rule.band}, effort {round(hardest.effort, 1):g}{chain}). "
         f"It shows that {Words(explanation.board).statements(step.finds[:_FINDS_NAMED])}"
         f"{more}."

@@ -61,10 +61,11 @@ def _grade_fields(grade: Grade | None) -> JsonRecord:
 
 
 def _hardest_record(explanation: Explanation) -> JsonRecord | None:
-    if not (hardest := hardest_step(explanation)):
+    # Like the grade, it speaks only of the whole puzzle.
+    if explanation.start or not (hardest := hardest_step(explanation)):
         return None
     return {
-        "number": hardest.number,
+        "number": hardest.json_number,
         "rule": hardest.step.rule.id,
         "band": str(hardest.step.rule.band),
         "effort": round(hardest.effort, 2),

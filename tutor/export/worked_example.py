@@ -80,7 +80,7 @@ class _Writer:
         self._board: Board = explanation.board
         self._words = Words(self._board)
         self._taught: set[Rule] = set()
-        self._number = self._skipped = 0
+        self._skipped = 0
 
     def opening(self) -> Section:
         explanation, board = self._explanation, self._board
@@ -179,24 +179,20 @@ class _Writer:
                     yield from self._in_full(part, Scene(self._board, list(known)))
                 known += part.finds
 
-    def _label(self) -> str:
-        self._number += 1
-        return f"{self._number}."
-
     def _in_full(self, part: Paragraph, before: Scene) -> Iterator[DocumentBlock]:
         step, full = part.step, self._style.detail == "full"
         paras = step_paras(self._words, step)
         if step.rule not in self._taught and not is_basic(step):
             paras.insert(0, Para(step.rule.summary, depth=1))
         self._taught.add(step.rule)
-        paras[0] = paras[0]._replace(lead=heading(step.rule), label=self._label())
+        paras[0] = paras[0]._replace(lead=heading(step.rule), label=f"{part.number}.")
         if not full:
             paras[-1] = paras[-1]._replace(text=f"{paras[-1].text} {part.follow_up(self._words)}".strip())
         yield from paras
-        yield from self._what_if_figures(before, step)
+        yield from self._what_if_figures(before, part)
         if full:
             for move in part.routine:
-                yield step_paras(self._words, move)[0]._replace(lead=heading(move.rule), label=self._label())
+                yield step_paras(self._words, move)[0]._replace(lead=heading(move.rule))
 
     def _in_brief(self, parts: Sequence[Paragraph]) -> Para:
         """Techniques that the reader has met, by name and place. The picture shows what they give."""
@@ -204,7 +200,9 @@ class _Writer:
         for rule, group in groupby(parts, key=lambda part: part.step.rule):
             places = dict.fromkeys(self._where(part.step) for part in group)
             said.append(f"{rule.name[0].lower()}{rule.name[1:]} ({', '.join(places)})")
-        return Para(capitalised("; ".join(said)) + ".", "As before.", self._label(), 1)
+        first, last = parts[0].number, parts[-1].number
+        label = f"{first}." if first == last else f"{first}-{last}."
+        return Para(capitalised("; ".join(said)) + ".", "As before.", label, 1)
 
     def _where(self, step: Step) -> str:
         """The first of its own clues that the step's sentence names; failing that, the first place."""
@@ -215,7 +213,8 @@ class _Writer:
         places += (arg for arg in step.why.args if isinstance(arg, int) and arg > board.stride and board.contains(arg))
         return words.place(places[0] if places else place_of(board, step.finds[0]))
 
-    def _what_if_figures(self, before: Scene, step: Step) -> Iterator[Figure]:
+    def _what_if_figures(self, before: Scene, part: Paragraph) -> Iterator[Figure]:
+        step = part.step
         last = {id(snapshot.case): snapshot for snapshot in unfold(before, step) if snapshot.owner is step}
         for index, snapshot in enumerate(last.values(), 1):
             scene = snapshot.scene
@@ -225,7 +224,7 @@ class _Writer:
             fails = snapshot.move is not None and CONTRADICTION in snapshot.move.finds
             if snapshot.move:
                 outcome = ", up to the contradiction" if fails else ""
-                yield figure(scene, f"Step {self._number}{case}: the supposition (0) and its moves{outcome}.")
+                yield figure(scene, f"Step {part.number}{case}: the supposition (0) and its moves{outcome}.")
 
     def _stage_title(self, stage: Stage, told: Sequence[Paragraph]) -> str:
         parts = [part for part in told if not part.step.rule.makes_notes]

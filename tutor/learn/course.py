@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Rule
 from ...rules.plugins.guard import is_built_in
+from .credit import FOUND, MISSED
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
 Tallies = Mapping[str, Counter[str]]
-"""For each rule id, how often each outcome was recorded."""
+"""For each rule id, how often each credit was recorded."""
 
 FINDS_TO_LEARN = 3
 
@@ -29,7 +30,7 @@ class Mastery(StrEnum):
 
 def mastery_of(counts: Counter[str] | None) -> Mastery:
     counts = counts or Counter()
-    found, missed = counts["unaided"] + counts["drill-right"], counts["hinted"] + counts["drill-wrong"]
+    found, missed = sum(counts[credit] for credit in FOUND), sum(counts[credit] for credit in MISSED)
     if missed > found:
         return Mastery.SHAKY
     if found >= FINDS_TO_LEARN:
@@ -40,6 +41,36 @@ def mastery_of(counts: Counter[str] | None) -> Mastery:
 class Suggestion(NamedTuple):
     rule: Rule
     why: str
+
+
+class Standing(NamedTuple):
+    """How a learner stands with one lesson."""
+
+    rule: Rule
+    counts: Counter[str]
+    mastery: Mastery
+    is_suggested: bool
+
+
+class CourseView(NamedTuple):
+    standings: list[Standing]
+    suggestion: Suggestion | None
+
+    @property
+    def learnt(self) -> int:
+        return sum(standing.mastery is Mastery.LEARNT for standing in self.standings)
+
+    @property
+    def suggested_row(self) -> int | None:
+        return next((row for row, standing in enumerate(self.standings) if standing.is_suggested), None)
+
+    def row_to_offer(self, just_taken: int | None) -> int:
+        """Stay with the lesson just taken until it is learnt. Otherwise the suggested one."""
+        if just_taken is not None and self.standings[just_taken].mastery is not Mastery.LEARNT:
+            return just_taken
+        if self.suggested_row is not None:
+            return self.suggested_row
+        return just_taken or 0
 
 
 class Course:
@@ -68,6 +99,13 @@ class Course:
     def builds_on(self, rule: Rule) -> list[Rule]:
         return [earlier for earlier in self.lessons if self._graph.has_edge(earlier.id, rule.id)]
 
+    def view(self, progress: Tallies) -> CourseView:
+        suggestion = self.suggestion(progress)
+        suggested = suggestion.rule if suggestion else None
+        counts = {rule: progress.get(rule.id, Counter[str]()) for rule in self.lessons}
+        standings = [Standing(rule, counts[rule], mastery_of(counts[rule]), rule is suggested) for rule in self.lessons]
+        return CourseView(standings, suggestion)
+
     def suggestion(self, progress: Tallies) -> Suggestion | None:
         """The earliest weak spot, or else the first lesson still to learn. None once there is neither."""
         mastery = {rule.id: mastery_of(progress.get(rule.id)) for rule in self.lessons}
@@ -83,3 +121,10 @@ class Course:
                 started = f"Find it {FINDS_TO_LEARN} times without help and it is learnt."
                 return Suggestion(rule, started if mastery[rule.id] is Mastery.STARTED else "It is next in the course.")
         return None
+
+
+def most_practised(courses: Iterable[Course], progress: Tallies) -> Course:
+    def practice(course: Course) -> int:
+        return sum(progress[rule.id].total() for rule in course.lessons if rule.id in progress)
+
+    return max(courses, key=practice)

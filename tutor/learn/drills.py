@@ -18,6 +18,9 @@ from ...solver.engine.step_finder import NextStep, StepFinder
 from ...solver.proof.verdict import verdict_of
 from ..coach.hints import Hint
 
+Judgement = Literal["intended", "other", "wrong"]
+"""`other` is a correct move, but not the one asked for."""
+
 FILE_NAME = "drills.jsonl"
 SIGNS = {"+": 1, "x": -1, ".": 0}
 
@@ -62,8 +65,7 @@ class Drill:
     def hint(self) -> Hint:
         return Hint(self.board, *self.leads[0])
 
-    def judge(self, fact: Fact) -> Literal["intended", "other", "wrong"]:
-        """`other` is a correct move that this technique does not give."""
+    def judge(self, fact: Fact) -> Judgement:
         if any(fact in lead.step.finds for lead in self.leads):
             return "intended"
         return "other" if fact in self._truth else "wrong"

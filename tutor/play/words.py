@@ -1,12 +1,13 @@
-"""What the play screen says around the advice: its title, its commands, and the page that it rests on."""
+"""What the play screen says around the advice: its title, the keys on offer, and the page that it rests on."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from ...rules.core.registry import Registry
-from ..app.play.play_panel import KeyOffer
-from ..coach.play_advice import CoachReply, Page
+from ..coach.play_advice import CoachReply
+from ..story.pages import Page, Piece
 from ..story.plurals import counted
-from ..story.titles import title_of
+from ..story.titles import title_bar, title_of
 from .game import Game
 
 _HOW = "Click or drag to draw, and right-click to cross. Or move with the arrows and draw with w a s d."
@@ -18,6 +19,13 @@ _HOW_TO_NOTE = (
 _HOW_TO_PAIR = " Click between two cells if exactly one of them is shaded."
 
 
+class KeyOffer(NamedTuple):
+    key: str
+    label: str
+    action: str
+    """The name of the screen's action."""
+
+
 def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"
@@ -27,7 +35,7 @@ def title(game: Game, takes_notes: bool) -> str:
     hints = counted(game.hints, "hint") if game.hints else ""
     modes = {"TRIAL": game.trial is not None, "NOTES": takes_notes, "solved": game.solved}
     active = [mode for mode, is_on in modes.items() if is_on]
-    return " · ".join(filter(None, (title_of(game.puzzle), clock(game.seconds), hints, *active)))
+    return title_bar(title_of(game.puzzle), clock(game.seconds), hints, *active)
 
 
 def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
@@ -45,7 +53,7 @@ def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
     return Page(genre.name, [("plain", genre.goal), ("aside", how)])
 
 
-def commands(game: Game, takes_notes: bool, advice: CoachReply | None, page_index: int) -> list[KeyOffer]:
+def key_offers(game: Game, takes_notes: bool, advice: CoachReply | None, page_index: int) -> list[KeyOffer]:
     if advice:
         page = advice.pages[page_index]
         offers = [
@@ -67,11 +75,11 @@ def commands(game: Game, takes_notes: bool, advice: CoachReply | None, page_inde
             (True, ("tab", "Walk on from here", "walk")),
             (True, ("k", "Copy the link", "copy_link")),
         ]
-    return [command for offered, command in offers if offered]
+    return [KeyOffer(*offer) for offered, offer in offers if offered]
 
 
 def _summary(game: Game, rules: Registry) -> Page:
-    def listed(heading: str, counts: Counter[str]) -> list[tuple[str, str]]:
+    def listed(heading: str, counts: Counter[str]) -> list[Piece]:
         lines = (f"\n{n:>3} {rules[rule].name if rule in rules else rule}" for rule, n in counts.most_common())
         return [("aside", f"\n\n{heading}"), ("plain", "".join(lines))] if counts else []
 

@@ -7,16 +7,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
 from .folder import Folder, StoredJson, default_home, unique_name
 
 if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
+    from ..learn.credit import Credit
     from ..play.game import Game
-
-Outcome = Literal["unaided", "hinted", "drill-right", "drill-wrong"]
 
 
 class Settings(NamedTuple):
@@ -81,12 +80,12 @@ class Store:
         played.update(_key(game.puzzle) for game in self._unsaved)
         return [puzzle for puzzle in puzzles if _key(puzzle) not in played]
 
-    def record(self, rule_id: str, outcome: Outcome) -> None:
-        self._counts[rule_id][outcome] += 1
+    def record(self, rule_id: str, credit: Credit) -> None:
+        self._counts[rule_id][credit] += 1
         self._folder.write(self._counts_file, {"counts": self._counts})
 
     def progress(self) -> dict[str, Counter[str]]:
-        """For each rule's id, how often each outcome has been recorded, by any run of the app."""
+        """For each rule's id, how often each credit has been recorded, by any run of the app."""
         others = (path for path in self._folder.listing("progress") if path != self._counts_file)
         total: dict[str, Counter[str]] = defaultdict(Counter)
         for counts in (self._counts, *(self._folder.read(path, _decode_counts) or {} for path in others)):

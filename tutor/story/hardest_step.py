@@ -4,24 +4,35 @@ from typing import NamedTuple
 
 from ...puzzles.facts import to_mark
 from ...rules.core.deduction import Step
+from ...rules.core.rule import Band
 from ...solver.explanation import Explanation
 from ...solver.grading import effort
+from .paragraphs import paragraphs
 from .summaries import cell_name
 
 
 class Hardest(NamedTuple):
-    number: int
-    """Its place among the explanation's steps, from 1."""
     step: Step
+    number: int
+    """The number of its paragraph."""
+    json_number: int
+    """Its place among all the explanation's steps, routine ones too, from 1."""
     effort: float
     where: str
     """A cell, such as `r2c3`."""
 
 
+def difficulty(step: Step) -> tuple[Band, float]:
+    """What steps are ranked by."""
+    return step.rule.band, effort(step)
+
+
 def hardest_step(explanation: Explanation) -> Hardest | None:
-    """The first step of the greatest effort in the puzzle's band. None for a puzzle with no grade."""
-    if explanation.grade is None or not explanation.steps:
+    """The first step of the greatest effort in the highest band. None unless the steps reach the only solution."""
+    steps = explanation.steps
+    if not (explanation.solved and steps):
         return None
-    number, step = max(enumerate(explanation.steps, 1), key=lambda pair: (pair[1].rule.band, effort(pair[1])))
+    index = max(range(len(steps)), key=lambda index: difficulty(steps[index]))
+    step, number = steps[index], paragraphs(steps[: index + 1])[-1].number
     spot = to_mark(explanation.board, step.finds[0]).spots[0]
-    return Hardest(number, step, effort(step), cell_name(explanation.puzzle, spot))
+    return Hardest(step, number, index + 1, effort(step), cell_name(explanation.puzzle, spot))

@@ -1,71 +1,45 @@
-"""A page is a picture and the words that go with it. A step has one; a what-if has one for each move.
+"""A page is a picture and the words that go with it. The words have roles, which each medium styles in its own way."""
 
-Words are styled by the name of a role, and take their colours from the theme only when they are shown.
-"""
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from dataclasses import replace
-from typing import NamedTuple
+from ..draw.scene import Scene
 
-from rich.style import Style
-from rich.text import Text
-
-from ...puzzles.facts import CONTRADICTION
-from ...rules.core.deduction import Step
-from ...rules.wording.sentences import closing, reason, supposition
-from ...rules.wording.words import Words
-from ..draw.scene import Scene, Snapshot, step_scene, unfold
-from .paragraphs import Paragraph
-
-HEADING = Style(bold=True)
-ASIDE = Style(color="#666666")
-FAILURE = Style(color="#c81e1e", bold=True)
-EVIDENCE, NEW, SUPPOSED = ROLES = ("evidence", "new", "supposed")
+TextRole = Literal["plain", "strong", "aside", "evidence", "supposed", "new", "follow-up", "failure"]
+Piece = tuple[TextRole, str]
+Passage = str | Piece | list[Piece]
+"""What stands between blank lines."""
 
 
 class Page(NamedTuple):
-    scene: Scene
-    text: Text
+    heading: str
+    pieces: Sequence[Piece]
+    scene: Scene | None = None
+    """None leaves the reader's own board on show."""
+    onward: str = ""
+    """What turning the page leads to."""
+    in_what_if: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{self.heading}\n" + "".join(text for _, text in self.pieces)
+
+    def plus(self, *passages: Passage) -> "Page":
+        """With more passages at the end. Empty ones are left out."""
+        pieces = list(self.pieces)
+        for passage in passages:
+            if more := [piece for piece in _pieces(passage) if piece[1]]:
+                if pieces:
+                    pieces.append(("plain", "\n\n"))
+                pieces += more
+        return self._replace(pieces=pieces)
 
 
-def page(scene: Scene, heading: str, *blocks: Text | str) -> Page:
-    texts = [Text(block) if isinstance(block, str) else block for block in blocks if block]
-    return Page(scene, Text.assemble((heading, HEADING), "\n", Text("\n\n").join(texts)))
+def page(scene: Scene | None, heading: str, *passages: Passage) -> Page:
+    return Page(heading, (), scene).plus(*passages)
 
 
-def step_pages(words: Words, before: Scene, paragraph: Paragraph) -> list[Page]:
-    step = paragraph.step
-    pages = [_snapshot_page(words, step, snapshot) for snapshot in unfold(before, step)]
-    follow_up = Text(paragraph.follow_up(words), NEW)
-    follow_up.stylize(Style(bold=False))
-    last = page(
-        replace(step_scene(before, step), new=paragraph.finds),
-        f"{step.rule.name} · conclusion" if pages else step.rule.name,
-        _argument(words, step),
-        follow_up,
-    )
-    return [*pages, last]
-
-
-def _snapshot_page(words: Words, step: Step, snapshot: Snapshot) -> Page:
-    owner, case, move = snapshot.owner, snapshot.case, snapshot.move
-    cases = [other is case for other in owner.cases]
-    heading = [step.rule.name]
-    if snapshot.depth:
-        heading.append(f"level {snapshot.depth + 1}")
-    if len(cases) > 1:
-        heading.append(f"case {cases.index(True) + 1} of {len(cases)}")
-    supposed = Text(supposition(words, owner, case), SUPPOSED)
-    if move is None:
-        lead = reason(words, owner) if cases[0] else ""
-        hint = "Space follows it move by move; ↓ skips to the conclusion." if case.steps else ""
-        return page(snapshot.scene, " · ".join(heading), lead, supposed, Text(hint, ASIDE))
-    counter = Text(f"Move {snapshot.number} of {len(case.steps)}: {move.rule.name}\n", ASIDE)
-    return page(snapshot.scene, " · ".join(heading), supposed, Text.assemble(counter, _argument(words, move)))
-
-
-def _argument(words: Words, step: Step) -> Text:
-    """The reason and the conclusion, in the colours of the evidence and the new marks."""
-    # The reason of a step with cases introduces them, and has been read by now.
-    why = "" if step.cases else reason(words, step)
-    role = FAILURE if CONTRADICTION in step.finds else NEW
-    return Text.assemble((why, EVIDENCE), " " * bool(why), (closing(words, step), role))
+def _pieces(passage: Passage) -> list[Piece]:
+    if isinstance(passage, str):
+        return [("plain", passage)]
+    return passage if isinstance(passage, list) else [passage]

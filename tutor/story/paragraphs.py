@@ -15,10 +15,16 @@ _LISTED = 16
 class Paragraph:
     step: Step
     routine: tuple[Step, ...] = ()
+    number: int = 1
+    """What people know the step by, on every screen and in every export. Only JSON counts the routine moves."""
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.step, *self.routine
 
     @property
     def finds(self) -> list[Fact]:
-        return [fact for step in (self.step, *self.routine) for fact in step.finds]
+        return [fact for step in self.steps for fact in step.finds]
 
     def follow_up(self, words: Words) -> str:
         """The routine moves, in one sentence for each kind. Empty if there are none worth saying."""
@@ -39,7 +45,7 @@ def paragraphs(steps: Iterable[Step]) -> list[Paragraph]:
             groups[-1].append(step)
         else:
             groups.append([step])
-    return [Paragraph(group[0], tuple(group[1:])) for group in groups]
+    return [Paragraph(group[0], tuple(group[1:]), number) for number, group in enumerate(groups, 1)]
 
 
 def heading(rule: Rule) -> str:

@@ -1,21 +1,21 @@
 """The pages of a walk: for each, a picture and the words that go with it."""
 
-from rich.text import Text
-
 from ...puzzles.facts import Fact, is_mark
 from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes
-from ..learn.guess import Guess
-from .pages import ASIDE, FAILURE, HEADING, Page, page, step_pages
-from .paragraphs import paragraphs
+from .hardest_step import hardest_step
+from .pages import Page, Piece, page
+from .paragraphs import Paragraph, paragraphs
+from .plurals import counted
+from .step_pages import step_pages
 from .storyboard import Storyboard
 from .summaries import clash_summary, ending, step_label
 
 
-def opening(start: Scene, *remarks: Text | str) -> Page:
+def opening(start: Scene, *remarks: str) -> Page:
     genre = start.board.genre
-    return page(start, genre.name, genre.goal, Text("r2c3 is the cell in row 2, column 3.", ASIDE), *remarks)
+    return page(start, genre.name, genre.goal, ("aside", "r2c3 is the cell in row 2, column 3."), *remarks)
 
 
 class Script:
@@ -35,33 +35,31 @@ class Script:
             index: [last] for index, last in enumerate(ends.values(), len(opens) + self.step_count)
         }
         digits = len(str(self.step_count))
-        steps = [f"{n:>{digits}} {step_label(self._board, part.step)}" for n, part in enumerate(self._paragraphs, 1)]
+        steps = [f"{part.number:>{digits}} {step_label(self._board, part.step)}" for part in self._paragraphs]
         self.labels = [*opens, *steps, *ends]
 
+    def paragraph(self, entry: int) -> Paragraph | None:
+        """None for the opening and the endings."""
+        index = entry - self._first_step
+        return self._paragraphs[index] if 0 <= index < self.step_count else None
+
+    def before(self, entry: int) -> Scene:
+        """The position that an entry starts from."""
+        return self._storyboard.before(min(max(entry - self._first_step, 0), self.step_count))
+
     def pages(self, entry: int) -> list[Page]:
-        if entry not in self._pages:
-            index = entry - self._first_step
-            self._pages[entry] = step_pages(self._words, self._storyboard.before(index), self._paragraphs[index])
+        if entry not in self._pages and (paragraph := self.paragraph(entry)):
+            self._pages[entry] = step_pages(self._words, self.before(entry), paragraph)
         return self._pages[entry]
 
     def progress(self, entry: int) -> str:
-        number = entry - self._first_step + 1
-        return f"Step {number} of {self.step_count}" if 1 <= number <= self.step_count else self.labels[entry]
+        paragraph = self.paragraph(entry)
+        return f"Step {paragraph.number} of {self.step_count}" if paragraph else self.labels[entry]
 
     def position(self, entry: int, concluded: bool) -> list[Fact]:
         """The marks that are certain at an entry: before its step, or once that is concluded."""
-        index = min(max(entry - self._first_step + concluded, 0), self.step_count)
-        return [fact for fact in self._storyboard.before(index).known if is_mark(self._board, fact)]
-
-    def guess(self, entry: int) -> Guess | None:
-        """An entry's step as a question. None if it makes no mark, or if no one solution can judge a guess."""
-        index, verdict = entry - self._first_step, self.explanation.verdict
-        if verdict.status != "unique" or not 0 <= index < self.step_count:
-            return None
-        step = self._paragraphs[index].step
-        if not any(is_mark(self._board, fact) for fact in step.finds):
-            return None
-        return Guess(self._board, self._storyboard.before(index).known, step, verdict.answers[0])
+        known = self.before(entry + 1 if concluded else entry).known
+        return [fact for fact in known if is_mark(self._board, fact)]
 
     def _opening(self) -> Page:
         explanation = self.explanation
@@ -71,7 +69,8 @@ class Script:
             prompt = "This puzzle has more than one solution. Press space to see what is forced."
         start = self._storyboard.before(0)
         # These take the place of the genre's rules, under which a small terminal would hide them.
-        if warnings := [Text(said, FAILURE) for said in (self._remark, *explanation.warnings) if said]:
+        warnings: list[Piece] = [("failure", said) for said in (self._remark, *explanation.warnings) if said]
+        if warnings:
             return page(start, "Before you start", *warnings, prompt)
         return opening(start, prompt)
 
@@ -100,17 +99,16 @@ class Script:
         if not explanation.finished:
             return {"Stuck": page(self._storyboard.before(self.step_count), "Stuck", ending(explanation))}
         loop = [fact for fact in self._storyboard.before(self.step_count).known if fact > 0 and is_mark(board, fact)]
-        hardest = max((step.rule for step in explanation.steps), key=lambda r: (r.band, r.effort), default=None)
-        count = f"{self.step_count} step{'s' * (self.step_count != 1)}"
-        # Part of a solution says nothing of the whole puzzle's band.
-        grade = None if explanation.start else explanation.grade
-        band = Text.assemble("Band: ", (str(grade.band), HEADING), "\n") if grade else Text()
-        band.append(f"Hardest step: {hardest.name}" if hardest else "")
+        difficulty: list[Piece] = []
+        if grade := explanation.grade:
+            difficulty = [("plain", "Band: "), ("strong", str(grade.band)), ("plain", "\n")]
+        if hardest := hardest_step(explanation):
+            difficulty.append(("plain", f"Hardest step: {hardest.step.rule.name} (step {hardest.number})"))
         origin = " from your position" if explanation.start else ""
-        said = f"One loop satisfies every clue, and it is the only one. It took {count}{origin}."
-        return {"Solved": page(Scene(board, new=loop), "Solved", said, band)}
+        said = f"One loop satisfies every clue, and it is the only one. It took {counted(self.step_count, 'step')}"
+        return {"Solved": page(Scene(board, new=loop), "Solved", f"{said}{origin}.", difficulty)}
 
     def _clash(self) -> list[str]:
         verdict = self.explanation.verdict
-        advice = ["If you copied the puzzle, look for a slip where a ! stands."] * bool(verdict.clash)
-        return [f"No {clash_summary(self._board, verdict)}.", *advice]
+        advice = "If you copied the puzzle, look for a slip where a ! stands." if verdict.clash else ""
+        return [f"No {clash_summary(self._board, verdict)}.", advice]

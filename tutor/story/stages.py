@@ -7,8 +7,8 @@ from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...rules.core.deduction import Phrase, Step
 from ...rules.core.rule import Band
-from ...solver.grading import effort
 from ..draw.window import WHOLE_UP_TO
+from .hardest_step import difficulty
 from .paragraphs import Paragraph
 
 _MOST_KEY_STEPS = 8
@@ -59,7 +59,7 @@ def key_steps(parts: Sequence[Paragraph]) -> list[Paragraph]:
     if top == Band.EASY:
         marking = list({part.step.rule: part for part in reversed(marking)}.values())[::-1]
     hardest = (part for part in marking if part.step.rule.band >= min(top, Band.HARD))
-    ranked = sorted(hardest, key=lambda part: (-part.step.rule.band, -effort(part.step)))
+    ranked = sorted(hardest, key=lambda part: difficulty(part.step), reverse=True)
     return ranked[: _MOST_KEY_STEPS + len(parts) // 100]
 
 

@@ -24,7 +24,7 @@ class Storyboard:
                 else:
                     self._note_spans[fact] = range(index + 1, index + 1)
             self._marks_before.append(len(self._marks))
-            for fact in _all_uses((paragraph.step, *paragraph.routine)):
+            for fact in _all_uses(paragraph.steps):
                 if fact in self._note_spans:
                     self._note_spans[fact] = range(self._note_spans[fact].start, index + 1)
 

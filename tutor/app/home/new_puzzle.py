@@ -14,18 +14,15 @@ from textual.widgets import Button, Footer, Static
 
 from ....puzzles.board import Board
 from ....puzzles.genres import GENRES
-from ....puzzles.library import library
 from ....puzzles.puzzle import Puzzle
-from ....rules.core.rule import Band
 from ....solver.generator.request import Request
 from ...draw.scene import Scene
+from ...play.choosing import BANDS, SIDES, USUAL_SIDE, fresh_puzzles
 from ...play.game import Game
 from ..widgets.board_view import BoardView
 from ..widgets.context import tutor_app
 from .menu_screen import Keys, MenuScreen
 
-_SIDES = (5, 6, 7, 8, 10, 12, 15, 20, 25, 30)
-_BANDS = [band for band in Band if band < Band.EXTREME]
 _VALUE_WIDTH = 13
 _LABEL_WIDTH = 13
 
@@ -80,8 +77,8 @@ class NewPuzzleScreen(MenuScreen):
     def __init__(self) -> None:
         super().__init__()
         self._genre = Dial("Genre", [genre.name for genre in GENRES.values()])
-        self._side = Dial("Size", [f"{side}×{side}" for side in _SIDES], _SIDES.index(7))
-        self._band = Dial("Difficulty", [str(band) for band in _BANDS])
+        self._side = Dial("Size", [f"{side}×{side}" for side in SIDES], SIDES.index(USUAL_SIDE))
+        self._band = Dial("Difficulty", [str(band) for band in BANDS])
         self._stock = Static(id="stock", markup=False)
         self._preview = BoardView(self._blank())
         self._goal = Static(id="goal", markup=False)
@@ -121,17 +118,15 @@ class NewPuzzleScreen(MenuScreen):
 
     @property
     def _request(self) -> Request:
-        side = _SIDES[self._side.index]
-        return Request(list(GENRES)[self._genre.index], side, side, _BANDS[self._band.index])
+        side = SIDES[self._side.index]
+        return Request(list(GENRES)[self._genre.index], side, side, BANDS[self._band.index])
 
     def _blank(self) -> Scene:
         request = self._request
         return Scene(Board(Puzzle.from_clues(request.genre, request.rows, request.cols, {})))
 
     def _unplayed(self) -> list[Puzzle]:
-        request = self._request
-        wanted = (request.genre, request.rows, request.cols, str(request.band))
-        return tutor_app(self).store.unplayed([p for p, band in library() if (p.genre, p.rows, p.cols, band) == wanted])
+        return fresh_puzzles(self._request, tutor_app(self).store.unplayed)
 
     def _play(self, puzzle: Puzzle | None) -> None:
         if puzzle:

@@ -1,24 +1,18 @@
 """Opening a link, a grid or a file, to play or to walk through."""
 
-from contextlib import suppress
-from itertools import islice
-from pathlib import Path
-
 from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.widgets import Input, Static
 
 from ....puzzles.errors import PuzzleError
-from ....puzzles.formats import Entry, read_entries
-from ....puzzles.formats.sources import load
-from ....puzzles.genres import GENRES
+from ....puzzles.formats import Entry
 from ...play.game import Game
+from ...play.opening import Candidates, candidates_in
 from ...story.titles import title_of
 from ..widgets.context import tutor_app
 from ..widgets.dialogs import ChoiceDialog, Dialog
 
-_MOST_LISTED = 500
 _LONGEST_SHOWN = 4096
 
 
@@ -63,7 +57,7 @@ class OpenDialog(Dialog[None]):
 
     async def _ask_and_open(self, text: str) -> None:
         try:
-            entry = await self._chosen_entry(_content(text))
+            entry = await self._chosen_entry(candidates_in(text))
         except PuzzleError as error:
             self._problem.update(str(error))
             return
@@ -76,41 +70,16 @@ class OpenDialog(Dialog[None]):
             return
         app = tutor_app(self)
         for warning in entry.warnings:
-            app.notify(warning, severity="warning", markup=False)
+            self.app.notify(warning, severity="warning", markup=False)
         self.dismiss()
         if way == 0:
             app.play(Game(entry.puzzle, entry.marks))
         else:
             app.walk([entry.puzzle])
 
-    async def _chosen_entry(self, content: str | bytes) -> Entry | None:
-        """None if the player backs out of a question."""
-        entries = list(islice(read_entries(content), _MOST_LISTED))
-        if not any(entry.puzzle for entry in entries):
-            readings = [entry for genre in GENRES if (entry := next(read_entries(content, genre))).puzzle]
-            if len(readings) < 2:
-                raise PuzzleError(entries[0].error)
-            names = [GENRES[entry.puzzle.genre].name for entry in readings if entry.puzzle]
-            index = await self.app.push_screen_wait(ChoiceDialog("Which genre is this grid?", names))
-            return None if index is None else readings[index]
-        if len(entries) == 1:
-            return entries[0]
-        labels = [f"line {e.line}: {title_of(e.puzzle) if e.puzzle else 'unreadable'}" for e in entries]
-        question = f"Which of the first {_MOST_LISTED} puzzles?" if len(entries) == _MOST_LISTED else "Which puzzle?"
-        index = await self.app.push_screen_wait(ChoiceDialog(question, labels))
-        if index is not None and entries[index].error:
-            raise PuzzleError(entries[index].error)
-        return None if index is None else entries[index]
-
-
-def _content(text: str) -> str | bytes:
-    """The file that `text` names, or else the text itself."""
-    name = text.strip().strip("'\"")  # terminals quote the path of a dropped file
-    if not name or "\n" in name or "\r" in name:
-        return text
-    with suppress(OSError, RuntimeError):  # text that cannot be a path
-        path = Path(name).expanduser()
-        if path.exists() and not path.is_file():  # a pipe would hang the app
-            raise PuzzleError(f"{name} is not a file")
-    file_name, content = load(name)
-    return content if file_name else text
+    async def _chosen_entry(self, candidates: Candidates) -> Entry | None:
+        """None if the player backs out of the question."""
+        if len(candidates.entries) == 1:
+            return candidates.chosen(0)
+        index = await self.app.push_screen_wait(ChoiceDialog(candidates.question, candidates.labels))
+        return None if index is None else candidates.chosen(index)

@@ -9,24 +9,15 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Footer, Static
 
 from ....puzzles.board import Board
-from ....puzzles.formats import read_puzzle
 from ....puzzles.genres import GENRES
-from ....puzzles.library import library
 from ....solver.proof.verdict import verdict_of
 from ...draw.scene import Scene, answer_scene
+from ...learn.samples import MINIATURES
+from ...play.choosing import first_puzzle
 from ...play.game import Game
 from ..widgets.board_view import BoardView
 from ..widgets.context import tutor_app
 from .menu_screen import Keys, MenuScreen
-
-EXAMPLES = tuple(
-    read_puzzle(grid.replace("/", "\n"), genre)
-    for genre, grid in {
-        "slitherlink": "2 2 - 3/2 - - 1/3 - - -/3 - 2 3",
-        "masyu": "b - - w -/- - - - w/- w - - -/- - - b -/- w - - -",
-        "yajilin": "- - - - -/- - - - 1n/- 1w - - -/- - - - -/- - - - 1n",
-    }.items()
-)
 
 
 class PrimerScreen(MenuScreen):
@@ -47,7 +38,7 @@ class PrimerScreen(MenuScreen):
         super().__init__()
         self._index = 0
         self._title, self._goal = Static(classes="title-bar"), Static(id="goal", markup=False)
-        self._puzzle, self._solution = (BoardView(Scene(Board(EXAMPLES[0]))) for _ in range(2))
+        self._puzzle, self._solution = (BoardView(Scene(Board(MINIATURES[0]))) for _ in range(2))
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -67,8 +58,8 @@ class PrimerScreen(MenuScreen):
         self.action_turn(0)
 
     def action_turn(self, change: int) -> None:
-        self._index = (self._index + change) % len(EXAMPLES)
-        board = Board(EXAMPLES[self._index])
+        self._index = (self._index + change) % len(MINIATURES)
+        board = Board(MINIATURES[self._index])
         tabs = (Text(f" {genre.name} ", "bold reverse" if genre is board.genre else "") for genre in GENRES.values())
         self._title.update(Text.assemble("The rules of  ", *tabs))
         self._goal.update(board.genre.goal)
@@ -76,7 +67,6 @@ class PrimerScreen(MenuScreen):
         self._solution.show(answer_scene(board, verdict_of(board).answers[0]))
 
     def action_start(self) -> None:
-        app, genre = tutor_app(self), EXAMPLES[self._index].genre
-        easy = [puzzle for puzzle, band in library() if (puzzle.genre, band) == (genre, "easy")]
-        app.play_from_home(Game((app.store.unplayed(easy) or easy)[0]))
-        app.notify("Press h to see where to look, and h again for more. Press ? for the keys.", timeout=10)
+        app, genre = tutor_app(self), MINIATURES[self._index].genre
+        app.play_from_home(Game(first_puzzle(genre, app.store.unplayed)))
+        self.app.notify("Press h to see where to look, and h again for more. Press ? for the keys.", timeout=10)

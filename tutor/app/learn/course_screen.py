@@ -1,6 +1,5 @@
 """What the list of lessons and the progress table share: a genre's course, with Enter to open a lesson."""
 
-from collections import Counter
 from typing import ClassVar
 
 from rich.text import Text
@@ -10,11 +9,12 @@ from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static, Tab, Tabs
 
 from ....puzzles.genres import GENRES
-from ....rules.core.rule import Rule
-from ...learn.course import Course, Mastery, Suggestion, Tallies, mastery_of
+from ...learn.course import Course, Standing, Suggestion, Tallies, most_practised
+from ...learn.lesson import LessonController
 from ..widgets.background import in_background
 from ..widgets.context import tutor_app
 from ..widgets.legend import LegendScreen
+from ..widgets.themes import WIDTH_CLASSES
 from .lesson_screen import LessonScreen
 from .page_screen import PageScreen
 
@@ -29,7 +29,7 @@ and shaky while hints and wrong answers outnumber your finds.
 class CourseScreen(Screen[None]):
     CSS_PATH = PageScreen.CSS_PATH
     AUTO_FOCUS = "OptionList"
-    HORIZONTAL_BREAKPOINTS = PageScreen.HORIZONTAL_BREAKPOINTS
+    HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "open", "Open lesson", priority=True),
         Binding("right,tab", "genre(1)", "Genre", key_display="←→", priority=True),
@@ -65,7 +65,7 @@ class CourseScreen(Screen[None]):
     def body(self) -> ComposeResult:
         yield self._list
 
-    def row(self, rule: Rule, counts: Counter[str], suggested: bool) -> str:
+    def row(self, standing: Standing) -> str:
         raise NotImplementedError
 
     def on_mount(self) -> None:
@@ -76,8 +76,9 @@ class CourseScreen(Screen[None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if course := self.course:
-            lesson = LessonScreen(course.lessons[event.option_index], course.genre)
-            tutor_app(self).push_screen(lesson, lambda _: self._load())
+            app = tutor_app(self)
+            lesson = LessonController(course.lessons[event.option_index], course.genre, app.rules, app.store.record)
+            self.app.push_screen(LessonScreen(lesson), lambda _: self._load())
 
     def action_open(self) -> None:
         self._list.action_select()
@@ -87,11 +88,11 @@ class CourseScreen(Screen[None]):
         self._tabs.active = genres[(genres.index(self._tabs.active) + change) % len(genres)]
 
     def action_suggested(self) -> None:
-        if (course := self.course) and (suggestion := course.suggestion(self._progress)):
-            self._list.highlighted = course.lessons.index(suggestion.rule)
+        if (course := self.course) and (row := course.view(self._progress).suggested_row) is not None:
+            self._list.highlighted = row
 
     def action_legend(self) -> None:
-        tutor_app(self).push_screen(LegendScreen(GENRES[self._tabs.active], _KEYS))
+        self.app.push_screen(LegendScreen(GENRES[self._tabs.active], _KEYS))
 
     def _load(self) -> None:
         app = tutor_app(self)
@@ -107,29 +108,18 @@ class CourseScreen(Screen[None]):
         self._courses = courses
         # Open at the genre that the learner has done most in, unless they have picked another meanwhile.
         if self._tabs.active in ("", next(iter(GENRES))):
-            self._tabs.active = max(courses, key=lambda genre: self._practice(courses[genre]))
+            self._tabs.active = most_practised(courses.values(), self._progress).genre
         self._fill()
 
-    def _practice(self, course: Course) -> int:
-        return sum(self._counts(rule).total() for rule in course.lessons)
-
-    def _counts(self, rule: Rule) -> Counter[str]:
-        return self._progress.get(rule.id, Counter())
-
-    def _fill(self, stay_at: int | None = None) -> None:
+    def _fill(self, just_taken: int | None = None) -> None:
         if (course := self.course) is None:
             return
-        suggestion = course.suggestion(self._progress)
-        suggested = suggestion.rule if suggestion else None
-        rows = (self.row(rule, self._counts(rule), rule is suggested) for rule in course.lessons)
-        self._list.clear_options().add_options(list(rows))
-        learnt = [mastery_of(self._counts(rule)) is Mastery.LEARNT for rule in course.lessons]
-        self._title.update(f"{self.HEADING} · {sum(learnt)} of {len(learnt)} techniques learnt")
-        self._advice.update(_advice(suggestion))
-        if learnt:
-            self._list.highlighted = stay_at or 0
-            if stay_at is None or learnt[stay_at]:
-                self.action_suggested()
+        view = course.view(self._progress)
+        self._list.clear_options().add_options([self.row(standing) for standing in view.standings])
+        self._title.update(f"{self.HEADING} · {view.learnt} of {len(view.standings)} techniques learnt")
+        self._advice.update(_advice(view.suggestion))
+        if view.standings:
+            self._list.highlighted = view.row_to_offer(just_taken)
 
 
 def _advice(suggestion: Suggestion | None) -> Text:

@@ -3,7 +3,7 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
@@ -14,7 +14,6 @@ from ....solver.explanation import Explanation
 from ...export.document import Detail, DocumentStyle
 from ...export.saving import export
 from ..widgets.background import in_background
-from ..widgets.context import tutor_app
 from ..widgets.dialogs import ChoiceDialog, Dialog
 
 _DETAILS: dict[Detail, str] = {
@@ -62,7 +61,7 @@ class ExportDialog(Dialog[None]):
             question = ChoiceDialog(
                 "That file already exists", ["Keep it, and choose another name", f"Replace {path.name}"]
             )
-            tutor_app(self).push_screen(question, lambda replace: self._write(path) if replace else None)
+            self.app.push_screen(question, lambda replace: self._write(path) if replace else None)
         else:
             self._write(path)
 
@@ -70,7 +69,7 @@ class ExportDialog(Dialog[None]):
         self._writing = True
         self._status.update(f"Writing {path}…")
         style = DocumentStyle(detail=list(_DETAILS)[self._details.highlighted or 0])
-        app = tutor_app(self)
+        app = cast("App[None]", self.app)
         # On the app, so that a failure is still reported if the dialog has been closed.
         in_background(app, partial(export, self._explanation, path, style), partial(self._written, app, path))
 

@@ -1,18 +1,20 @@
 """The walk's "guess first" mode: the next step as a question."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from textual.binding import Binding, BindingType
 
-from ...learn.guess import Guess
+from ...learn.question import QuestionView
 from .question_screen import QuestionScreen
 
+GuessExit = Literal["answered", "show", "play", "stop"]
 
-class GuessScreen(QuestionScreen):
+
+class GuessScreen(QuestionScreen[GuessExit]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n", "end('SKIPPED')", "Show", priority=True),
-        Binding("tab", "end('PLAY')", "Play", priority=True),
-        Binding("g,escape", "end('LEFT')", "Stop", priority=True),
+        Binding("n", "dismiss('show')", "Show", priority=True),
+        Binding("tab", "dismiss('play')", "Play", priority=True),
+        Binding("g,escape", "dismiss('stop')", "Stop", priority=True),
     ]
     KEYS = f"""\
 {QuestionScreen.MARKING_KEYS}
@@ -20,5 +22,8 @@ h  hint, one rung a press    n  show the step    g Esc  stop guessing
 Tab  play from here          PgUp PgDn  scroll the text
 """
 
-    def __init__(self, guess: Guess, title: str) -> None:
-        super().__init__(guess, title, "Your guess", "What is the next move? The walk takes the easiest one there is.")
+    def draw(self, view: QuestionView) -> None:
+        if view.is_answered:
+            self.dismiss("answered")  # the walk shows the step
+        else:
+            super().draw(view)

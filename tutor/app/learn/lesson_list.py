@@ -1,22 +1,19 @@
 """The course of each genre, with a preview of the lesson under the cursor."""
 
-from collections import Counter
-
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from ....puzzles.board import Board
-from ....rules.core.rule import Rule
 from ....rules.wording.words import listing
 from ...draw.scene import Scene
-from ...learn.course import Mastery, mastery_of
+from ...learn.course import Mastery, Standing
+from ...learn.lesson import example_scene
 from ...learn.samples import SAMPLES
-from ...story.pages import ASIDE, HEADING
+from ...story.pages import Page, Piece
 from ..widgets.board_view import BoardView
+from ..widgets.painting import painted
 from .course_screen import CourseScreen
-from .lesson_screen import example_scene
 
 
 class LessonsScreen(CourseScreen):
@@ -31,19 +28,18 @@ class LessonsScreen(CourseScreen):
     def body(self) -> ComposeResult:
         yield Horizontal(self._list, Vertical(self._summary, self._preview))
 
-    def row(self, rule: Rule, counts: Counter[str], suggested: bool) -> str:
-        mastery = mastery_of(counts)
-        return (
-            f"{'>' if suggested else ' '}{rule.name[:30]:<31}{rule.band:<7}{'' if mastery is Mastery.NEW else mastery}"
-        )
+    def row(self, standing: Standing) -> str:
+        pointer, rule = ">" if standing.is_suggested else " ", standing.rule
+        mastery = "" if standing.mastery is Mastery.NEW else standing.mastery
+        return f"{pointer}{rule.name[:30]:<31}{rule.band:<7}{mastery}"
 
     def on_option_list_option_highlighted(self) -> None:
         if (course := self.course) is None or (index := self._list.highlighted) is None or index >= len(course.lessons):
             return
         rule = course.lessons[index]
-        text = Text.assemble((rule.name, HEADING), "\n", rule.summary)
+        pieces: list[Piece] = [("plain", rule.summary)]
         if earlier := course.builds_on(rule):
-            text.append(f"\nBuilds on {listing([other.name for other in earlier])}.", ASIDE)
-        self._summary.update(text)
+            pieces.append(("aside", f"\nBuilds on {listing([other.name for other in earlier])}."))
+        self._summary.update(painted(Page(rule.name, pieces)))
         self._preview.visible = rule.example is not None
         self._preview.show(example_scene(rule, course.genre))

@@ -3,26 +3,25 @@
 from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
-from rich.text import Span, Text
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from ...story.pages import ROLES, Page
+from ...control.controller import Controller, ViewT
+from ...story.pages import Page
 from ..widgets.board_view import BoardView
-from ..widgets.context import tutor_app
+from ..widgets.controlled_screen import ControlledScreen
 from ..widgets.legend import LegendScreen
-from ..widgets.themes import WIDTH_CLASSES
+from ..widgets.painting import painted
 
 T = TypeVar("T")
 
 
-class PageScreen(Screen[T]):
+class PageScreen(ControlledScreen[ViewT, T]):
     CSS_PATH = "learning.tcss"
-    HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pageup", "read(-4)", show=False, priority=True),
         Binding("pagedown", "read(4)", show=False, priority=True),
@@ -30,9 +29,9 @@ class PageScreen(Screen[T]):
     KEYS: ClassVar[str]
     """The keys, as the help screen lists them."""
 
-    def __init__(self, board: BoardView) -> None:
-        super().__init__()
-        self._board, self._text = board, Text()
+    def __init__(self, controller: Controller[ViewT], board: BoardView) -> None:
+        super().__init__(controller)
+        self._board = board
         self._title = Static(classes="title-bar", markup=False)
         self._words = Static(id="words", markup=False)
         self._reading = VerticalScroll(self._words, classes="page-words", can_focus=False)
@@ -45,28 +44,20 @@ class PageScreen(Screen[T]):
     def under_the_words(self) -> Iterable[Widget]:
         return ()
 
-    def on_mount(self) -> None:
-        tutor_app(self).theme_changed_signal.subscribe(self, lambda _: self._paint_words())
-
-    def show_page(self, shown: Page, *title: str) -> None:
-        self._title.update(Text(" · ".join(filter(None, title))), layout=False)
-        self._board.show(shown.scene)
-        self._text = shown.text
-        self._paint_words()
+    def show_page(self, page: Page, title: str) -> None:
+        self._title.update(title, layout=False)
+        if page.scene:
+            self._board.show(page.scene)
+        self._show_words(painted(page))
         self._reading.scroll_home(animate=False, immediate=True)
 
     def action_read(self, down: int) -> None:
         self._reading.scroll_relative(y=down, animate=False, immediate=True)
 
     def action_legend(self) -> None:
-        tutor_app(self).push_screen(LegendScreen(self._board.scene.board.genre, self.KEYS))
+        self.app.push_screen(LegendScreen(self._board.scene.board.genre, self.KEYS))
 
-    def _paint_words(self) -> None:
-        role_style, text = tutor_app(self).role_style, self._text.copy()
-        text.spans = [
-            Span(start, end, role_style(style) if isinstance(style, str) and style in ROLES else style)
-            for start, end, style in text.spans
-        ]
+    def _show_words(self, text: Text) -> None:
         # Laying the screen out again draws all of it twice, so that waits for words that need other room.
         words, (width, height) = self._words, self._words.size
         words.update(text, layout=False)

@@ -8,13 +8,9 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
-from ...coach.play_advice import Page
-from ..widgets.context import tutor_app
-
-KeyOffer = tuple[str, str, str]
-"""A key, what it does, and the screen's action."""
-
-_STYLES = {"aside": "faint", "evidence": "evidence", "supposed": "supposed", "new": "new"}
+from ...play.words import KeyOffer
+from ...story.pages import Page
+from ..widgets.painting import painted
 
 
 class PlayPanel(Vertical):
@@ -36,9 +32,7 @@ class PlayPanel(Vertical):
         if self._shown == (page, choices, commands):
             return
         self._shown = page, choices, commands
-        app = tutor_app(self)
-        pieces = ((text, app.role_style(_STYLES[role]) if role in _STYLES else "") for role, text in page.pieces)
-        self._words.update(Text.assemble((page.heading, "bold"), "\n", *pieces))
+        self._words.update(painted(page))
         self.reading.scroll_home(animate=False, immediate=True)
         self.choices.clear_options().add_options(choices)
         self.choices.highlighted = 0 if choices else None

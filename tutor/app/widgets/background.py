@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from textual.dom import DOMNode
 
-from ....solver.limits.deadline import within
+from ...control.controller import attempt
 from .context import tutor_app
 
 T = TypeVar("T")
@@ -15,14 +15,6 @@ T = TypeVar("T")
 def daemon(work: Callable[[], object]) -> Thread:
     """Not a Textual worker: the process would wait for one of those before it could quit."""
     return Thread(target=work, daemon=True)
-
-
-def attempt(timeout: float | None, work: Callable[..., T], *arguments: object) -> T | Exception:
-    """What `work` returns or raises. A faulty plug-in rule must not leave a screen waiting for ever."""
-    try:
-        return within(timeout, work, *arguments)
-    except Exception as error:
-        return error
 
 
 def in_background(widget: DOMNode, work: Callable[[], T], done: Callable[[T | Exception], None]) -> None:

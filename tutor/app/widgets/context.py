@@ -1,14 +1,43 @@
-"""Typed access to the application from its screens, which it imports."""
+"""What a screen may ask of the application. Screens open each other through it, so need not import each other."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
     from textual.dom import DOMNode
 
-    from ..application import TutorApp
+    from ....puzzles.facts import Fact
+    from ....puzzles.puzzle import Puzzle
+    from ....rules.core.registry import Registry
+    from ...draw.palettes import Palette
+    from ...play.game import Game
+    from ...store.store import Store
 
 
-def tutor_app(widget: DOMNode) -> TutorApp:
-    return cast("TutorApp", widget.app)
+class AppContext(Protocol):
+    store: Store
+    timeout: float | None
+    ascii_only: bool
+
+    @property
+    def rules(self) -> Registry: ...
+
+    @property
+    def is_dark(self) -> bool: ...
+
+    @property
+    def palette(self) -> Palette: ...
+
+    def warn(self, message: str) -> None: ...
+
+    def play(self, game: Game) -> None: ...
+
+    def play_from_home(self, game: Game) -> None: ...
+
+    def walk(self, puzzles: Sequence[Puzzle], start: Collection[Fact] = (), from_game: bool = False) -> None: ...
+
+
+def tutor_app(widget: DOMNode) -> AppContext:
+    return cast("AppContext", widget.app)

@@ -1,0 +1,146 @@
+"""Asking for a move and checking it: a lesson's drill, or a guess before a step of a walk."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from ...puzzles.facts import Fact, is_mark, place_of
+from ...rules.core.registry import Registry
+from ...rules.wording.words import Words
+from ..coach.coach import Coach
+from ..coach.hints import MOVE, REASONING, Hint
+from ..control.controller import Controller
+from ..draw.scene import Scene
+from ..story.pages import Page, Passage, page
+from .credit import Help
+from .drills import Drill
+from .guess import Guess
+
+Question = Drill | Guess
+
+
+class QuestionText(NamedTuple):
+    title: str
+    heading: str
+    task: str
+
+
+class QuestionView(NamedTuple):
+    title: str
+    page: Page
+    is_answered: bool = False
+
+
+class QuestionController(Controller[QuestionView]):
+    """Takes marks until one is the move asked for. Other correct marks stay on the board; wrong ones do not."""
+
+    def __init__(
+        self, question: Question, text: QuestionText, rules: Registry | None, answered: Callable[[Help], None]
+    ) -> None:
+        """`answered` is called once the move has been found, or given away by the last rung of the ladder."""
+        super().__init__()
+        self.question, self._text, self._rules, self._answered = question, text, rules, answered
+        self._known = set(question.facts)
+        self._hint: Hint | None = None
+        self._early_edits: list[tuple[Collection[Fact], Collection[Fact]]] = []
+        self._help = Help()
+        self._last_wrong: Fact | None = None
+        self._ask()
+        self._start(self._prepare, self._prepared)
+
+    def edit(self, add: Collection[Fact], remove: Collection[Fact] = ()) -> None:
+        if self.view.is_answered:
+            return
+        if self._hint is None:
+            self._early_edits.append((add, remove))
+            return
+        self._last_wrong = None
+        self._known -= set(remove).difference(self.question.facts)
+        judgements = {fact: self.question.judge(fact) for fact in add if fact not in self._known}
+        if wrong := [fact for fact in judgements if judgements[fact] == "wrong"]:
+            self._reject(wrong[0])
+            return
+        self._known.update(judgements)
+        if "intended" in judgements.values():
+            self._end(self._hint)
+        elif any(is_mark(self.question.board, fact) for fact in judgements):
+            self._ask([("strong", "Also correct"), ("plain", ", but not the move asked for. Keep looking.")])
+        else:
+            self._ask()
+
+    def hint(self) -> None:
+        if self._hint is None or self.view.is_answered:
+            return
+        self._help = self._help._replace(rungs=self._help.rungs + 1)
+        self._last_wrong = None
+        if self._help.rungs == MOVE:
+            self._end(self._hint)
+        else:
+            self._ask()
+
+    def _prepare(self) -> Hint:
+        hint = self.question.hint()
+        # The first judgement may have to solve the puzzle, so it is not left to an action.
+        self.question.judge(-hint.marks[0])
+        return hint
+
+    def _prepared(self, hint: Hint | Exception) -> None:
+        if isinstance(hint, Exception):
+            self._say(self._position, "This position could not be set up", f"{type(hint).__name__}: {hint}")
+            return
+        self._hint = hint
+        for add, remove in self._early_edits:
+            self.edit(add, remove)
+
+    @property
+    def _position(self) -> Scene:
+        return Scene(self.question.board, frozenset(self._known))
+
+    def _ask(self, remark: Passage = "") -> None:
+        rung = self._help.rungs
+        if self._hint and rung:
+            said = self._hint.reasoning() if rung == REASONING else self._hint.text(rung)
+            more = "h makes the move." if rung == REASONING else "h says more."
+            scene = self._hint.scene(rung, frozenset(self._known))
+            self._say(scene, f"Hint {rung} of {MOVE}", remark, said, ("aside", more))
+        else:
+            how = "One of its marks is enough: click or space marks, right-click or x crosses."
+            self._say(self._position, self._text.heading, remark, self._text.task, ("aside", how))
+
+    def _end(self, hint: Hint) -> None:
+        heading = "The move" if self._help.rungs == MOVE else "Right"
+        self._say(hint.scene(MOVE, frozenset(self._known)), heading, hint.reasoning(), ("aside", "Space goes on."))
+        self.view = self.view._replace(is_answered=True)
+        self._answered(self._help)
+
+    def _reject(self, fact: Fact) -> None:
+        self._help, self._last_wrong = self._help._replace(slipped=True), fact
+        self._show_wrong(fact, None)
+        # One at a time, so that a drag across many wrong edges does not pile up work.
+        if not self.is_busy:
+            self._refute(fact)
+
+    def _refute(self, fact: Fact) -> None:
+        puzzle, known = self.question.board.puzzle, frozenset(self._known)
+        self._start(lambda: Coach(puzzle, self._rules).refute(known, fact), partial(self._refuted, fact))
+
+    def _refuted(self, fact: Fact, why: Hint | Exception | None) -> None:
+        if self._last_wrong == fact:
+            self._show_wrong(fact, why if isinstance(why, Hint) else None)
+        elif self._last_wrong is not None:
+            self._refute(self._last_wrong)
+
+    def _show_wrong(self, fact: Fact, why: Hint | None) -> None:
+        board = self.question.board
+        said: Passage
+        if why:
+            scene, said = why.scene(REASONING, frozenset(self._known)), why.reasoning()
+        else:
+            scene = self._position
+            said = "failure", f"The solution does not have {Words(board).statements([fact])}."
+        again = "The mark is taken back. Try again, or press h."
+        self._say(replace(scene, failure=[place_of(board, fact)]), "Wrong", said, ("aside", again))
+
+    def _say(self, scene: Scene, heading: str, *passages: Passage) -> None:
+        self.view = QuestionView(self._text.title, page(replace(scene, own=frozenset(self._known)), heading, *passages))
