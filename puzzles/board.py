@@ -28,16 +28,20 @@ class Board:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.genre = GENRES[puzzle.genre]
-        extra = int(self.genre.on_dots)
-        self.height, self.width = 2 * (puzzle.rows + extra) - 1, 2 * (puzzle.cols + extra) - 1
+        self.inset = inset = self.genre.lattice.inset
+        """How many half-cells the first cell lies from the first point, down and across."""
+        self.height, self.width = (2 * points - 1 for points in self.genre.lattice.points(puzzle.rows, puzzle.cols))
         self._turn = turn = puzzle.canonical_turn()
         tall, wide = (self.width, self.height) if turn.swap else (self.height, self.width)
         self.stride = stride = wide + 2 * MARGIN + 1
         self.size = stride * (tall + 2 * MARGIN + 1)
         self.down, self.right = (y * stride + x for y, x in (turn.vector(1, 0), turn.vector(0, 1)))
         first = MARGIN * stride + MARGIN
-        self._origin = first - turn.flip_rows * (self.height - 1) * self.down
-        self._origin -= turn.flip_cols * (self.width - 1) * self.right
+        self._origin = first
+        if turn.flip_rows:
+            self._origin -= (self.height - 1) * self.down
+        if turn.flip_cols:
+            self._origin -= (self.width - 1) * self.right
 
         self.ways: tuple[Way, ...] = (1, stride, -1, -stride)
         self.turns: tuple[tuple[Way, Way], ...] = ((1, stride), (stride, -1), (-1, -stride), (-stride, 1))
@@ -50,12 +54,18 @@ class Board:
 
         self.clues: dict[Place, str] = dict(sorted((self.cell(spot), token) for spot, token in puzzle.clues.items()))
         self.tiles = lattice(1, 1)
-        self.cells = self.tiles if self.genre.on_dots else lattice(0, 0)
-        self.points = tuple(p for p in lattice(0, 0) if not (self.genre.shades and p in self.clues))
+        self.cells = lattice(inset, inset)
+        self.blocked = frozenset(clue for clue, token in self.clues.items() if self.genre.blocks(token))
+        """The clues that the loop cannot enter."""
+        self.points = tuple(p for p in lattice(0, 0) if p not in self.blocked)
         """The points that the loop may visit."""
         self.free = free = frozenset(self.points)
         self.edges = tuple(p + d for p in self.points for d in (1, stride) if p + 2 * d in free)
         """The edges that the loop may use."""
+        self.shadable = self.points if "shaded" in self.genre.mark_kinds else ()
+        """The points that are shaded unless the loop visits them."""
+        self.markable = self.shadable + self.edges
+        """All that a solver must decide."""
         self.edge_ends = {edge: self.ends(edge) for edge in self.edges}
         for name in _REMEMBERED:
             setattr(self, name, cache(getattr(self, name)))
@@ -77,7 +87,7 @@ class Board:
         return self.at(2 * spot[0] - 2, 2 * spot[1] - 2)
 
     def cell(self, spot: Spot) -> Place:
-        return self.point(spot) + self.genre.on_dots * (self.down + self.right)
+        return self.point(spot) + self.inset * (self.down + self.right)
 
     def spot(self, place: Place) -> Spot:
         """The row and column of a point or a cell; for anything else, of the point above it or to its left."""
@@ -100,6 +110,13 @@ class Board:
 
     def is_tile(self, place: Place) -> bool:
         return bool(place & place // self.stride & 1)
+
+    def is_cell(self, place: Place) -> bool:
+        """Whether a place is where a clue could stand: a tile in some genres, a point in others."""
+        return self.is_point(place - self.inset * (self.stride + 1))
+
+    def can_mark(self, place: Place) -> bool:
+        return place in self.edge_ends or (bool(self.shadable) and place in self.free)
 
     def around(self, place: Place) -> tuple[Place, Place, Place, Place]:
         """The four edges at a point, or round a tile, in the order of `ways`."""

@@ -11,13 +11,13 @@ from .puzzle import Puzzle
 def faults(puzzle: Puzzle, answer: Answer) -> Iterator[str]:
     """Each way in which `answer` fails to solve `puzzle`."""
     genre = GENRES[puzzle.genre]
-    rows, cols = puzzle.rows + genre.on_dots, puzzle.cols + genre.on_dots
+    rows, cols = genre.lattice.points(puzzle.rows, puzzle.cols)
     for a, b in sorted(answer.lines):
         if b not in (beside(a, "e"), beside(a, "s")) or min(a) < 1 or b[0] > rows or b[1] > cols:
             yield f"{spot_name(a)}-{spot_name(b)} is not an edge of the board"
             return
     yield from _loop_faults(answer)
-    yield from genre.shading_faults(puzzle, answer)
+    yield from genre.cell_faults(puzzle, answer)
     for cell, token in puzzle.clues.items():
         if not genre.satisfied(puzzle, cell, answer):
             yield f"{genre.clue_name(token)} at {spot_name(cell)} is not satisfied"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from .errors import PuzzleError
@@ -13,6 +14,9 @@ Spot = tuple[int, int]
 
 Link = tuple[Spot, Spot]
 """An edge, upper or left point first."""
+
+EMPTY = "-"
+"""The token of a cell with no clue."""
 
 COMPASS: dict[str, Spot] = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
 
@@ -71,4 +75,4 @@ class Answer:
         (r, c), lines = point, self.lines
         north, east = ((r - 1, c), point) in lines, (point, (r, c + 1)) in lines
         south, west = (point, (r + 1, c)) in lines, ((r, c - 1), point) in lines
-        return "n" * north + "e" * east + "s" * south + "w" * west
+        return "".join(compress("nesw", (north, east, south, west)))

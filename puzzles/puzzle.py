@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from .errors import PuzzleError
 from .genres import GENRES
-from .marks import COMPASS, Spot, spot_name
+from .marks import COMPASS, EMPTY, Spot, spot_name
 
-EMPTY = "-"
 MAX_SIDE = 100
 
 

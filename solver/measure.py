@@ -123,7 +123,7 @@ def count_with_loop(board: Board, cap: int) -> Count:
 
 
 def measure(puzzle: Puzzle, cap: int, answer: Answer | None = None) -> Measurement:
-    if not GENRES[puzzle.genre].shades:
+    if puzzle.genre != "yajilin":
         raise PuzzleError(f"measure counts Yajilin shadings, and this is a {GENRES[puzzle.genre].name}")
     board = Board(puzzle)
     verdict = verdict_of(board)

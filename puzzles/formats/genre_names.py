@@ -7,19 +7,21 @@ from ..errors import PuzzleError
 from ..genres import GENRES
 from .text import Line, quoted
 
-_NAMES = {name: genre.id for genre in GENRES.values() for name in (genre.id, *genre.other_names)}
-_BY_LETTERS = {name.replace(" ", ""): genre for name, genre in _NAMES.items()}
 _BETWEEN_WORDS = "[ _-]?"
-_NAME_IN_TITLE = re.compile(rf"\b({'|'.join(_NAMES).replace(' ', _BETWEEN_WORDS)})\b")
 # Their grids of small numbers or circles would pass for ours.
 _LOOKALIKE = re.compile(
     r"\b(sudoku|nurikabe|akari|light up|hashi|bridges|shikaku|fillomino|hitori|numberlink|yin.yang)\b"
 )
 
 
+def _names() -> dict[str, str]:
+    return {name: genre.id for genre in GENRES.values() for name in (genre.id, *genre.other_names)}
+
+
 def genre_id(name: str) -> str:
     """The id for any of a genre's names, in any case."""
-    if genre := _BY_LETTERS.get(re.sub(_BETWEEN_WORDS, "", name.strip().lower())):
+    by_letters = {each.replace(" ", ""): genre for each, genre in _names().items()}
+    if genre := by_letters.get(re.sub(_BETWEEN_WORDS, "", name.strip().lower())):
         return genre
     raise PuzzleError(f"{quoted(name)} is not a genre that looptutor knows; expected one of {', '.join(GENRES)}")
 
@@ -27,7 +29,8 @@ def genre_id(name: str) -> str:
 def titled_genre(titles: Sequence[Line]) -> str | None:
     """The genre that the titles name, if they name just one."""
     text = "\n".join(title.text.lower() for title in titles)
-    named = {genre_id(name) for name in _NAME_IN_TITLE.findall(text)}
+    any_name = "|".join(_names()).replace(" ", _BETWEEN_WORDS)
+    named = {genre_id(name) for name in re.findall(rf"\b({any_name})\b", text)}
     if not named and (other := _LOOKALIKE.search(text)):
         raise PuzzleError(f"the title says {other[0]!r}, which is another genre; if it is not, say which with --genre")
     return named.pop() if len(named) == 1 else None

@@ -1,53 +1,25 @@
 """pzprv3 files: a puzzle with the player's marks."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, product, takewhile
 from typing import NamedTuple
 
 from ..errors import PuzzleError
 from ..genres import GENRES
+from ..genres.looks import ALONG_SIDES
 from ..marks import Mark, Spot, spot_name
-from ..puzzle import EMPTY, MAX_SIDE, Puzzle, check_size
+from ..puzzle import MAX_SIDE, Puzzle, check_size
 from .entry import Entry
 from .genre_names import check_genre, genre_id
 from .text import Line, quoted
-from .url_codecs import CODECS
 
 _HEADERS = ("pzprv3", "pzprv3.1")
 _EXTRAS = ("info:", "history:", "TrialData(", "http", "```")
 _MOST_LINES = 5 * MAX_SIDE
-_HEADINGS = " nswe"
 _EDGES = {"0": None, "1": "line", "-1": "cross"}
 _SHADING = {".": None, "#": "shaded", "+": "clear"}
 _COLOURS = {"0": None, "1": "inside", "2": "outside"}
-
-
-class _Clues(NamedTuple):
-    read: Callable[[str], str | None]
-    write: Callable[[str], str]
-    expected: str
-
-
-def _table(tokens: Mapping[str, str], expected: str) -> _Clues:
-    return _Clues(tokens.get, {clue: token for token, clue in tokens.items()}.__getitem__, expected)
-
-
-def _read_arrow(token: str) -> str | None:
-    if match := re.fullmatch(r"([0-4]),([0-9]{1,4}|-)", token):
-        return "?" if match[1] == "0" or match[2] == "-" else f"{int(match[2])}{_HEADINGS[int(match[1])]}"
-    return {".": EMPTY, "#": "?"}.get(token)
-
-
-def _write_arrow(clue: str) -> str:
-    return {EMPTY: ".", "?": "0,-"}.get(clue) or f"{_HEADINGS.index(clue[-1])},{clue[:-1]}"
-
-
-_CLUES = {
-    "slitherlink": _table({".": EMPTY, "-": "?"} | {digit: digit for digit in "01234"}, "., - or 0 to 4"),
-    "masyu": _table({".": EMPTY, "1": "w", "2": "b"}, "., 1 or 2 (a pearl of unknown colour is not supported)"),
-    "yajilin": _Clues(_read_arrow, _write_arrow, "., # or DIRECTION,COUNT"),
-}
 
 
 class _Block(NamedTuple):
@@ -63,11 +35,11 @@ class _Block(NamedTuple):
 
 def _mark_blocks(genre_name: str, rows: int, cols: int, coloured: bool) -> list[_Block]:
     genre = GENRES[genre_name]
-    if genre.on_dots:
+    if genre.lattice is ALONG_SIDES:
         edges = [_Block(rows, cols + 1, _EDGES, (1, 0)), _Block(rows + 1, cols, _EDGES, (0, 1))]
-        return [_Block(rows, cols, _COLOURS)] * coloured + edges
+        return [_Block(rows, cols, _COLOURS), *edges] if coloured else edges
     edges = [_Block(rows, cols - 1, _EDGES, (0, 1)), _Block(rows - 1, cols, _EDGES, (1, 0))]
-    return [_Block(rows, cols, _SHADING)] * genre.shades + edges
+    return [_Block(rows, cols, _SHADING), *edges] if "shaded" in genre.mark_kinds else edges
 
 
 def holds_pzprv3(lines: Sequence[Line]) -> bool:
@@ -97,9 +69,9 @@ def read_pzprv3(lines: Sequence[Line], wanted: str | None) -> Entry:
     genre, rows, cols = genre_id(parts[1].text), int(parts[2].text), int(parts[3].text)
     check_genre(genre, wanted)
     check_size(rows, cols)
-    if len(parts) > 4 and (variant := CODECS[genre].variant_flags.get(parts[4].text)):
+    if len(parts) > 4 and (variant := GENRES[genre].link_code.variant_flags.get(parts[4].text)):
         raise PuzzleError(f"line {parts[4].number}: this is a variant in which {variant}; it is not supported")
-    rest, clues = iter(parts[4:]), _CLUES[genre]
+    rest, clues = iter(parts[4:]), GENRES[genre].file_code
     cells: list[str] = []
     for line, column, token in _tokens(rest, rows, cols):
         if (clue := clues.read(token)) is None:
@@ -111,20 +83,21 @@ def read_pzprv3(lines: Sequence[Line], wanted: str | None) -> Entry:
     blocks = _mark_blocks(genre, rows, cols, coloured=parts[0].text == _HEADERS[1])
     marks = [mark for block in blocks for mark in _read_marks(rest, block, puzzle)]
     cut_off = 0 < len(parts) - 4 - rows < sum(block.rows for block in blocks if block.cols)
-    warnings = ("the player's marks end early; was the text cut off?",) * cut_off
+    warnings = ("the player's marks end early; was the text cut off?",) if cut_off else ()
     return Entry(parts[0].number, puzzle, warnings=warnings, marks=tuple(marks))
 
 
 def to_pzprv3(puzzle: Puzzle, marks: Iterable[Mark] = ()) -> str:
     """Of the notes, only Slitherlink's colours can be written."""
-    marks, coloured = set(marks), GENRES[puzzle.genre].on_dots
-    rows = [[_CLUES[puzzle.genre].write(clue) for clue in row] for row in puzzle.grid]
+    marks, genre = set(marks), GENRES[puzzle.genre]
+    coloured = genre.lattice is ALONG_SIDES  # the format colours cells, and only there are they tiles
+    rows = [[genre.file_code.write(clue) for clue in row] for row in puzzle.grid]
     for block in _mark_blocks(puzzle.genre, puzzle.rows, puzzle.cols, coloured):
         blank = next(iter(block.kinds))
         for r in range(1, block.rows + 1):
             spots = (block.spots(r, c) for c in range(1, block.cols + 1))
             rows.append([next((t for t, kind in block.kinds.items() if (kind, at) in marks), blank) for at in spots])
-    head = [_HEADERS[coloured], CODECS[puzzle.genre].link_name, str(puzzle.rows), str(puzzle.cols)]
+    head = [_HEADERS[coloured], genre.link_code.link_name, str(puzzle.rows), str(puzzle.cols)]
     return "\n".join([*head, *("".join(f"{token} " for token in row) for row in rows)]) + "\n"
 
 
@@ -136,12 +109,13 @@ def _tokens(lines: Iterator[Line], rows: int, cols: int) -> Iterator[tuple[Line,
 
 
 def _read_marks(lines: Iterator[Line], block: _Block, puzzle: Puzzle) -> Iterator[Mark]:
+    genre = GENRES[puzzle.genre]
     places = product(range(1, block.rows + 1), range(1, block.cols + 1))
     for (line, column, token), place in zip(_tokens(lines, block.rows, block.cols), places, strict=False):
         if token not in block.kinds:
             raise _unexpected(line, column, token, ", ".join(block.kinds))
         kind, spots = block.kinds[token], block.spots(*place)
-        walls = [spot for spot in spots if spot in puzzle.clues] if GENRES[puzzle.genre].shades else []
+        walls = [spot for spot in spots if spot in puzzle.clues and genre.blocks(puzzle.clues[spot])]
         if walls and kind in ("line", "shaded"):
             what = "a line enters" if kind == "line" else "shading covers"
             raise PuzzleError(f"line {line.number}, column {column}: {what} the clue at {spot_name(walls[0])}")

@@ -21,7 +21,7 @@ class Written(NamedTuple):
 def _tatham(puzzle: Puzzle, _marks: Sequence[Mark]) -> Written:
     game = game_of(puzzle.genre)
     too_small = f"Tatham's {game.name} opens no board smaller than {game.least_side}x{game.least_side}"
-    return Written(to_tatham(puzzle), (too_small,) * (min(puzzle.rows, puzzle.cols) < game.least_side))
+    return Written(to_tatham(puzzle), (too_small,) if min(puzzle.rows, puzzle.cols) < game.least_side else ())
 
 
 _WRITERS: dict[str, Callable[[Puzzle, Sequence[Mark]], Written]] = {

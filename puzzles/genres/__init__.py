@@ -1,4 +1,4 @@
-"""The genres, by id."""
+"""The genres, by id. Shared code reads `GENRES` each time it is needed, so a genre can be added at any time."""
 
 from .genre import Genre
 from .masyu import Masyu

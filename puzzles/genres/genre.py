@@ -1,13 +1,16 @@
-"""What a genre adds to the single loop that all three share."""
+"""What a genre adds to the single loop. Shared code asks these questions, and never which genre it is."""
 
 from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ..marks import Answer, Spot, spot_name
+from .looks import THROUGH_CENTRES, ClueSign, Lattice, TextSign
+from .spelling import Alphabet, FileCode, LinkCode
 
 if TYPE_CHECKING:
     from ..board import Board, Place
@@ -24,6 +27,12 @@ class Demand(NamedTuple):
     points: tuple[Place, ...]
 
 
+class ClueState(Enum):
+    OPEN = auto()
+    MET = auto()
+    BROKEN = auto()
+
+
 class Genre(ABC):
     id: ClassVar[str]
     name: ClassVar[str]
@@ -31,15 +40,34 @@ class Genre(ABC):
     """What else a file, a link or `--genre` may call it, in lower case."""
     goal: ClassVar[str]
     """The genre's rules, for a newcomer."""
+    lattice: ClassVar[Lattice] = THROUGH_CENTRES
+    mark_kinds: ClassVar[tuple[str, ...]] = ("line", "cross")
+    """What a solver decides. With "shaded" and "clear", each free cell is either shaded or on the loop."""
+    note_kinds: ClassVar[tuple[str, ...]] = ("inside", "outside")
+    """What a solver usually pencils in."""
+    demand_name: ClassVar[str] = "the cell {0}"
+    """In a sentence, the points of a demand that no clue makes."""
+
     clue_syntax: ClassVar[re.Pattern[str]]
-    on_dots: ClassVar[bool] = False
-    """Whether the loop runs along the sides of the cells, not through their centres."""
-    shades: ClassVar[bool] = False
-    """Whether each cell is exactly one of: a clue, shaded, on the loop."""
+    alphabets: ClassVar[tuple[Alphabet, ...]]
+    link_code: ClassVar[LinkCode]
+    file_code: ClassVar[FileCode]
+
+    # Where may the loop go, and where must it?
+
+    def blocks(self, token: str) -> bool:
+        """Whether the loop cannot enter a cell with this clue."""
+        return False
 
     @abstractmethod
-    def clue_name(self, token: str) -> str:
-        """A clue in a sentence, such as "the black pearl"."""
+    def demands(self, board: Board) -> Iterable[Demand]:
+        """The places that the loop cannot leave out."""
+
+    def straight_clues(self, board: Board) -> Iterable[Place]:
+        """The clues that the loop is sure to go straight through."""
+        return ()
+
+    # Is this the answer?
 
     @abstractmethod
     def true_clues(self, cell: Spot, answer: Answer) -> list[str]:
@@ -49,27 +77,52 @@ class Genre(ABC):
         """Whether `answer` meets the clue in `cell`."""
         return puzzle.clues[cell] in ("?", *self.true_clues(cell, answer))
 
-    @abstractmethod
     def clue_clauses(self, board: Board, clue: Place, new_variable: Callable[[], int]) -> Iterable[Clause]:
-        """The same condition as `satisfied`, for a SAT solver."""
+        """The same condition as `satisfied`, for a SAT solver. A clue that only blocks its cell has none."""
+        return ()
 
-    @abstractmethod
-    def demands(self, board: Board) -> Iterable[Demand]:
-        """The places that the loop cannot leave out."""
+    def cell_faults(self, puzzle: Puzzle, answer: Answer) -> Iterator[str]:
+        """How `answer` breaks the rules that hold whatever the clues say."""
+        return (f"{spot_name(cell)} is shaded, but {self.name} has no shading" for cell in sorted(answer.shaded))
+
+    def cell_clauses(self, board: Board) -> Iterable[Clause]:
+        """The same conditions as `cell_faults`, for a SAT solver."""
+        return ()
+
+    # How does a clue stand, part of the way there?
 
     def clue_options(self, board: Board, clue: Place) -> list[tuple[int, ...]]:
         """The few ways to satisfy a clue, each as the facts that it needs. Empty if they are too many to list."""
         return []
 
+    def clue_state(self, board: Board, clue: Place, marks: Set[int], degree: Sequence[int]) -> ClueState:
+        """As the marks alone show it. `degree` is the number of lines at each point."""
+        return ClueState.OPEN
+
+    def edges_closed_by(self, board: Board, clue: Place, marks: Set[int]) -> Iterable[Place]:
+        """The edges that can take no further line, as the clue has all that it allows."""
+        return ()
+
+    def bears_on(self, board: Board, clue: Place, cell: Place) -> bool:
+        """Whether a person who looks at `cell` would think of this clue."""
+        return board.distance(clue, cell) <= 2
+
+    # How is a clue described and drawn?
+
+    @abstractmethod
+    def clue_name(self, token: str) -> str:
+        """A clue in a sentence, such as "the black pearl"."""
+
+    def sign(self, token: str) -> ClueSign:
+        return TextSign(token)
+
     def glyph(self, token: str, ascii_only: bool = False) -> str:
         """A clue as it is drawn on a text board."""
         return token
 
+    def glyph_key(self, ascii_only: bool = False) -> str:
+        """A sentence for a legend, if the glyphs do not explain themselves."""
+        return ""
+
     def turn_clue(self, token: str, headings: Mapping[str, str]) -> str:
         return token
-
-    def shading_faults(self, puzzle: Puzzle, answer: Answer) -> Iterator[str]:
-        return (f"{spot_name(cell)} is shaded, but {self.name} has no shading" for cell in sorted(answer.shaded))
-
-    def shading_clauses(self, board: Board) -> Iterable[Clause]:
-        return ()

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence, Set
 from typing import TYPE_CHECKING
 
-from ..marks import Answer, Spot, beside
-from .genre import Clause, Demand, Genre
+from ..marks import EMPTY, Answer, Spot, beside
+from .genre import Clause, ClueState, Demand, Genre
+from .looks import ClueSign, PearlSign
+from .spelling import DIGITS, Alphabet, FileCode, LinkCode
 
 if TYPE_CHECKING:
     from ..board import Board, Place, Way
 
 WHITE, BLACK = "w", "b"
+_PEARLS = (EMPTY, WHITE, BLACK)
+_TYPED = {sign: signs[0] for signs in ("w○◯〇⚪", "b●⬤⚫") for sign in signs}
 
 
 def through(board: Board, cell: Place, way: Way) -> list[int]:
@@ -26,6 +30,16 @@ def arm(board: Board, pearl: Place, way: Way) -> list[int]:
     return [*through(board, pearl + 2 * way, way), -(pearl - way)]
 
 
+def _decode(token: str, _warnings: list[str]) -> list[str]:
+    return [_PEARLS[int(token, 27) // weight % 3] for weight in (9, 3, 1)]
+
+
+def _encode(cells: Sequence[str]) -> Iterator[str]:
+    for start in range(0, len(cells), 3):
+        group = zip((9, 3, 1), cells[start : start + 3], strict=False)
+        yield DIGITS[sum(weight * _PEARLS.index(cell) for weight, cell in group)]
+
+
 class Masyu(Genre):
     id = "masyu"
     name = "Masyu"
@@ -34,13 +48,27 @@ class Masyu(Genre):
         "Draw one loop through every pearl. It goes straight through a white pearl and turns in the cell just "
         "before or after it. It turns on a black pearl and goes straight through the cells on both sides."
     )
+
     clue_syntax = re.compile(r"[wb]")
+    alphabets = (Alphabet("w or b", _TYPED.get), Alphabet("1 or 2", {"1": WHITE, "2": BLACK}.get))
+    link_code = LinkCode(
+        "mashu", re.compile(r"[0-9a-q]"), "0-9 or a-q", _decode, _encode, {"f": "the loop visits every cell"}
+    )
+    file_code = FileCode.from_table(
+        {".": EMPTY, "1": WHITE, "2": BLACK}, "., 1 or 2 (a pearl of unknown colour is not supported)"
+    )
 
     def clue_name(self, token: str) -> str:
         return "the white pearl" if token == WHITE else "the black pearl"
 
     def glyph(self, token: str, ascii_only: bool = False) -> str:
         return ("WB" if ascii_only else "○●")[token == BLACK]
+
+    def glyph_key(self, ascii_only: bool = False) -> str:
+        return f"{self.glyph(WHITE, ascii_only)} is a white pearl and {self.glyph(BLACK, ascii_only)} a black one."
+
+    def sign(self, token: str) -> ClueSign:
+        return PearlSign(black=token == BLACK)
 
     def true_clues(self, cell: Spot, answer: Answer) -> list[str]:
         exits = answer.exits(cell)
@@ -66,6 +94,21 @@ class Masyu(Genre):
         if board.clues[clue] == BLACK:
             return [(*arm(board, clue, d), *arm(board, clue, e)) for d, e in board.turns]
         return [(*through(board, clue, way), -(clue + 3 * way)) for way in board.ways]  # the side on which it turns
+
+    def clue_state(self, board: Board, clue: Place, marks: Set[int], degree: Sequence[int]) -> ClueState:
+        state = ClueState.BROKEN
+        for option in board.clue_options(clue):
+            lines = [fact for fact in option if fact > 0]
+            if all(line in board.edge_ends for line in lines) and not any(-fact in marks for fact in option):
+                state = ClueState.OPEN
+                # A white pearl's option ends with the cross beyond its turn, and that turn must be drawn too.
+                has_turned = board.clues[clue] == BLACK or degree[clue + 2 * (-option[-1] - clue) // 3] == 2
+                if has_turned and all(line in marks for line in lines):
+                    return ClueState.MET
+        return state
+
+    def straight_clues(self, board: Board) -> list[Place]:
+        return board.clued(WHITE)
 
     def demands(self, board: Board) -> Iterator[Demand]:
         return (Demand(pearl, (pearl,)) for pearl in board.clues)

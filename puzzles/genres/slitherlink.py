@@ -3,15 +3,39 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from ..marks import Answer, Spot
-from .genre import Clause, Demand, Genre
+from ..marks import EMPTY, Answer, Spot
+from .genre import Clause, ClueState, Demand, Genre
+from .looks import ALONG_SIDES
+from .spelling import DIGITS, Alphabet, FileCode, LinkCode, gap
 
 if TYPE_CHECKING:
     from ..board import Board, Place
+
+
+def _decode(token: str, _warnings: list[str]) -> list[str]:
+    if token == ".":
+        return ["?"]
+    value = int(token, 36)
+    return [EMPTY] * (value - 15) if value > 15 else [str(value % 5), *[EMPTY] * (value // 5)]
+
+
+def _encode(cells: Sequence[str]) -> Iterator[str]:
+    clued = [index for index, cell in enumerate(cells) if cell != EMPTY]
+    written = 0
+    for index in clued:
+        yield gap(index - written, DIGITS[16:])
+        if cells[index] == "?":
+            carried = 0
+            yield "."
+        else:
+            carried = next((n for n, cell in enumerate(cells[index + 1 : index + 3]) if cell != EMPTY), 2)
+            yield DIGITS[int(cells[index]) + 5 * carried]
+        written = index + 1 + carried
+    yield gap(max(len(cells) - written, 0), DIGITS[16:])
 
 
 class Slitherlink(Genre):
@@ -22,8 +46,20 @@ class Slitherlink(Genre):
         "Join the dots into one loop that never branches or crosses itself. "
         "A number says how many of its cell's four sides the loop uses."
     )
+    lattice = ALONG_SIDES
+    note_kinds = (*Genre.note_kinds, "at-least-one", "both-or-neither", "at-most-one")
+
     clue_syntax = re.compile(r"[0-4?]")
-    on_dots = True
+    alphabets = (Alphabet("0 to 4", {digit: digit for digit in "01234?"}.get),)
+    link_code = LinkCode(
+        "slither",
+        re.compile(r"[0-9a-eg-z.]"),
+        "0-9, a-e, g-z or '.'",
+        _decode,
+        _encode,
+        {"f": "the loop visits every dot"},
+    )
+    file_code = FileCode.from_table({".": EMPTY, "-": "?"} | {digit: digit for digit in "01234"}, "., - or 0 to 4")
 
     def clue_name(self, token: str) -> str:
         return f"the {token}"
@@ -45,6 +81,19 @@ class Slitherlink(Genre):
         sides = board.around(clue)
         chosen = combinations(sides, int(board.clues[clue]))
         return [tuple(side if side in lines else -side for side in sides) for lines in chosen]
+
+    def clue_state(self, board: Board, clue: Place, marks: Set[int], degree: Sequence[int]) -> ClueState:
+        if board.clues[clue] == "?":
+            return ClueState.OPEN
+        number, sides = int(board.clues[clue]), board.around(clue)
+        lines, crosses = sum(side in marks for side in sides), sum(-side in marks for side in sides)
+        if not lines <= number <= 4 - crosses:
+            return ClueState.BROKEN
+        return ClueState.MET if lines == number else ClueState.OPEN
+
+    def edges_closed_by(self, board: Board, clue: Place, marks: Set[int]) -> Sequence[Place]:
+        sides = board.around(clue)
+        return sides if board.clues[clue] == str(sum(side in marks for side in sides)) else ()
 
     def demands(self, board: Board) -> Iterator[Demand]:
         return (Demand(clue, board.diagonals(clue)) for clue in board.clued("1", "2", "3", "4"))

@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from itertools import product
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from itertools import groupby, product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..marks import Answer, Spot, beside, spot_name
-from .genre import Clause, Demand, Genre
+from ..marks import EMPTY, Answer, Spot, beside, spot_name
+from .genre import Clause, ClueState, Demand, Genre
+from .looks import ArrowSign, ClueSign, TextSign
+from .spelling import DIGITS, Alphabet, FileCode, LinkCode, gap
 
 if TYPE_CHECKING:
     from ..board import Board, Place, Way
     from ..puzzle import Puzzle
+
+
+_HEADINGS = "?nswe"
+"""By their numbers in a link or a file."""
+_TYPED_HEADINGS = {sign: signs[0] for signs in ("nu^↑⬆⇧▲", "er>→➡⇨▶", "sdv↓⬇⇩▼", "wl<←⬅⇦◀") for sign in signs}
+_SIGN = f"[{re.escape(''.join(_TYPED_HEADINGS))}]"
+_TYPED_ARROW = re.compile(f"([0-9]{{1,4}})({_SIGN})|({_SIGN})([0-9]{{1,4}})")
 
 
 class Arrow(NamedTuple):
@@ -39,6 +48,51 @@ def arrows(board: Board) -> list[Arrow]:
     return [arrow_at(board, clue) for clue, token in board.clues.items() if token != "?"]
 
 
+def _read_typed(text: str) -> str | None:
+    if arrow := _TYPED_ARROW.fullmatch(text.replace(" ", "")):
+        return f"{int(arrow[1] or arrow[4])}{_TYPED_HEADINGS[arrow[2] or arrow[3]]}"
+    return "?" if text in ("?", "x", "@") else None
+
+
+def _decode(token: str, warnings: list[str]) -> list[str]:
+    if token.isalpha():
+        return [EMPTY] * (int(token, 36) - 9)
+    if token[-1] in ".+":
+        return ["?"]
+    digits = token.removeprefix("-")
+    direction, count = int(digits[0]) % 5, int(digits[1:], 16)
+    if not direction:
+        warnings.append("a number without an arrow is read as '?'")
+        return ["?"]
+    return [f"{count}{_HEADINGS[direction]}"]
+
+
+def _encode(cells: Sequence[str]) -> Iterator[str]:
+    for cell, run in groupby(cells):
+        length = len(list(run))
+        yield gap(length, DIGITS[10:]) if cell == EMPTY else _arrow_token(cell) * length
+
+
+def _arrow_token(clue: str) -> str:
+    if clue == "?":
+        return "0."
+    count, direction = int(clue[:-1]), _HEADINGS.index(clue[-1])
+    if count < 16:
+        return f"{direction}{count:x}"
+    # No ray comes near the largest count that the code can hold, so a larger one means the same.
+    return f"{direction + 5}{count:x}" if count < 256 else f"-{direction}{min(count, 0xFFF):x}"
+
+
+def _read_arrow(token: str) -> str | None:
+    if match := re.fullmatch(r"([0-4]),([0-9]{1,4}|-)", token):
+        return "?" if match[1] == "0" or match[2] == "-" else f"{int(match[2])}{_HEADINGS[int(match[1])]}"
+    return {".": EMPTY, "#": "?"}.get(token)
+
+
+def _write_arrow(clue: str) -> str:
+    return {EMPTY: ".", "?": "0,-"}.get(clue) or f"{_HEADINGS.index(clue[-1])},{clue[:-1]}"
+
+
 class Yajilin(Genre):
     id = "yajilin"
     name = "Yajilin"
@@ -47,8 +101,28 @@ class Yajilin(Genre):
         "Shade some cells, never two side by side, and draw one loop through all the other empty cells. "
         "An arrow counts the shaded cells from there to the border."
     )
+    mark_kinds = (*Genre.mark_kinds, "shaded", "clear")
+    note_kinds = (*Genre.note_kinds, "one-shaded")
+    demand_name = "the pair {0} (which cannot both be shaded)"
+
     clue_syntax = re.compile(r"(0|[1-9][0-9]{0,3})[nesw]|\?")
-    shades = True
+    alphabets = (Alphabet("an arrow such as 2n", _read_typed, _TYPED_ARROW.pattern),)
+    link_code = LinkCode(
+        "yajilin",
+        re.compile(r"[a-z+]|[0-4][0-9a-f.]|[5-9][0-9a-f]{2}|-[0-4][0-9a-f]{3}"),
+        "a-z, or a direction digit and then its count in hex",
+        _decode,
+        _encode,
+        {"o": "shaded cells lie outside the loop"},
+        drawing_flags="b",
+    )
+    file_code = FileCode(_read_arrow, _write_arrow, "., # or DIRECTION,COUNT")
+
+    def blocks(self, token: str) -> bool:
+        return True
+
+    def sign(self, token: str) -> ClueSign:
+        return TextSign(token) if token == "?" else ArrowSign(token[:-1], token[-1])
 
     def clue_name(self, token: str) -> str:
         return f"the {self.glyph(token)}"
@@ -67,7 +141,7 @@ class Yajilin(Genre):
         above, left = sum(r < cell[0] for r in column), sum(c < cell[1] for c in row)
         return [f"{above}n", f"{len(row) - left}e", f"{len(column) - above}s", f"{left}w"]
 
-    def shading_faults(self, puzzle: Puzzle, answer: Answer) -> Iterator[str]:
+    def cell_faults(self, puzzle: Puzzle, answer: Answer) -> Iterator[str]:
         visited = {point for link in answer.lines for point in link}
         cells = list(product(range(1, puzzle.rows + 1), range(1, puzzle.cols + 1)))
         yield from (f"{spot_name(cell)} is not on the board" for cell in sorted(answer.shaded.difference(cells)))
@@ -77,7 +151,7 @@ class Yajilin(Genre):
             if cell in answer.shaded and not answer.shaded.isdisjoint((beside(cell, "e"), beside(cell, "s"))):
                 yield f"shaded cells touch at {spot_name(cell)}"
 
-    def shading_clauses(self, board: Board) -> Iterator[Clause]:
+    def cell_clauses(self, board: Board) -> Iterator[Clause]:
         return ([-cell for cell in board.ends(edge)] for edge in board.edges)
 
     def clue_clauses(self, board: Board, clue: Place, new_variable: Callable[[], int]) -> Iterator[Clause]:
@@ -90,6 +164,20 @@ class Yajilin(Genre):
             yield from ([-cell] for cell in ray)
         else:
             yield from _exactly(ray, needs, new_variable)
+
+    def clue_state(self, board: Board, clue: Place, marks: Set[int], degree: Sequence[int]) -> ClueState:
+        if board.clues[clue] == "?":
+            return ClueState.OPEN
+        _, needs, _, ray = arrow_at(board, clue)
+        shaded = sum(cell in marks for cell in ray)
+        room = sum(not (degree[cell] or cell in marks or -cell in marks) for cell in ray)
+        if not shaded <= needs <= shaded + room:
+            return ClueState.BROKEN
+        return ClueState.MET if shaded == needs else ClueState.OPEN
+
+    def bears_on(self, board: Board, clue: Place, cell: Place) -> bool:
+        """An arrow counts all the way to the border, so distance is no guide."""
+        return True
 
     def demands(self, board: Board) -> Iterator[Demand]:
         return (Demand(None, board.ends(edge)) for edge in board.edges)

@@ -6,7 +6,6 @@ from weakref import WeakKeyDictionary
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_notes, corner_of
-from ...puzzles.genres.masyu import WHITE
 from ..core.deduction import Phrase, say
 from ..core.position import NO, YES, Moment, Position
 
@@ -53,9 +52,10 @@ class Groups:
         self._merges: list[_Merge] = []
         self._seen: list[Fact] = []
         self._checkpoints = [0]
-        for edge in {edge for cell in board.clues if board.genre.shades for edge in board.around(cell)}:
+        for edge in {edge for cell in sorted(board.blocked) for edge in board.around(cell)}:
             self._join(-1, *board.flanks(edge), False)
-        for pearl in () if crosses_only else board.clued(WHITE):
+        straight = () if crosses_only else board.genre.straight_clues(board)
+        for pearl in straight:
             for d, e in board.turns[:2]:
                 through = say("diagonally through {0:clue} (one crossing)", pearl)
                 self._add_long_hop(-1, Hop(pearl + d + e, pearl - d - e, True, (), (pearl,), through))
@@ -114,8 +114,9 @@ class Groups:
         for number in range(len(seen), len(trail)):
             fact = trail[number]
             if abs(fact) >= board.size:
-                for hop in () if self._crosses_only else _hops_of_note(position, fact):
-                    self._add_long_hop(number, hop)
+                if not self._crosses_only:
+                    for hop in _hops_of_note(position, fact):
+                        self._add_long_hop(number, hop)
             elif abs(fact) in board.edge_ends and (fact < 0 or not self._crosses_only):
                 a, b = board.flanks(abs(fact))
                 if not self._join(number, a, b, fact > 0):
@@ -191,9 +192,10 @@ def _hops_of_note(position: Position, note: Fact) -> Iterator[Hop]:
         other = at_least_one + at_most_one - note
         if note == even or (position.holds(other) and position.trail.index(other) < position.trail.index(note)):
             uses = (note,) if note == even else (at_least_one, at_most_one)
-            on_dots = board.genre.on_dots
-            name = say("{0:corner}", (point, point + d + e)) if on_dots else say("{0}", (point + d, point + e))
-            name = name if on_dots else say("the pair {0}", name)
+            if board.is_cell(point):
+                name = say("the pair {0}", (point + d, point + e))
+            else:
+                name = say("{0:corner}", (point, point + d + e))
             through = say("through {0} (two crossings or none, not counted)" if note == even else ONE_CROSSING, name)
             yield Hop(point + d - e, point - d + e, note != even, uses, (), through)
     elif plane == Plane.ONE_SHADED:

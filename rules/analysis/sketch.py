@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...puzzles.board import Place
-from ...puzzles.facts import Fact
+from ...puzzles.facts import CONTRADICTION, Fact
 from ..core.deduction import Deduction, Phrase, broken, say
 from ..core.position import NO, OPEN, YES, Position
 from .small_loops import left_out
@@ -127,7 +127,7 @@ def shared(trials: Sequence[Tried]) -> Iterator[tuple[Deduction, list[Phrase]]]:
     """
     alive = [trial.sketch for trial in trials if trial.objection is None]
     by_objectors: dict[tuple[int, ...], list[Fact]] = {}
-    for fact in alive[0].marks if alive else [0]:
+    for fact in alive[0].marks if alive else [CONTRADICTION]:
         if all(fact in sketch.marks for sketch in alive):
             objectors = (i for i, trial in enumerate(trials) if trial.objection and fact not in trial.sketch.marks)
             by_objectors.setdefault(tuple(objectors), []).append(fact)
@@ -139,7 +139,8 @@ def shared(trials: Sequence[Tried]) -> Iterator[tuple[Deduction, list[Phrase]]]:
             if objection and index in objectors:
                 clues += objection.clues
                 uses += objection.uses
-                phrases += [] if obvious else [say("{0} would {1}", name, objection.why)]
+                if not obvious:
+                    phrases.append(say("{0} would {1}", name, objection.why))
             else:
                 uses += sketch.behind(finds)
         yield Deduction(finds, say(""), clues, uses), phrases

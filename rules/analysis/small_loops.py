@@ -33,7 +33,7 @@ def need_beyond(position: Position, points: Set[Place], near: Place) -> Deductio
     board = position.board
     for demand in demands_near(board, near):
         if points.isdisjoint(demand.points):
-            return _named(demand)
+            return named_demand(position.board, demand)
     return _marked(position, (point for point in board.points if point not in points), lambda p: p not in points)
 
 
@@ -42,13 +42,13 @@ def need_within(position: Position, points: Set[Place]) -> Deduction | None:
     at, ordered = position.board.demands_at, sorted(points)
     for demand in (demand for point in ordered for demand in at.get(point, ())):
         if points >= set(demand.points):
-            return _named(demand)
+            return named_demand(position.board, demand)
     return _marked(position, ordered, points.__contains__)
 
 
-def _named(demand: Demand) -> Deduction:
+def named_demand(board: Board, demand: Demand) -> Deduction:
     if demand.clue is None:
-        return broken(say("the pair {0} (which cannot both be shaded)", demand.points))
+        return broken(say(board.genre.demand_name, demand.points))
     return broken(say("{0:clue}", demand.clue), [demand.clue])
 
 
@@ -56,15 +56,16 @@ def _marked(position: Position, points: Iterable[Place], belongs: Callable[[Plac
     for point in points:
         if position.holds(-point):
             return broken(say("the loop cell {0}", point), uses=[-point])
-        for line in position.having(YES, position.board.around(point)) if position.degree[point] else ():
-            if belongs(2 * line - point):
-                return broken(say("the line on {0}", line), uses=[line])
+        if position.degree[point]:
+            for line in position.having(YES, position.board.around(point)):
+                if belongs(2 * line - point):
+                    return broken(say("the line on {0}", line), uses=[line])
     return None
 
 
 @lru_cache(maxsize=4)  # near the end of a puzzle, many what-ifs run on to the same loop
 def _first_unsatisfied(board: Board, loop: frozenset[Place], visited: frozenset[Place]) -> Place | None:
-    answer = to_answer(board, [*loop, *(board.free - visited if board.genre.shades else ())])
+    answer = to_answer(board, [*loop, *(cell for cell in board.shadable if cell not in visited)])
     return next((c for c in board.clues if not board.genre.satisfied(board.puzzle, board.spot(c), answer)), None)
 
 

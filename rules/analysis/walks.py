@@ -84,4 +84,6 @@ def relation(position: Position, a: Place, b: Place) -> Deduction | None:
 def colour_claim(position: Position, *facts: Fact) -> Phrase:
     noted = position.not_given(facts)
     claims = [say("{0:facts}", noted)] if noted else []
-    return say("{0}", claims + [say("everything beyond the border is outside")] * (len(noted) < len(facts)))
+    if len(noted) < len(facts):
+        claims.append(say("everything beyond the border is outside"))
+    return say("{0}", claims)

@@ -8,7 +8,7 @@ from ...puzzles.facts import Fact, Plane
 
 YES, OPEN, NO = 1, 0, -1
 WALL = 2
-"""The value of a point that the loop cannot visit: off the board, or a Yajilin clue cell."""
+"""The value of a point that the loop cannot visit: off the board, or blocked by a clue."""
 
 
 class Moment(NamedTuple):
@@ -43,7 +43,7 @@ class Position:
         self.far_end = [0] * size
         """For a point with one line, the other end of its path; otherwise 0."""
         self.trail: list[Fact] = []
-        """The known facts, in the order they were added. The border and Yajilin's clue cells are not among them."""
+        """The known facts, in the order they were added. The border and the blocked cells are not among them."""
         self.changes: list[Place] = []
         """Each place that changed, in order, and each `end_signal`."""
         self.loops = 0
@@ -59,7 +59,7 @@ class Position:
         return self.values[fact] == YES
 
     def is_given(self, fact: Fact) -> bool:
-        """Whether the bare board settles this fact: the border, and the places of Yajilin's clues."""
+        """Whether the bare board settles this fact: the border, and the blocked cells."""
         return abs(fact) < self.board.size and self._given[abs(fact)] != OPEN
 
     def not_given(self, facts: Iterable[Fact]) -> list[Fact]:
@@ -76,9 +76,8 @@ class Position:
         return [place for place in places if values[place] == value]
 
     def undecided(self) -> list[Place]:
-        """The edges, and in Yajilin the cells, that are still open."""
-        board = self.board
-        return self.having(OPEN, board.points + board.edges if board.genre.shades else board.edges)
+        """The edges and the shadable cells that are still open."""
+        return self.having(OPEN, self.board.markable)
 
     def exits(self, point: Place) -> list[Place]:
         """The edges at a point that are not crosses."""

@@ -5,10 +5,11 @@ from __future__ import annotations
 import inspect
 from collections.abc import Hashable, Iterable, Sequence
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ...puzzles.board import Board, Place
 from ...puzzles.genres import GENRES
+from ...puzzles.genres.genre import Genre
 from ..patterns.picture import Example
 from .deduction import Deduction
 from .position import Moment, Position
@@ -49,6 +50,13 @@ class Site(NamedTuple):
     """Whatever else `find` needs."""
 
 
+class _SuitedGenres:
+    """Worked out when asked, so that a shared rule also serves a genre that is added later."""
+
+    def __get__(self, rule: Rule | None, kind: type[Rule]) -> tuple[str, ...]:
+        return tuple(genre.id for genre in GENRES.values() if kind.suits(genre))
+
+
 class Rule:
     """A technique. A subclass's docstring is its lesson, and the lesson's first paragraph its summary.
 
@@ -58,7 +66,8 @@ class Rule:
     id: str
     name: str
     band: Band
-    genres: tuple[str, ...] = tuple(GENRES)
+    genres = cast("tuple[str, ...]", _SuitedGenres())
+    """By default, all those that it `suits`."""
     effort: int = 1
     """How hard the step is to see. Within a band, the solver tries lower efforts first."""
     example: Example | None = None
@@ -77,6 +86,11 @@ class Rule:
     """For a routine rule inside a what-if: whether it is folded only into a firing of its own that it continues."""
     in_what_ifs: bool = True
     """Turn this off for a slow rule. Then what-ifs follow it only as a last resort."""
+
+    @classmethod
+    def suits(cls, genre: Genre) -> bool:
+        """For a rule that names no `genres`: whether it holds in this one."""
+        return True
 
     @property
     def lesson(self) -> str:

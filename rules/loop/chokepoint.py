@@ -52,17 +52,18 @@ class Chokepoint(AreaRule):
     def _last_doors(self, position: Position) -> Iterator[Deduction]:
         board, walls, doors = position.board, colours(position, crosses_only=True).group, doors_by_fence(position)
         for point in board.points:
-            for d, e in board.turns[:2] if position.degree[point] < 2 else ():
-                for door in doors.get(frozenset((walls[point + d + e], walls[point - d - e])), ()):
-                    if point in board.ends(door):
-                        continue
-                    side = smaller_side(position, door, {door, point + d, point - e})
-                    if side and (needs := both_sides_need(position, side, point, neither=[point])):
-                        template = (
-                            "The loop must reach {0}. Without {1}, the only way between them is through {2}, "
-                            "and the loop cannot pass there twice."
-                        )
-                        yield needs._replace(finds=[door], why=say(template, needs.why, door, point))
+            if position.degree[point] < 2:
+                for d, e in board.turns[:2]:
+                    for door in doors.get(frozenset((walls[point + d + e], walls[point - d - e])), ()):
+                        if point in board.ends(door):
+                            continue
+                        side = smaller_side(position, door, {door, point + d, point - e})
+                        if side and (needs := both_sides_need(position, side, point, neither=[point])):
+                            template = (
+                                "The loop must reach {0}. Without {1}, the only way between them is through {2}, "
+                                "and the loop cannot pass there twice."
+                            )
+                            yield needs._replace(finds=[door], why=say(template, needs.why, door, point))
 
     def _blind_alleys(self, position: Position) -> Iterator[Deduction]:
         board, far_end = position.board, position.far_end

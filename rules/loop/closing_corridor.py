@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Place
+from ...puzzles.genres.genre import Genre
 from ..analysis.small_loops import left_out
 from ..core.deduction import Deduction, negated, say
 from ..core.position import OPEN, Moment, Position
@@ -17,7 +18,6 @@ class ClosingCorridor(AreaRule):
     name = "Closing corridor"
     builds_on = ("no-early-closing", "dead-end")
     band = Band.MEDIUM
-    genres = ("slitherlink", "masyu")
     effort = 3
     example = Example(
         "masyu",
@@ -29,6 +29,11 @@ class ClosingCorridor(AreaRule):
         .   .   .   .   .
         """,
     )
+
+    @classmethod
+    def suits(cls, genre: Genre) -> bool:
+        """Where cells are shaded, a corridor is settled by its cells."""
+        return "shaded" not in genre.mark_kinds
 
     def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
         board, far_end, ends = position.board, position.far_end, dict[Place, None]()

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from ...puzzles.genres.genre import Genre
 from ..core.deduction import Deduction, negated, say
 from ..core.position import NO, OPEN, Position
 from ..core.rule import Site
@@ -19,7 +20,6 @@ class DeadEnd(PointRule):
     obvious = True
     folded = "That leaves a dead end: {0:moves}."
     runs_on = True
-    genres = ("slitherlink", "masyu")
     example = Example(
         "slitherlink",
         """
@@ -30,6 +30,11 @@ class DeadEnd(PointRule):
         .   .   .
         """,
     )
+
+    @classmethod
+    def suits(cls, genre: Genre) -> bool:
+        """Where cells are shaded, a dead end is a stranded cell."""
+        return "shaded" not in genre.mark_kinds
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         if len(crosses := position.having(NO, site.watch)) == 3 and (last := position.having(OPEN, site.watch)):

@@ -54,7 +54,8 @@ class InsideOrOutside(AreaRule):
             why = say(template, colour_claim(position, source), tile, route(hops), crossings(hops))
             found = evidence(hops, why, [tile if (source > 0) != odd else -tile])
             yield found._replace(uses=[source, *found.uses])
-            for hop in groups.hops(position, tile) if len(hops) < _LONGEST_WALK else ():
-                if values[hop.end] == OPEN and hop.end not in walks:
-                    walks[hop.end] = [*hops, hop]
-                    queue.append(hop.end)
+            if len(hops) < _LONGEST_WALK:
+                for hop in groups.hops(position, tile):
+                    if values[hop.end] == OPEN and hop.end not in walks:
+                        walks[hop.end] = [*hops, hop]
+                        queue.append(hop.end)

@@ -1,6 +1,9 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Board
+from ...puzzles.genres.genre import Genre
+from ...puzzles.genres.looks import THROUGH_CENTRES
+from ..analysis.small_loops import named_demand
 from ..core.deduction import Deduction, negated, say
 from ..core.position import NO, OPEN, Position
 from ..core.rule import Band, Rule, Site
@@ -18,7 +21,6 @@ class TwoExits(Rule):
     name = "Two exits"
     builds_on = ("one-way-on", "line-means-clear")
     band = Band.EASY
-    genres = ("masyu", "yajilin")
     example = Example(
         "yajilin",
         """
@@ -30,18 +32,24 @@ class TwoExits(Rule):
         """,
     )
 
+    @classmethod
+    def suits(cls, genre: Genre) -> bool:
+        """No one dot is ever required."""
+        return genre.lattice is THROUGH_CENTRES
+
     def sites(self, board: Board) -> Iterator[Site]:
+        required = {demand.points[0]: demand for demand in board.demands if len(demand.points) == 1}
         for point in board.points:
-            if point in board.clues or board.genre.shades:
-                yield Site(point, (point, *board.around(point)), kind=point in board.clues)
+            if point in required or board.can_mark(point):
+                yield Site(point, (point, *board.around(point)), kind=point in required, detail=required.get(point))
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        point, pearl = site.at, site.at in position.board.clues
-        exits = position.exits(point)
-        if (pearl or position.holds(-point)) and len(exits) == 2 and position.having(OPEN, exits):
+        point, demand, exits = site.at, site.detail, position.exits(site.at)
+        if (demand or position.holds(-point)) and len(exits) == 2 and position.having(OPEN, exits):
             crosses = negated(position.having(NO, position.board.around(point)))
-            if pearl:
-                why = say("The loop must visit {0:clue}, which has only two exits.", point)
-                yield Deduction(exits, why, [point], crosses)
+            if demand:
+                need = named_demand(position.board, demand)
+                why = say("The loop must visit {0}, which has only two exits.", need.why)
+                yield Deduction(exits, why, need.clues, crosses)
             else:
                 yield Deduction(exits, say("{0} is on the loop and has only two exits.", point), (), [-point, *crosses])

@@ -45,12 +45,15 @@ class ColoursAtABlackPearl(AreaRule):
         group, odd = groups.group, groups.odd
         near = {cell for tile in groups.moved_since(since) for cell in board.diagonals(tile)}
         for pearl in sorted(cell for cell in near if board.clues.get(cell) == BLACK):
-            for d, e in board.turns[:2] if len(position.having(OPEN, board.around(pearl))) == 4 else ():
-                a, b = pearl + d + e, pearl - d - e
-                if group[a] == group[b] and group[pearl + d - e] != group[pearl - d + e]:
-                    if link := relation(position, a, b):
-                        at_least_one, even, at_most_one = corner_notes(board, pearl, d, e)
-                        finds = [even] if odd[a] != odd[b] else [at_least_one, at_most_one]
-                        template = "{0}. The loop turns on {1:clue}, so the other two corners of that cell are on {2}."
-                        why = say(template, link.why, pearl, "one side" if odd[a] != odd[b] else "opposite sides")
-                        yield Deduction(finds, why, [pearl, *link.clues], link.uses)
+            if len(position.having(OPEN, board.around(pearl))) == 4:
+                for d, e in board.turns[:2]:
+                    a, b = pearl + d + e, pearl - d - e
+                    if group[a] == group[b] and group[pearl + d - e] != group[pearl - d + e]:
+                        if link := relation(position, a, b):
+                            at_least_one, even, at_most_one = corner_notes(board, pearl, d, e)
+                            finds = [even] if odd[a] != odd[b] else [at_least_one, at_most_one]
+                            template = (
+                                "{0}. The loop turns on {1:clue}, so the other two corners of that cell are on {2}."
+                            )
+                            why = say(template, link.why, pearl, "one side" if odd[a] != odd[b] else "opposite sides")
+                            yield Deduction(finds, why, [pearl, *link.clues], link.uses)

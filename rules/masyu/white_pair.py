@@ -36,13 +36,14 @@ class WhitePair(APearlsOptions):
 
     def choices(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
         board = position.board
-        for way in board.ways[:2] if board.clues[pearl] == WHITE else ():
-            other, side = pearl + 2 * way, board.across(way)
-            if board.clues.get(other) == WHITE and position.values[pearl + way] == OPEN:
-                turns = [-(pearl - 3 * way), -(other + 3 * way)]
-                lengthwise = [*through(board, pearl, way), *through(board, other, way), *turns]
-                parallel = [*through(board, pearl, side), *through(board, other, side)]
-                yield (
-                    [pearl, other],
-                    [Option(say("one line through both"), lengthwise), Option(say("two parallel lines"), parallel)],
-                )
+        if board.clues[pearl] == WHITE:
+            for way in board.ways[:2]:
+                other, side = pearl + 2 * way, board.across(way)
+                if board.clues.get(other) == WHITE and position.values[pearl + way] == OPEN:
+                    turns = [-(pearl - 3 * way), -(other + 3 * way)]
+                    lengthwise = [*through(board, pearl, way), *through(board, other, way), *turns]
+                    parallel = [*through(board, pearl, side), *through(board, other, side)]
+                    yield (
+                        [pearl, other],
+                        [Option(say("one line through both"), lengthwise), Option(say("two parallel lines"), parallel)],
+                    )

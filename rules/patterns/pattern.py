@@ -65,10 +65,11 @@ class Pattern(Rule):
                 matches = anchors
                 for step, token in placed.clues[1:]:
                     matches = [at for at in matches if clues.get(at + step) == token]
-                for step in placed.points if board.genre.shades else ():
-                    matches = [at for at in matches if at + step in free]
-                for step, _ in placed.known if shape.at_border else ():
-                    matches = [at for at in matches if not board.contains(at + step)]
+                if board.shadable:  # a point in the picture stands for a cell that is shaded or on the loop
+                    matches = [at for at in matches if all(at + step in free for step in placed.points)]
+                if shape.at_border:
+                    for step, _ in placed.known:
+                        matches = [at for at in matches if not board.contains(at + step)]
                 steps = [step for step, _ in placed.known]
                 kind = None if placed.small_loop else tuple(sign for _, sign in placed.known)
                 for at in matches:

@@ -85,7 +85,7 @@ class Example:
     @cached_property
     def board(self) -> Board:
         picture = read_picture(self.picture)
-        rows, cols = (n // 2 + 1 - GENRES[self.genre].on_dots + 2 * self.margin for n in picture[:2])
+        rows, cols = GENRES[self.genre].lattice.cells(*(n // 2 + 1 + 2 * self.margin for n in picture[:2]))
         shift = 1 + self.margin
         clues = {(y // 2 + shift, x // 2 + shift): token for (y, x), token in picture.clues.items()}
         return Board(Puzzle.from_clues(self.genre, rows, cols, clues))

@@ -82,7 +82,7 @@ def _checked_deduction(position: Position, found: Any) -> Deduction:
     for fact in found.finds:
         if fact != CONTRADICTION and position.values[fact] == OPEN:
             to_fact(board, to_mark(board, fact))
-            if abs(fact) in board.free and not board.genre.shades:
+            if abs(fact) in board.free and not board.can_mark(abs(fact)):
                 raise ValueError(f"{board.genre.name} has no such mark as '{spell(board, fact)}'")
     for fact in found.uses:
         if not (position.holds(fact) or position.is_given(fact)):

@@ -38,7 +38,7 @@ def _worth_saying(board: Board, facts: tuple[Fact, ...]) -> list[Fact]:
     """Leave out the crosses that the supposed lines imply: where two of them meet, or round the clue they fill."""
     ends = [point for fact in facts if 0 < fact < board.size and board.is_edge(fact) for point in board.ends(fact)]
     implied = {-edge for point in ends if ends.count(point) == 2 for edge in board.around(point)}
-    if board.genre.on_dots and ends and len(facts) > 2:
+    if ends and len(facts) > 2:
         for cell in board.flanks(abs(facts[0])):
             if cell in board.clues and all(abs(fact) in board.around(cell) for fact in facts):
                 implied.update(-side for side in board.around(cell))

@@ -7,6 +7,7 @@ from typing import Any
 
 from ...puzzles.board import Board, Place, Way
 from ...puzzles.facts import CORNER_PLANES, Fact, corner_of, kind_of
+from ...puzzles.genres.looks import ALONG_SIDES
 from ...puzzles.marks import spot_name
 from ..core.deduction import Later, Phrase, Step
 
@@ -57,6 +58,7 @@ class Words:
 
     def __init__(self, board: Board, near: Collection[Place] = ()) -> None:
         self.board = board
+        self._edges_are_sides = board.genre.lattice is ALONG_SIDES
         self._near = near
         """Where there is a choice: cells to name dots and edges by, and points to start a line from."""
 
@@ -92,14 +94,13 @@ class Words:
         board = self.board
         if board.is_edge(place):
             return self.edges([place])
-        if board.is_tile(place) == board.genre.on_dots:
+        if board.is_cell(place):
             return self.cell(place)
-        if board.genre.on_dots:
-            return self.corner(place, self._best_cell(board.diagonals(place)), "dot")
-        return self.corner(place, self._best_cell(board.diagonals(place)))
+        noun = board.genre.lattice.point_name if board.is_point(place) else "corner"
+        return self.corner(place, self._best_cell(board.diagonals(place)), noun)
 
     def edges(self, edges: Iterable[Place]) -> str:
-        if self.board.genre.on_dots:
+        if self._edges_are_sides:
             return listing(self._sides_by_cell(list(edges)))
         spot, ends = self.board.spot, self.board.ends
         pairs = sorted([sorted(map(spot, ends(edge))) for edge in edges])
@@ -142,7 +143,7 @@ class Words:
 
     def lines(self, edges: Sequence[Place]) -> str:
         """Lines as strokes of a pen: "from r3c1 up to r1c1 and right to r1c3"."""
-        if self.board.genre.on_dots:
+        if self._edges_are_sides:
             return self.edges(edges)
         return listing([self._stroke(points) for points in self.strokes(edges)])
 
@@ -183,7 +184,7 @@ class Words:
         if spec == "facts":
             return self.statements(items)
         if spec == "path":
-            return f"{'along ' * self.board.genre.on_dots}{self.lines(items)}"
+            return f"along {self.edges(items)}" if self._edges_are_sides else self.lines(items)
         if spec == "moves":
             return self.instructions(items)
         if spec == "corner":
@@ -208,7 +209,7 @@ class Words:
             case "n":
                 return _NUMBERS[value] if 0 <= value < len(_NUMBERS) else str(value)
             case "lines":
-                return f"{self._number_field(value, 'n')} line{'s' * (value != 1)}"
+                return "one line" if value == 1 else f"{self._number_field(value, 'n')} lines"
             case "times":
                 return {1: "once", 2: "twice"}.get(value, f"{self._number_field(value, 'n')} times")
             case "facts":
@@ -239,7 +240,8 @@ class Words:
             cell = self._best_cell(tied) if len(edges) == 1 else min(tied, key=board.locate)
             names = sorted((_SIDES[self.way(edge - cell)] for edge in sides[cell]), key=_SIDE_ORDER.index)
             which = "all four" if len(names) == 4 else f"the {listing(names)}"
-            said.append(f"{which} side{'s' * (len(names) > 1)} of {self.cell(cell)}")
+            noun = "sides" if len(names) > 1 else "side"
+            said.append(f"{which} {noun} of {self.cell(cell)}")
             edges = [edge for edge in edges if edge not in sides[cell]]
         return said
 
@@ -255,6 +257,6 @@ class Words:
         ]
 
     def _corner_name(self, point: Place, d: Way, e: Way) -> str:
-        if self.board.genre.on_dots:
+        if not self.board.is_cell(point):
             return self.corner(point, point + d + e)
         return f"the pair {self.edges([point + d, point + e])}"

@@ -128,7 +128,8 @@ def _fill_block(position: Position, block: list[Place]) -> dict[tuple[Place, ...
         for cell in block[block.index(cells[-1]) + 1 if cells else 0 :]:
             if apart(position.board, more := (*cells, cell)):
                 tried[more] = placement(position, more, block)
-                ways += [] if tried[more].objection else [more]
+                if not tried[more].objection:
+                    ways.append(more)
     return tried
 
 

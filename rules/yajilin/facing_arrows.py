@@ -45,9 +45,10 @@ class FacingArrows(Rule):
     def sites(self, board: Board) -> Iterator[Site]:
         by_place = {arrow.at: arrow for arrow in arrows(board)}
         for first in by_place.values():
-            for second in arrows_ahead(board, by_place, first) if first.way > 0 else ():
-                if second.way == -first.way:
-                    yield Site(first.at, sorted({*first.ray, *second.ray}), THIS_SITE, detail=(first, second))
+            if first.way > 0:
+                for second in arrows_ahead(board, by_place, first):
+                    if second.way == -first.way:
+                        yield Site(first.at, sorted({*first.ray, *second.ray}), THIS_SITE, detail=(first, second))
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         first: Arrow = site.detail[0]

@@ -53,19 +53,20 @@ class OneInADomino(Rule):
             if values[a] == values[b] == OPEN and b - a == 2 * span.way
             if values[note := one_shaded(position.board, a + span.way)] == OPEN
         ]
-        for narrow, crosses in (([], []), narrow_cells(position, span.cells, span.way)) if pairs else ():
-            ways = fillings(position, span.cells, span.way, narrow).get(span.needs)
-            notes = [note for index, note in pairs if ways and not ways.clear_pairs >> index & 1]
-            for note in notes:
-                apart = " to keep them from touching" if span.needs > 1 else ""
-                limit = " to leave the gap of two that they need along a wall" if narrow else apart
-                cells = position.board.ends(note % position.board.size)
-                why = say(
-                    "{0}. Without {2} there is too little room{1}, and those two cannot both be shaded.",
-                    span.claim,
-                    limit,
-                    cells,
-                )
-                yield Deduction([note], why, span.clues, [*position.known(span.cells), *crosses])
-            if notes:
-                return
+        if pairs:
+            for narrow, crosses in (([], []), narrow_cells(position, span.cells, span.way)):
+                ways = fillings(position, span.cells, span.way, narrow).get(span.needs)
+                notes = [note for index, note in pairs if ways and not ways.clear_pairs >> index & 1]
+                for note in notes:
+                    apart = " to keep them from touching" if span.needs > 1 else ""
+                    limit = " to leave the gap of two that they need along a wall" if narrow else apart
+                    cells = position.board.ends(note % position.board.size)
+                    why = say(
+                        "{0}. Without {2} there is too little room{1}, and those two cannot both be shaded.",
+                        span.claim,
+                        limit,
+                        cells,
+                    )
+                    yield Deduction([note], why, span.clues, [*position.known(span.cells), *crosses])
+                if notes:
+                    return

@@ -34,14 +34,14 @@ class Engine:
 
     @property
     def finished(self) -> bool:
-        """Whether the loop is closed, with no line left over and every other Yajilin cell decided."""
+        """Whether the loop is closed, with no line left over and every shadable cell off it decided."""
         position, board = self.position, self.board
         if not position.loops:
             return False
         lines = position.having(YES, board.edges)
         start = board.ends(lines[0])[0]
         loop, end = position.path_from(start)
-        undecided = board.genre.shades and any(not position.degree[p] for p in position.having(OPEN, board.points))
+        undecided = any(not position.degree[cell] for cell in position.having(OPEN, board.shadable))
         return end == start and len(loop) == len(lines) and not undecided
 
     def run(self) -> Iterator[Step]:

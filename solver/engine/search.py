@@ -87,7 +87,7 @@ class Backtracker:
     def _reject_or_report(self, outcome: Outcome) -> bool:
         """Judge a full board by the answer check, which holds whatever rules are switched off."""
         position, board = self._engine.position, self._engine.board
-        marks = board.points + board.edges if board.genre.shades else board.edges
+        marks = board.markable
         answer = to_answer(board, position.having(YES, marks))
         if is_solution(board.puzzle, answer):
             self._on_solution(answer)

@@ -70,13 +70,16 @@ class StepFinder:
     def refutation(self, wrong: Fact) -> NextStep | None:
         """A what-if that supposes the open mark `wrong`."""
         labels = [rule for rule in self._rules if isinstance(rule, WhatIfRule)]
-        for band, moves in ((Band.MEDIUM, 60), (Band.HARD, 400)) if labels else ():
-            prober = self.engine.lookahead.prober(band)
-            if (outcome := prober.suppose((wrong,), moves)).failed:
-                case = shortened(prober.propagator, outcome.refutation, len(outcome.refutation.steps))
-                fitting = (r for r in labels if any(reach and reach.length >= len(case.steps) for reach in r.reaches))
-                firing = Firing(next(fitting, labels[0]), from_cases([-wrong], [case], say("")))
-                return next(self._leads([firing]), None)
+        if labels:
+            for band, moves in ((Band.MEDIUM, 60), (Band.HARD, 400)):
+                prober = self.engine.lookahead.prober(band)
+                if (outcome := prober.suppose((wrong,), moves)).failed:
+                    case = shortened(prober.propagator, outcome.refutation, len(outcome.refutation.steps))
+                    fitting = (
+                        r for r in labels if any(reach and reach.length >= len(case.steps) for reach in r.reaches)
+                    )
+                    firing = Firing(next(fitting, labels[0]), from_cases([-wrong], [case], say("")))
+                    return next(self._leads([firing]), None)
         return None
 
     def _leads(self, offers: Iterable[Firing]) -> Iterator[NextStep]:

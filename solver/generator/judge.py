@@ -57,9 +57,8 @@ class Judge:
             rule = offers[0].rule
             strain += (rule.effort - 2) ** 2 if rule.band > Band.EASY and not rule.makes_notes else 0
             engine.rush(offers)
-        self.spend(
-            puzzle, 1 + max((level.band for level in engine.levels), default=0) + 8 * engine.lookahead.has_supposed
-        )
+        cost = 1 + max((level.band for level in engine.levels), default=0)
+        self.spend(puzzle, cost + 8 if engine.lookahead.has_supposed else cost)
         if engine.finished and not engine.broken:
             return Attempt(True, 0, [], set(), set(), strain)
         unsettled = [point for point in board.points if position.having(OPEN, board.around(point))]

@@ -25,7 +25,7 @@ def planted(example: Example, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
     marks = [Mark(mark.kind, tuple((r + down, c + right) for r, c in mark.spots)) for mark in known]
     cells = list(product(range(1, rows + 1), range(1, cols + 1)))
     marked = {spot for mark in marks for spot in mark.spots}
-    blocked = {cell: "?" for cell in cells if genre.shades and cell not in marked and rng.random() < 0.1}
+    blocked = {cell: "?" for cell in cells if genre.blocks("?") and cell not in marked and rng.random() < 0.1}
 
     def with_clues(clues: dict[Spot, str]) -> Board:
         return Board(Puzzle.from_clues(genre.id, rows, cols, clues | own))
@@ -48,11 +48,12 @@ def planted(example: Example, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
 
 def _random_loop(board: Board, facts: list[Fact], rng: Random) -> list[int] | None:
     """Ask for one random mark after another, keeping each that some loop still has."""
-    wishes = [*board.edges, *(board.points * board.genre.shades)]
+    wishes = [*board.edges, *board.shadable]
     with LoopSat(board) as sat:
         try:
-            lines = sat.find_loop(facts=facts, budget=_BUDGET)
-            for wish in rng.sample(wishes, int(len(wishes) * rng.choice((0, 0.3, 1, 1)))) if lines else ():
+            if not (lines := sat.find_loop(facts=facts, budget=_BUDGET)):
+                return None
+            for wish in rng.sample(wishes, int(len(wishes) * rng.choice((0, 0.3, 1, 1)))):
                 if found := sat.find_loop(facts=[*facts, wish], budget=_BUDGET):
                     facts, lines = [*facts, wish], found
         except UndecidedError:

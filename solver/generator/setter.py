@@ -75,14 +75,14 @@ def generate(
 
 def _failure(request: Request) -> str:
     wish = f"{request.band} {request.rows}x{request.cols} {GENRES[request.genre].name}"
-    ideas = [
-        *["a larger --size"] * (request.rows * request.cols < 100),
-        *["a smaller --size"] * (request.rows * request.cols > 400),
-        *["no --symmetry"] * (request.symmetry != "none"),
-        *["another --clue-share"] * (request.clue_share is not None),
-        "another --seed",
-        "another technique" if request.needs else "another --difficulty",
-    ]
+    cells, ideas = request.rows * request.cols, list[str]()
+    if not 100 <= cells <= 400:
+        ideas.append("a larger --size" if cells < 100 else "a smaller --size")
+    if request.symmetry != "none":
+        ideas.append("no --symmetry")
+    if request.clue_share is not None:
+        ideas.append("another --clue-share")
+    ideas += ["another --seed", "another technique" if request.needs else "another --difficulty"]
     needs = f" that needs {request.needs!r}" if request.needs else ""
     return f"found no {wish}{needs} within the work budget; try {', '.join(ideas[:-1])} or {ideas[-1]}"
 
@@ -116,7 +116,9 @@ class _Setter:
         best, failures = self.judge.attempt(draft.puzzle, rules), 0
         patience, shakes = 30 + min(self._cells, _LARGE) // 8, max(0, self._cells - _LARGE) // 5
         while not best.finished and failures < patience and draft.clues:
-            changes = 1 + self._cells // _CELLS_PER_CHANGE * (failures < 3 and len(best.stuck) > 30)
+            changes = 1
+            if failures < 3 and len(best.stuck) > 30:
+                changes += self._cells // _CELLS_PER_CHANGE
             changed = draft.strengthened([self.rng.choice(best.stuck) for _ in range(changes)], best)
             failures += 1
             if changed:

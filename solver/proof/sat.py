@@ -37,7 +37,7 @@ class LoopSat:
         self._searched = 0
         self._sat.add_clause([-1])
         self._add_loop_shape()
-        self.add_all(board.genre.shading_clauses(board))
+        self.add_all(board.genre.cell_clauses(board))
         self._switches = {clue: self.new_variable() for clue in board.clues if switches}
         for clue in board.clues:
             clauses, off = board.genre.clue_clauses(board, clue, self.new_variable), self._switch_off(clue)
@@ -121,9 +121,9 @@ class LoopSat:
         self.add_all(self._across_walls())
 
     def _across_walls(self) -> Iterator[Clause]:
-        """Tiles with no edge between them, beside a Yajilin clue, are on one side."""
+        """Tiles with no edge between them, beside a blocked cell, are on one side."""
         board = self.board
-        for clue in board.clues if board.genre.shades else ():
+        for clue in sorted(board.blocked):
             for a, b in map(board.flanks, board.around(clue)):
                 yield from ([a, -b], [-a, b])
 

@@ -59,7 +59,7 @@ def verdict_of(board: Board, budget: int = DEFAULT_BUDGET, marks: Iterable[Fact]
 
 
 def answer_of(board: Board, lines: list[Place]) -> Answer:
-    unvisited = board.free.difference(*map(board.ends, lines)) if board.genre.shades else ()
+    unvisited = set(board.shadable).difference(*map(board.ends, lines))
     return to_answer(board, [*lines, *unvisited])
 
 

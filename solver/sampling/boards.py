@@ -14,20 +14,22 @@ from .loops import Polygon
 def random_puzzle(genre_id: str, rng: Random) -> tuple[Puzzle, Answer]:
     """A board and a loop that nearly always solves it. It may have many solutions, and now and then has none."""
     genre, rows, cols = GENRES[genre_id], rng.randint(3, 7), rng.randint(3, 7)
-    polygon = Polygon(rows + genre.on_dots - 1, cols + genre.on_dots - 1, rng)
+    point_rows, point_cols = genre.lattice.points(rows, cols)
+    polygon = Polygon(point_rows - 1, point_cols - 1, rng)
     polygon.grow(share=rng.choice((0.1, 0.5, 1, 1)), fatness=rng.choice((0, 0.3)))
     lines = polygon.lines()
     visited = {point for line in lines for point in line}
     cells = list(product(range(1, rows + 1), range(1, cols + 1)))
     shaded: set[tuple[int, int]] = set()
-    for cell in rng.sample(cells, len(cells)) if genre.shades else ():
-        if cell not in visited and shaded.isdisjoint(beside(cell, way) for way in "nesw") and rng.random() < 0.8:
-            shaded.add(cell)
+    if "shaded" in genre.mark_kinds:
+        for cell in rng.sample(cells, len(cells)):
+            if cell not in visited and shaded.isdisjoint(beside(cell, way) for way in "nesw") and rng.random() < 0.8:
+                shaded.add(cell)
     answer, share = Answer(lines, frozenset(shaded)), rng.choice((0.3, 0.6, 1))
     clues = {
         cell: rng.choice(tokens)
         for cell in cells
-        if (tokens := genre.true_clues(cell, answer)) and (genre.shades or rng.random() < share)
+        if (tokens := genre.true_clues(cell, answer)) and (genre.blocks(tokens[0]) or rng.random() < share)
     }
     if clues and rng.random() < 0.15:
         clues[rng.choice(cells)] = rng.choice(list(clues.values()))
@@ -37,15 +39,15 @@ def random_puzzle(genre_id: str, rng: Random) -> tuple[Puzzle, Answer]:
 def random_facts(board: Board, answer: Answer, rng: Random) -> list[Fact]:
     """Some of the marks and notes that hold in `answer`, and sometimes a false one."""
     truth, share = Truth(board, answer), rng.choice((0, 0.1, 0.3, 0.6))
-    places = [*board.edges, *(board.points if board.genre.shades else ())]
+    places = [*board.edges, *board.shadable]
     facts = [place if place in truth else -place for place in places if rng.random() < share]
     if facts and rng.random() < 0.2:
         facts[0] = -facts[0]
     if rng.random() < 0.3:
         notes = [sign * tile for tile in board.tiles for sign in (1, -1)]
-        if board.genre.shades:
+        if "one-shaded" in board.genre.note_kinds:
             notes += (one_shaded(board, edge) for edge in board.edges)
-        if board.genre.on_dots:
+        if "at-least-one" in board.genre.note_kinds:
             corners = ((tile - d - e, d, e) for tile in board.tiles for d, e in board.turns)
             notes += (corner_notes(board, *corner)[rng.randrange(len(CORNER_PLANES))] for corner in corners)
         facts += (note for note in notes if note in truth and rng.random() < 0.3)

@@ -71,7 +71,8 @@ class Lookahead:
             return offers
         prober = self.prober(Band.HARD)
         thorough = shortest >= _VERY_LONG_CHAIN
-        for index, (rule, deduction, *_) in enumerate(offers[: _SECOND_LOOKS * (1 + thorough)]):
+        looks = 2 * _SECOND_LOOKS if thorough else _SECOND_LOOKS
+        for index, (rule, deduction, *_) in enumerate(offers[:looks]):
             if len(deduction.cases) == 1 and not prober.spent:
                 [case] = deduction.cases
                 case = shortened(prober.propagator, case, len(case.steps) if thorough else shortest)

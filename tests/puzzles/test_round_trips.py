@@ -38,7 +38,7 @@ def test_urls_and_grids_read_back_without_warnings(puzzle):
 def positions(draw):
     puzzle = draw(puzzles())
     board = Board(puzzle)
-    places = [*board.edges, *board.points * board.genre.shades, *board.tiles * board.genre.on_dots]
+    places = [*board.edges, *board.shadable, *filter(board.is_cell, board.tiles)]
     signs = draw(st.dictionaries(st.sampled_from(places), st.sampled_from((1, -1)))) if places else {}
     return puzzle, {to_mark(board, sign * place) for place, sign in signs.items()}
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ...errors import PuzzleError
+from ...genres import GENRES
+from ...genres.spelling import LinkCode
 from ...marks import Mark
 from ...puzzle import MAX_SIDE, Puzzle, check_size
 from ..genre_names import check_genre, genre_id
 from ..pzprv3 import read_pzprv3
 from ..text import Line, blaming, quoted
-from ..url_codecs import CODECS, Codec
 
 PREFIX = "https://puzz.link/p?"
 _SETTINGS = re.compile(r"(?:[\w-]+=[^&]*&)*")
@@ -26,7 +27,7 @@ class Reading(NamedTuple):
 
 
 def to_url(puzzle: Puzzle) -> str:
-    codec = CODECS[puzzle.genre]
+    codec = GENRES[puzzle.genre].link_code
     body = "".join(codec.encode([cell for row in puzzle.grid for cell in row]))
     closing = "" if body[-1].isalnum() else "/"  # chat programs drop a final dot
     return f"{PREFIX}{codec.link_name}/{puzzle.cols}/{puzzle.rows}/{body}{closing}"
@@ -43,7 +44,7 @@ def read_url(url: str, wanted: str | None) -> Reading:
         raise PuzzleError("this link is marked 'v:', a variant with extra rules; only the standard rules are supported")
     genre = genre_id(name.removesuffix("_edit").removesuffix("_play"))
     check_genre(genre, wanted)
-    codec = CODECS[genre]
+    codec = GENRES[genre].link_code
     if parts and (parts[0].isalpha() or not parts[0]):
         _check_flags(parts.pop(0), codec)
     if len(parts) < 2 or not all(map(_NUMBER.fullmatch, parts[:2])):
@@ -68,7 +69,7 @@ def _query(url: str) -> str:
     return unquote(query.partition("&")[0])
 
 
-def _check_flags(flags: str, codec: Codec) -> None:
+def _check_flags(flags: str, codec: LinkCode) -> None:
     for flag in flags:
         if flag in codec.variant_flags:
             raise PuzzleError(f"this is a variant in which {codec.variant_flags[flag]}; it is not supported")
@@ -76,7 +77,7 @@ def _check_flags(flags: str, codec: Codec) -> None:
             raise PuzzleError(f"the link has the unknown flag {flag!r} before its size")
 
 
-def _read_body(body: str, codec: Codec, area: int) -> tuple[list[str], list[str]]:
+def _read_body(body: str, codec: LinkCode, area: int) -> tuple[list[str], list[str]]:
     cells: list[str] = []
     warnings: list[str] = []
     index = 0

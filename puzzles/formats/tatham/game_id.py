@@ -9,10 +9,11 @@ from urllib.parse import unquote
 
 from ...errors import PuzzleError
 from ...genres import GENRES
-from ...puzzle import EMPTY, Puzzle, check_size
+from ...genres.spelling import gap
+from ...marks import EMPTY
+from ...puzzle import Puzzle, check_size
 from ..genre_names import check_genre
 from ..text import quoted
-from ..url_codecs import gap
 
 
 class TathamGame(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...errors import PuzzleError
 from ...puzzle import MAX_SIDE
 from ..text import Line
-from .alphabets import ARROW, BLANK_SIGNS, Cell
+from .alphabets import BLANK_SIGNS, Cell, long_clues
 
 Size = tuple[int, int]
 Row = tuple[Line, list[Cell]]
@@ -15,7 +15,6 @@ Row = tuple[Line, list[Cell]]
 MAX_ROW = 20 * MAX_SIDE
 """In characters."""
 _SPACED_CELL = re.compile(r"\S+")
-_PACKED_CELL = re.compile(rf"{ARROW.pattern}|\S", re.IGNORECASE)
 _SEPARATED_CELL = re.compile(r"(?:^|(?<=[,;\t]))[^,;\t]*")
 _COMMENT = re.compile(r" +(?:#|//) .*")
 _QUOTED_ROW = re.compile(r'"([^",;\t]*)"')
@@ -37,7 +36,7 @@ def split(line: Line) -> list[Cell]:
     if "," in text or ";" in text or ("\t" in text and not re.search(r"\S +\S", text)):
         pattern = _SEPARATED_CELL
     else:
-        pattern = _SPACED_CELL if len(words) > 1 else _PACKED_CELL
+        pattern = _SPACED_CELL if len(words) > 1 else re.compile(rf"{long_clues()}|\S", re.IGNORECASE)
     return [Cell(_value(match[0]), line.number, match.start() + 1) for match in pattern.finditer(text)]
 
 

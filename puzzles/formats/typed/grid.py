@@ -58,7 +58,7 @@ def read_rows(lines: Sequence[Line], size: Size | None, genre: str | None) -> Pu
         if len(row) != cols:
             source = "the size says" if size else f"on line {table[0][0].number}"
             column = row[cols].column if len(row) > cols else len(line.text.rstrip(" ")) + 1
-            found = f"the row has {len(row)} cell{'s' * (len(row) != 1)}"
+            found = "the row has 1 cell" if len(row) == 1 else f"the row has {len(row)} cells"
             raise PuzzleError(f"line {line.number}, column {column}: {found}; expected {cols}, as {source}")
     if len(table) != rows:
         line = table[min(rows, len(table) - 1)][0]

@@ -56,9 +56,10 @@ class ShapeRule(Rule):
                 if len(ways) == 2 and not any(position.holds(-(pearl + 3 * way)) for way in ways):
                     yield [pearl], [option for way in ways for option in _turn_options(board, pearl, way)]
             return
-        for axis in board.ways[:2] if board.clues[pearl] == BLACK else ():
-            if position.values[pearl + axis] == OPEN:
-                yield [pearl], [Option(say("an arm {0:way}", way), arm(board, pearl, way)) for way in (axis, -axis)]
+        if board.clues[pearl] == BLACK:
+            for axis in board.ways[:2]:
+                if position.values[pearl + axis] == OPEN:
+                    yield [pearl], [Option(say("an arm {0:way}", way), arm(board, pearl, way)) for way in (axis, -axis)]
         yield [pearl], pearl_options(board, pearl)
 
     def objection(self, sketch: Sketch, site: Site) -> Deduction | None:

@@ -52,10 +52,11 @@ def _findings(totals: tuple[int, ...], state: tuple[int, ...]) -> list[_Finding]
         if slot < 4:
             by_reason.setdefault(fewest([(slot, sign)]), []).append((slot, sign))
     findings = [_Finding(tuple(goal), because) for because, goal in by_reason.items()]
-    for corner in () if findings else range(4):
-        goal = tuple((slot, 1) for slot, sign in forced if sign == 1 and (slot - 4) // 3 == corner)
-        if goal and not state[corner] and not state[(corner + 1) % 4]:
-            findings.append(_Finding(goal, fewest(goal)))
+    if not (findings):
+        for corner in range(4):
+            goal = tuple((slot, 1) for slot, sign in forced if sign == 1 and (slot - 4) // 3 == corner)
+            if goal and not state[corner] and not state[(corner + 1) % 4]:
+                findings.append(_Finding(goal, fewest(goal)))
     return findings
 
 

@@ -15,6 +15,7 @@ def related_sides(position: Position, since: Moment) -> Iterator[tuple[Place, Pl
     group, odd, clues = groups.group, groups.odd, board.clues
     near = {cell for tile in groups.moved_since(since) for cell in (tile, *board.neighbours(tile)) if cell in clues}
     for clue in sorted(near):
-        for a, b in combinations(position.having(OPEN, board.around(clue)), 2) if clues[clue] in COUNTED else ():
-            if group[2 * a - clue] == group[2 * b - clue]:
-                yield clue, a, b, odd[2 * a - clue] != odd[2 * b - clue]
+        if clues[clue] in COUNTED:
+            for a, b in combinations(position.having(OPEN, board.around(clue)), 2):
+                if group[2 * a - clue] == group[2 * b - clue]:
+                    yield clue, a, b, odd[2 * a - clue] != odd[2 * b - clue]

@@ -19,4 +19,5 @@ class ArrowRule(Rule):
 
 
 def shaded_cells(count: int, more: bool = False) -> Phrase:
-    return say(f"{{0:n}} {'more ' * more}shaded cell{'s' * (count != 1)}", count)
+    noun = "shaded cell" if count == 1 else "shaded cells"
+    return say("{0:n} more {1}" if more else "{0:n} {1}", count, noun)

@@ -19,8 +19,8 @@ class DominoRule(Rule):
 
     def sites(self, board: Board) -> Iterator[Site]:
         for span in spans(board):
-            for a, b in pairwise(span.cells if span.needs else ()):
-                if b - a == 2 * span.way:
+            for a, b in pairwise(span.cells):
+                if span.needs and b - a == 2 * span.way:
                     yield Site(a + span.way, (one_shaded(board, a + span.way), a, b, *surroundings(board, (a, b))))
 
     def undecided(self, position: Position, site: Site) -> list[Place]:
