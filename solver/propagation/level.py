@@ -1,7 +1,6 @@
 """The direct rules of one difficulty, and the deductions that they have on offer."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from ...puzzles.facts import CONTRADICTION
 from ...rules.core.outcome import Firing
@@ -26,14 +25,18 @@ class Level:
         self.band = rules[0].band
         self.makes_notes = rules[0].makes_notes
         self.area_rules = [rule for rule in rules if isinstance(rule, AreaRule)]
+        self._watchlist: Watchlist | None = None
         self._seen: int | None = None
         self._offers: dict[Watcher, list[Firing]] = {}
         self._surveyed = Moment()
         self._area_offers: list[Firing] = []
 
-    @cached_property
+    @property
     def watchlist(self) -> Watchlist:
-        return Watchlist(self.position, self.rules)
+        # Not a cached_property, whose lock in Python 3.11 would make every thread wait for this one's rules.
+        if self._watchlist is None:
+            self._watchlist = Watchlist(self.position, self.rules)
+        return self._watchlist
 
     def offers(self) -> list[Firing]:
         position, offers, watchlist = self.position, self._offers, self.watchlist

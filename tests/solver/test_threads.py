@@ -56,7 +56,7 @@ def test_overlapping_calls_restore_the_collector():
     before = process_state()
     with ThreadPoolExecutor(2) as pool:
         first, second = paused_explain(pool), paused_explain(pool)
-        assert first().solved and second().solved
+        assert (first().warnings, second().warnings) == ((), ())
     assert process_state() == before
 
 
