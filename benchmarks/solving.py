@@ -66,7 +66,7 @@ def peer(python: str, puzzles: Sequence[Puzzle]) -> tuple[str, list[Timing]]:
 
 
 def peer_text(puzzle: Puzzle) -> str:
-    grid = "\n".join(map(" ".join, puzzle.grid)).replace("?", "x" if GENRES[puzzle.genre].shades else "-")
+    grid = "\n".join(map(" ".join, puzzle.grid)).replace("?", "x" if puzzle.genre == "yajilin" else "-")
     return f"{puzzle.rows} {puzzle.cols}\n{grid}"
 
 

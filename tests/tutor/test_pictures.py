@@ -82,7 +82,7 @@ def read_pdf(content):
 
 
 def position(board, facts, window=None):
-    window, shift = window or Window.whole(board), 0 if board.genre.on_dots else 1
+    window, shift = window or Window.whole(board), 1 - board.inset
     found = set()
     for fact in facts:
         if is_mark(board, fact) and (kind := kind_of(board, fact)) in ("line", "shaded"):

@@ -105,7 +105,7 @@ def ready(genre):
 
 
 def solution_marks(explanation):
-    board, shift = explanation.board, 0 if explanation.board.genre.on_dots else 1
+    board, shift = explanation.board, 1 - explanation.board.inset
     facts = [(kind_of(board, fact), fact) for step in explanation.steps for fact in step.finds]
     return {(kind, tuple(n + shift for n in board.locate(fact))) for kind, fact in facts if kind in ("line", "shaded")}
 

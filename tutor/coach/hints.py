@@ -76,9 +76,8 @@ class Hint:
         """The step's own clues, but not one far off that only shows that a small loop would be wrong."""
         board, spot = self.board, self._nearest_cell
         clues = () if self.step.cases else self.step.clues
-        return [clue for clue in clues if board.distance(clue, spot) <= 2 or not self.step.uses or board.genre.shades][
-            :_CLUES_NAMED
-        ]
+        own = [clue for clue in clues if board.genre.bears_on(board, clue, spot) or not self.step.uses]
+        return own[:_CLUES_NAMED]
 
     @cached_property
     def _nearest_cell(self) -> int:

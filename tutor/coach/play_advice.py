@@ -70,8 +70,9 @@ def available_steps(history: History, coach: Coach) -> CoachReply:
 
 def about_place(history: History, place: Place, coach: Coach) -> CoachReply:
     board = coach.board
-    if not (board.is_edge(place) or (board.genre.shades and place in board.free)):
-        return remark("Ask", f"Put the cursor on an edge{' or an empty cell' * board.genre.shades}, then ask again.")
+    if not (board.is_edge(place) or board.can_mark(place)):
+        where = "an edge or an empty cell" if board.shadable else "an edge"
+        return remark("Ask", f"Put the cursor on {where}, then ask again.")
     if place in history or -place in history:
         return why_marked(history, place, coach)
     if trouble := _trouble(history, coach):

@@ -11,6 +11,7 @@ from rich.style import Style
 
 from ...puzzles.board import Place
 from ...puzzles.facts import CORNER_PLANES, Plane, corner_of, place_of
+from ...puzzles.genres.looks import PearlSign
 from .glyphs import ASCII, CORNER_KINDS, UNICODE
 from .layout import MARGIN, Layout
 from .palettes import ANY_TERMINAL, Palette
@@ -85,10 +86,10 @@ class Canvas:
         cursor_row, column = self.layout.position(place)
         if row != cursor_row:
             return
-        board, style = self.scene.board, self._palette.cursor
+        style = self._palette.cursor
         for at, bracket in ((column - 1, "["), (column + 1, "]")):
             self._write(row, at, bracket if self._has_room(row, at, bracket) else self._rows[row][at][0], style)
-        if not (place in board.clues and place in board.free):
+        if not self._is_pearl(place):
             self._write(row, column, self._rows[row][column][0], style)
 
     def _write(self, row: int, column: int, text: str, style: Style) -> None:
@@ -133,7 +134,7 @@ class Canvas:
 
     def _paint_point(self, point: Place, row: int, column: int) -> None:
         board, roles, glyphs = self.scene.board, self.scene.roles, self._glyphs
-        if board.genre.shades and (role := roles.get(point)):
+        if role := roles.get(point):
             style, block = self._style(point, role), glyphs.shaded[role - 1]
             block = block[0] + block[1] * (2 * self.layout.zoom - 1) + block[2]
             reach = self.layout.zoom - 1
@@ -141,7 +142,7 @@ class Canvas:
                 self._write(covered, column - len(block) // 2, block, style)
             return
         lines = [roles.get(point + way) for way in (-board.down, board.right, board.down, -board.right)]
-        clear = roles.get(-point) if board.genre.shades else None
+        clear = roles.get(-point)
         if role := max(filter(None, lines), default=None):
             exits = sum(1 << bit for bit, line in enumerate(lines) if line)
             self._write(row, column, glyphs.joints[role - 1][exits], self._style(point, max(role, clear or role)))
@@ -152,8 +153,8 @@ class Canvas:
 
     def _paint_clue(self, clue: Place, row: int, column: int) -> None:
         palette, text = self._palette, self._clue_text(clue)
-        if clue in self.scene.board.free:
-            # A clue that the loop passes through is a pearl. Its colour is its meaning, so nothing may tint it.
+        if self._is_pearl(clue):
+            # A pearl's colour is its meaning, so nothing may tint it.
             style = palette.cited + palette.pearl if clue in self._cited else palette.pearl
             if palette.wide_pearls:
                 for side in (column - 1, column + 1):
@@ -161,8 +162,12 @@ class Canvas:
         else:
             style = palette.failure if clue in self._failure else palette.cited if clue in self._cited else palette.clue
         if clue in self._finished:
-            style = palette.pearl + palette.finished_pearl if clue in self.scene.board.free else palette.faint
+            style = palette.pearl + palette.finished_pearl if self._is_pearl(clue) else palette.faint
         self._write(row, column - (len(text) - 1) // 2, text, style)
+
+    def _is_pearl(self, place: Place) -> bool:
+        board = self.scene.board
+        return place in board.clues and isinstance(board.genre.sign(board.clues[place]), PearlSign)
 
     def _clue_text(self, clue: Place) -> str:
         board = self.scene.board

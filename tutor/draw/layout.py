@@ -38,17 +38,16 @@ class Layout:
         board, pitch = self.board, 2 * self.zoom
         if not (0 <= row < self.height and 0 <= column < self.width):
             return None
-        on_dots = int(board.genre.on_dots)
 
         def nearest(offset: int, step: int, count: int) -> int:
             low, rest = divmod(offset, step)
-            up = 2 * rest > step or (2 * rest == step and low % 2 != on_dots)
+            up = 2 * rest > step or (2 * rest == step and low % 2 != board.inset)
             return min(max(low + up, 0), count - 1)
 
         return board.at(nearest(row, self.zoom, board.height), nearest(column - MARGIN, pitch, board.width))
 
     def row_label(self, row: int) -> str:
-        number, rest = divmod(row - self.zoom * self.board.genre.on_dots, 2 * self.zoom)
+        number, rest = divmod(row - self.zoom * self.board.inset, 2 * self.zoom)
         shown = not rest and 0 <= number < self.board.puzzle.rows
         return f"{number + 1 if shown else '':>{self.gutter}}"
 

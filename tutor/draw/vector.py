@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from ...puzzles.board import Place
 from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_of, kind_of, place_of
+from ...puzzles.genres.genre import Genre
+from ...puzzles.genres.looks import ALONG_SIDES, ArrowSign, ClueSign, PearlSign
 from ...puzzles.marks import COMPASS
 from .scene import Role, Scene, legend_roles
 from .window import Window
@@ -124,18 +126,20 @@ def number(at: Point, text: str) -> Iterator[Graphic]:
     yield Label(at, text, 0.36 if len(text) < 2 else 0.28, PAPER, bold=True)
 
 
-def legend(shades: bool, supposes: bool) -> Drawing:
+def legend(genre: Genre, supposes: bool) -> Drawing:
     """One row of samples, each over its name."""
     shapes: list[Graphic] = []
-    pitch, x = 3.7 if shades else 2.7, 0.15
+    has_shading = "shaded" in genre.mark_kinds
+    pitch, x = 3.7 if has_shading else 2.7, 0.15
     for role in legend_roles(supposes):
         ends = (x + 0.15, 0.6), (x + 1.05, 0.6)
         if role == Role.EVIDENCE:
             shapes.append(Stroke(ends, HALO, 0.3))
         shapes.append(line(*ends, role))
         shapes += cross((x + 1.55, 0.6), role)
-        shapes += [*dot((x + 2.05, 0.6), role), *shading((x + 2.8, 0.6), role)] if shades else []
-        shapes.append(Label((x + (1.7 if shades else 0.95), 1.5), role.name.lower(), 0.46))
+        if has_shading:
+            shapes += [*dot((x + 2.05, 0.6), role), *shading((x + 2.8, 0.6), role)]
+        shapes.append(Label((x + (1.7 if has_shading else 0.95), 1.5), role.name.lower(), 0.46))
         x += pitch
     if supposes:
         shapes += [*failure((x + 1.1, 0.6)), Label((x + 1.1, 1.5), "it fails here", 0.46)]
@@ -167,7 +171,7 @@ class _Painter:
 
     def _at(self, place: Place) -> Point:
         y, x = self._board.locate(place)
-        shift = self._margin + (0 if self._board.genre.on_dots else 0.5)
+        shift = self._margin + (1 - self._board.inset) / 2
         return x / 2 - self._window.left + 1 + shift, y / 2 - self._window.top + 1 + shift
 
     def _clamped(self, point: Point) -> Point:
@@ -185,11 +189,11 @@ class _Painter:
 
     def _ground(self, facts: list[tuple[Role, Fact]]) -> Iterator[Graphic]:
         board = self._board
-        for clue in filter(self._shows, board.clues if board.genre.shades else ()):
+        for clue in filter(self._shows, sorted(board.blocked)):
             yield Box(self._at(clue), 1, WALL)
         for role, fact in facts:
             kind = kind_of(board, fact)
-            if kind in ("inside", "outside") and board.genre.on_dots:
+            if kind in ("inside", "outside") and board.is_cell(abs(fact)):
                 yield Box(self._at(abs(fact)), 1, INSIDE if fact > 0 else WALL)
             elif kind == "line" and role == Role.EVIDENCE:
                 yield Stroke(self._ends(fact), HALO, 0.3)
@@ -198,7 +202,7 @@ class _Painter:
     def _grid(self) -> Iterator[Graphic]:
         (rows, cols), margin, window, puzzle = self._window.size, self._margin, self._window, self._board.puzzle
         right, bottom = margin + cols, margin + rows
-        if self._board.genre.on_dots:
+        if self._board.genre.lattice is ALONG_SIDES:
             yield from (Disc((margin + x, margin + y), 0.055, INK) for y in range(rows + 1) for x in range(cols + 1))
         else:
             rulings = [
@@ -236,7 +240,7 @@ class _Painter:
     def _clues(self) -> Iterator[Graphic]:
         for clue, token in self._board.clues.items():
             if self._shows(clue):
-                yield from _clue(self._at(clue), token)
+                yield from _clue(self._at(clue), self._board.genre.sign(token))
 
     def _notes(self, facts: list[tuple[Role, Fact]]) -> Iterator[Graphic]:
         board, corners = self._board, dict[tuple[Place, int, int], tuple[Role, tuple[int, ...]]]()
@@ -252,8 +256,8 @@ class _Painter:
                 )
             elif board.is_tile(place):
                 x, y = self._at(place)
-                at = (x, y + 0.33) if board.genre.on_dots and place in board.clues else (x, y)
-                if not board.genre.on_dots:
+                at = (x, y + 0.33) if place in board.clues else (x, y)
+                if not board.is_cell(place):
                     yield Disc(at, 0.27, INSIDE if fact > 0 else WALL, COLOURS[role], 0.02)
                 yield Label(at, "in" if fact > 0 else "out", 0.28, INK, bold=role == Role.NEW)
         for (point, d, e), (role, planes) in corners.items():
@@ -289,18 +293,18 @@ def _room(at: Point, others: list[Point]) -> float:
     return round(min([0.7, *(dist(at, other) for other in others)]), 2)
 
 
-def _clue(at: Point, token: str) -> Iterator[Graphic]:
+def _clue(at: Point, sign: ClueSign) -> Iterator[Graphic]:
     x, y = at
-    if token in ("w", "b"):
-        yield Disc(at, 0.3, PAPER if token == "w" else INK, INK, 0.05)
-    elif token[-1] in COMPASS:
-        down, right = COMPASS[token[-1]]
-        yield Label((x - 0.12 * abs(down), y + 0.13 * abs(right)), token[:-1], 0.58 if len(token) < 3 else 0.44)
+    if isinstance(sign, PearlSign):
+        yield Disc(at, 0.3, INK if sign.black else PAPER, INK, 0.05)
+    elif isinstance(sign, ArrowSign):
+        down, right = COMPASS[sign.heading]
+        yield Label((x - 0.12 * abs(down), y + 0.13 * abs(right)), sign.number, 0.58 if len(sign.number) < 2 else 0.44)
         mid_x, mid_y = x + 0.27 * abs(down), y - 0.28 * abs(right)
         tip = mid_x + 0.3 * right, mid_y + 0.3 * down
         back = tip[0] - 0.16 * right, tip[1] - 0.16 * down
         yield Stroke(((mid_x - 0.3 * right, mid_y - 0.3 * down), tip), INK, 0.045)
         barbs = [(back[0] + side * down, back[1] + side * right) for side in (0.1, -0.1)]
         yield Stroke((barbs[0], tip, barbs[1]), INK, 0.045)
-    else:
-        yield Label(at, token, 0.56)
+    elif sign.text:
+        yield Label(at, sign.text, 0.56)

@@ -32,7 +32,7 @@ class Window(NamedTuple):
             return cls.whole(board)
         spans: list[tuple[int, int]] = []
         for along, most, least in zip(zip(*spots, strict=True), size, _SMALLEST, strict=True):
-            low, high = min(along) - _CONTEXT - board.genre.on_dots, max(along) + _CONTEXT + (not board.genre.on_dots)
+            low, high = min(along) - _CONTEXT - board.inset, max(along) + _CONTEXT + 1 - board.inset
             length = min(most, max(least, high - low + 1))
             first = min(max(1, (low + high - length + 1) // 2), most - length + 1)
             spans.append((first, first + length - 1))

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from ...puzzles.genres.genre import Genre
 from ..draw.scene import Scene
 from ..draw.window import Window
 
@@ -44,8 +45,7 @@ class Figure(NamedTuple):
 class Legend(NamedTuple):
     """What the pictures hold, so that the key explains no more than that."""
 
-    shades: bool
-    pearls: bool
+    genre: Genre
     supposes: bool
     notes: frozenset[str]
     """The kinds of note that the pictures show."""
@@ -88,8 +88,9 @@ def picture_key(legend: Legend) -> str:
     sentences = ["In the pictures, heavy marks are new. Boxed clues and marks on a pale band are the evidence."]
     if legend.supposes:
         sentences.append("Dashed marks and ringed crosses are only supposed.")
+    if "clear" in legend.genre.mark_kinds:
+        sentences.append("A dot marks a cell as on the loop.")
     sentences += [
-        *["A dot marks a cell as on the loop."] * legend.shades,
         *legend.notes_key(
             '"in" and "out" say which side of the loop a place is on.',
             "A ringed figure in a corner is the number of lines on its two edges (1+: at least one; 0/2: none or two).",

@@ -57,6 +57,6 @@ def _block(block: DocumentBlock) -> str:
             content = f"<div>{picture}</div><figcaption>{escape(caption)}</figcaption>"
             wide = ' class="wide"' if window.size[1] > _PHONE_COLUMNS else ""
             return f'<figure{wide} style="--columns:{window.size[1]}">{content}</figure>\n'
-        case Legend(shades, supposes=supposes):
+        case Legend(genre, supposes):
             key = escape(picture_key(block))
-            return f'<p>{key}</p>\n<div class="legend">{to_svg(legend(shades, supposes), "Legend")}</div>\n'
+            return f'<p>{key}</p>\n<div class="legend">{to_svg(legend(genre, supposes), "Legend")}</div>\n'

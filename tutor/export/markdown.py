@@ -40,9 +40,9 @@ def to_markdown(
                     else f"```text\n{figure_text(block, ascii_only).plain}\n```"
                 )
                 yield f"*{escaped(caption)}*"
-            case Legend(shades, supposes=supposes) if folder:
+            case Legend(genre, supposes) if folder:
                 yield picture_key(block)
-                yield image(to_svg(legend(shades, supposes), "Legend"), "Legend")
+                yield image(to_svg(legend(genre, supposes), "Legend"), "Legend")
             case Legend():
                 yield "\n".join(("```text", *legend_rows(block, ascii_only), "```"))
 

@@ -74,10 +74,10 @@ def _flowables(block: DocumentBlock, width: float, height: float) -> list[Flowab
             return [_paragraph(text, style, lead, label)]
         case Figure(scene, window, caption):
             return [_DrawingFlowable(draw(scene, window), width, height - 30 * mm), _paragraph(caption, _CAPTION)]
-        case Legend(shades, supposes=supposes):
+        case Legend(genre, supposes):
             return [
                 _paragraph(picture_key(block), _BODY),
-                _DrawingFlowable(legend(shades, supposes), width, height),
+                _DrawingFlowable(legend(genre, supposes), width, height),
             ]
 
 

@@ -59,16 +59,15 @@ def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
         "line": [f"{across * 3} {upright}" for across, upright in zip(glyphs.across, glyphs.upright, strict=True)],
         "cross": glyphs.cross,
     }
-    if legend.shades:
+    if "shaded" in legend.genre.mark_kinds:
         signs |= {"shaded": glyphs.shaded, "on the loop": glyphs.clear}
     rows = [
         (name.ljust(13) + "".join(row[role - 1].ljust(10) for role in roles)).rstrip() for name, row in signs.items()
     ]
-    white, black = "WB" if ascii_only else "○●"
     counts = "at least one line", "at most one", "exactly one", "two or none"
     corners = zip(glyphs.upper_corners, glyphs.lower_corners, counts, strict=False)
-    if legend.pearls:
-        rows.append(f"{white} is a white pearl and {black} a black one.")
+    if key := legend.genre.glyph_key(ascii_only):
+        rows.append(key)
     rows.append("A clue in brackets is evidence.")
     if legend.supposes:
         rows[-1] += " ! ! marks a contradiction."
@@ -95,7 +94,7 @@ def figure_text(figure: Figure, ascii_only: bool = False) -> Text:
     whole = board_text(figure.scene, ascii_only)
     if window == Window.whole(board):
         return whole
-    layout, dots = Layout(board), int(board.genre.on_dots)
+    layout, dots = Layout(board), board.inset
     (top, left), (bottom, right) = (layout.position(board.cell(corner)) for corner in (window[:2], window[2:]))
     lines = whole.split("\n", allow_blank=True)
     start, stop = layout.gutter + left - 2 - dots, layout.gutter + right + 3

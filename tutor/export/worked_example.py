@@ -10,6 +10,7 @@ from ...puzzles.board import Board, Place
 from ...puzzles.check import faults
 from ...puzzles.facts import CONTRADICTION, is_mark, kind_of, place_of, to_answer
 from ...puzzles.formats import to_url
+from ...puzzles.genres.looks import THROUGH_CENTRES
 from ...rules.core.deduction import Step
 from ...rules.core.rule import Rule
 from ...rules.wording.sentences import closing, reason, supposition
@@ -94,9 +95,9 @@ class _Writer:
         caption = "The position to start from." if explanation.start else "The puzzle."
         blocks.append(figure(Scene(board, explanation.start), caption, ()))
         if explanation.steps:
-            edges = "" if board.genre.on_dots else ", and r2c3-r2c4 is the edge between two cells"
+            edges = ", and r2c3-r2c4 is the edge between two cells" if board.genre.lattice is THROUGH_CENTRES else ""
             naming = "" if self._style.long_coordinates else f": r2c3 is the cell in row 2, column 3{edges}"
-            full = f"a {'dot' if board.genre.on_dots else 'cell'} that has its two lines"
+            full = f"a {board.genre.lattice.point_name} that has its two lines"
             crosses = f"A cross marks an edge that the loop does not use. Pictures may leave it out beside {full}."
             blocks.append(Para(f"Rows and columns count from the top left{naming}. {crosses}", "How to read it."))
             blocks.append(self._legend())
@@ -106,8 +107,7 @@ class _Writer:
     def _legend(self) -> Legend:
         board, steps = self._board, self._explanation.steps
         notes = {kind_of(board, fact) for step in steps for fact in step.finds if not is_mark(board, fact)}
-        pearls = not board.free.isdisjoint(board.clues)  # clues that the loop passes through
-        return Legend(board.genre.shades, pearls, any(step.cases for step in steps), frozenset(notes))
+        return Legend(board.genre, any(step.cases for step in steps), frozenset(notes))
 
     def stages(self) -> Iterator[Section]:
         only_keys = self._style.detail == "key"

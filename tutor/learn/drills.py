@@ -27,7 +27,7 @@ SIGNS = {"+": 1, "x": -1, ".": 0}
 
 def markable(board: Board) -> list[Place]:
     """The edges, and in Yajilin the cells, in reading order."""
-    return sorted(board.edges + board.points * board.genre.shades, key=board.locate)
+    return sorted(board.markable, key=board.locate)
 
 
 @dataclass(frozen=True)

@@ -2,24 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import lru_cache
-from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark
-from ...puzzles.genres.yajilin import arrow_at
-from ...rules.core.position import NO, OPEN, YES, Position
+from ...puzzles.genres.genre import ClueState
+from ...rules.core.position import OPEN, YES, Position
 from ..draw.scene import Scene
 from .game import Game
-
-
-class _ClueShape(NamedTuple):
-    """One way to satisfy a clue."""
-
-    spoilers: frozenset[Fact]
-    lines: frozenset[Fact]
-    turns: list[Place]
-    """A cross away from the clue asks for a turn at one of these points, which must be drawn too."""
 
 
 def player_scene(game: Game, advice: Scene | None = None) -> Scene:
@@ -39,9 +28,10 @@ def automatic_crosses(board: Board, facts: Collection[Fact]) -> set[Fact]:
     """The crosses where two lines already meet, round a shaded cell, and round a number that has its lines."""
     position = Position(board, facts)
     full = [point for point in board.points if position.degree[point] == 2 or position.holds(point)]
-    if board.genre.on_dots:
-        full += (clue for clue in board.clues if _has_its_lines(position, clue))
-    return {-edge for place in full for edge in position.having(OPEN, board.around(place))}
+    edges = [edge for point in full for edge in board.around(point)]
+    marks = set(facts)
+    edges += (edge for clue in board.clues for edge in board.genre.edges_closed_by(board, clue, marks))
+    return {-edge for edge in position.having(OPEN, edges)}
 
 
 def clue_states(board: Board, facts: Collection[Fact]) -> tuple[list[Place], list[Place]]:
@@ -51,23 +41,11 @@ def clue_states(board: Board, facts: Collection[Fact]) -> tuple[list[Place], lis
     finished: list[Place] = []
     marked = (point for point in board.points if degree[point] not in (0, 2) or point in known)
     broken = [point for point in marked if _point_is_broken(position, point)]
-    for clue, token in board.clues.items():
-        if token == "?":
-            continue
-        if board.genre.shades:
-            _, needs, _, ray = arrow_at(board, clue)
-            shaded = len(position.having(YES, ray))
-            room = sum(not degree[cell] for cell in position.having(OPEN, ray))
-            possible, done = shaded <= needs <= shaded + room, shaded == needs
-        else:
-            possible = done = False
-            for spoilers, lines, turns in _options(board)[clue]:
-                if known.isdisjoint(spoilers):
-                    possible = True
-                    done = done or (lines <= known and all(degree[point] == 2 for point in turns))
-        if not possible:
+    for clue in board.clues:
+        state = board.genre.clue_state(board, clue, known, degree)
+        if state is ClueState.BROKEN:
             broken.append(clue)
-        elif done:
+        elif state is ClueState.MET:
             finished.append(clue)
     return finished, broken
 
@@ -84,28 +62,6 @@ def path_through(board: Board, facts: Collection[Fact], place: Place) -> set[Pla
                 lines.add(point + way)
                 points.append(point + 2 * way)
     return lines
-
-
-def _has_its_lines(position: Position, clue: Place) -> bool:
-    board = position.board
-    return board.clues[clue] == str(len(position.having(YES, board.around(clue))))
-
-
-@lru_cache(maxsize=1)
-def _options(board: Board) -> dict[Place, list[_ClueShape]]:
-    """For each clue, the ways to satisfy it that the bare board allows."""
-    bare = Position(board)
-
-    def option(clue: Place, facts: tuple[Fact, ...]) -> _ClueShape:
-        far = [-fact for fact in facts if fact < 0 and board.distance(-fact, clue) > 1]
-        turns = [min(board.ends(edge), key=lambda end: board.distance(end, clue)) for edge in far]
-        return _ClueShape(frozenset(-fact for fact in facts), frozenset(fact for fact in facts if fact > 0), turns)
-
-    return {
-        clue: [option(clue, facts) for facts in board.clue_options(clue) if not bare.having(NO, facts)]
-        for clue, token in board.clues.items()
-        if token != "?"
-    }
 
 
 def _point_is_broken(position: Position, point: Place) -> bool:

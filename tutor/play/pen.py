@@ -13,14 +13,9 @@ class Pen:
     def __init__(self, board: Board, facts: Collection[Fact]) -> None:
         self._board, self._facts = board, facts
 
-    def is_open_edge(self, place: Place) -> bool:
-        board = self._board
-        return board.is_edge(place) and board.free.issuperset(board.ends(place))
-
     def mark(self, place: Place, sign: int) -> Move:
         """Toggle a line or a shaded cell, or with a `sign` of -1 a cross or a clear cell."""
-        board = self._board
-        if self.is_open_edge(place) or (board.genre.shades and place in board.free):
+        if self._board.can_mark(place):
             return self._toggle(sign * place)
         return NOTHING
 
@@ -29,7 +24,7 @@ class Pen:
         board = self._board
         if board.is_tile(place):
             return self._cycle([(place,), (-place,)])
-        if board.genre.shades and self.is_open_edge(place):
+        if "one-shaded" in board.genre.note_kinds and place in board.edge_ends:
             return self._toggle(one_shaded(board, place))
         return NOTHING
 

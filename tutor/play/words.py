@@ -45,11 +45,13 @@ def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
     if fault := game.closed_loop_fault:
         return Page("Not solved yet", [("plain", f"The loop is closed, but {fault}.")])
     if takes_notes:
-        return Page("Notes", [("plain", _HOW_TO_NOTE + _HOW_TO_PAIR * genre.shades)])
+        pairs = _HOW_TO_PAIR if "one-shaded" in genre.note_kinds else ""
+        return Page("Notes", [("plain", _HOW_TO_NOTE + pairs)])
     if game.trial is not None:
         said = " until you keep them. Discard them to go back to where the trial began."
         return Page("Trial", [("plain", "New marks are "), ("supposed", "pencilled in"), ("plain", said)])
-    how = "" if game.played else f"\n\n{_HOW}{_HOW_TO_SHADE * genre.shades}"
+    shading = _HOW_TO_SHADE if "shaded" in genre.mark_kinds else ""
+    how = "" if game.played else f"\n\n{_HOW}{shading}"
     return Page(genre.name, [("plain", genre.goal), ("aside", how)])
 
 

@@ -26,9 +26,10 @@ _MEANINGS = {
 def legend(genre: Genre, ascii_only: bool, keys: str) -> Text:
     glyphs = ASCII if ascii_only else UNICODE
     text = Text.assemble(("Keys\n", "bold"), keys, ("\nMarks\n", "bold"))
-    text.append(f"line  no line  {'shaded  on loop' * genre.shades}\n")
+    has_shading = "shaded" in genre.mark_kinds
+    text.append("line  no line  shaded  on loop\n" if has_shading else "line  no line\n")
     for role, meaning in _MEANINGS.items():
-        cells = f"{glyphs.shaded[role - 1]:<11}{glyphs.clear[role - 1]:<6}" * genre.shades
+        cells = f"{glyphs.shaded[role - 1]:<11}{glyphs.clear[role - 1]:<6}" if has_shading else ""
         marks = f"{glyphs.across[role - 1] * 4}     {glyphs.cross[role - 1]:<6}{cells}"
         text.append(f"{marks}{meaning}\n", ON_PAPER.of(role))
     text.append("( )", ON_PAPER.cited).append(" a cited clue    ")
@@ -36,9 +37,9 @@ def legend(genre: Genre, ascii_only: bool, keys: str) -> Text:
     text.append("¹ ² ³", ON_PAPER.supposed).append(" the moves of a what-if\n")
     text.append("\nNotes\n", "bold")
     text.append(f"{glyphs.inside[0]} inside the loop    {glyphs.outside[0]} outside the loop")
-    if genre.shades:
+    if "one-shaded" in genre.note_kinds:
         text.append(f"\n{glyphs.one_shaded[0]} exactly one of these two cells is shaded")
-    if genre.on_dots:
+    if "at-least-one" in genre.note_kinds:
         text.append("\nIn a cell's corner, the lines on that corner's two edges:")
         least, most, odd, even = glyphs.upper_corners[:4] if ascii_only else "+-oe"
         text.append(f"\n{least} at least one    {most} at most one    {odd} odd: one    {even} even: two or none")
