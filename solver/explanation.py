@@ -13,7 +13,7 @@ from ..rules.core.deduction import Step
 from ..rules.core.registry import Registry, built_in_rules
 from ..rules.wording.sentences import sentence
 from ..rules.wording.words import Words
-from .checks.verifier import Verifier, despite_faults, restrain, rules_for, verified_steps
+from .checks.verifier import Verifier, despite_faults, restrain, rules_for, uniqueness_warnings, verified_steps
 from .engine.engine import Engine
 from .engine.notes import with_used_notes
 from .grading import Grade, grade_steps
@@ -31,12 +31,15 @@ class Explanation:
     finished: bool
     """Whether the steps reach the solution. A restricted set of rules may stop short."""
     warnings: tuple[str, ...] = ()
-    """One for each rule that was dropped because it raised or made a false step."""
+    """One for each rule that was dropped because it raised or made a false step, and one if uniqueness was not assumed
+    although that was asked for."""
 
     start: tuple[Fact, ...] = ()
     """The marks that were on the board before the first step."""
     timed_out: bool = False
     """Whether the caller's time limit cut the steps short."""
+    ordinary: "Explanation | None" = None
+    """If uniqueness was assumed: the same solve without that, which gives the grade."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -45,6 +48,8 @@ class Explanation:
     @cached_property
     def grade(self) -> Grade | None:
         """None unless the steps lead from the empty board to the only solution."""
+        if self.ordinary:
+            return self.ordinary.grade
         return grade_steps(self.steps) if self.solved and not self.start else None
 
     @property
@@ -56,15 +61,23 @@ class Explanation:
 
 
 def explain(
-    puzzle: Puzzle, rules: Registry | None = None, start: Iterable[Mark] = (), timeout: float | None = None
+    puzzle: Puzzle,
+    rules: Registry | None = None,
+    start: Iterable[Mark] = (),
+    timeout: float | None = None,
+    assume_unique: bool = False,
 ) -> Explanation:
     """Settle the verdict, then solve the puzzle as a person would, from the empty board or on from `start`.
 
     Notes in `start` are ignored. Raises `PuzzleError` if its marks fit no solution. After `timeout` seconds it
-    returns what it has.
+    returns what it has. `assume_unique` allows the uniqueness arguments, if the verdict is `unique`.
     """
+    rules = rules or built_in_rules()
+    if assume_unique:
+        rules = rules.assuming_unique()
     with time_limit(timeout), fewer_collections():
-        return _explained(Board(puzzle), rules or built_in_rules(), start)
+        explanation = _explained(Board(puzzle), rules, start)
+    return replace(explanation, warnings=(*uniqueness_warnings(rules, explanation.verdict), *explanation.warnings))
 
 
 def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanation:
@@ -89,7 +102,11 @@ def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanat
             steps.extend(verified_steps(engine, Verifier(board, rules, guard)))
         except OutOfTimeError:
             timed_out = True
-        return Explanation(board, verdict, tuple(with_used_notes(steps)), engine.finished, (), known, timed_out)
+        ordinary = run(rules.assuming_unique(False)) if rules.assumes_unique else None
+        if ordinary and ordinary.timed_out:
+            timed_out = True
+        shown = tuple(with_used_notes(steps))
+        return Explanation(board, verdict, shown, engine.finished, (), known, timed_out, ordinary)
 
     explanation, warnings = despite_faults(rules_for(rules, verdict), run)
     return replace(explanation, warnings=warnings)

@@ -2,7 +2,7 @@
 
 import importlib
 import pkgutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from types import ModuleType
 
@@ -15,13 +15,15 @@ _FOLDERS = ("loop", "slitherlink", "masyu", "yajilin")
 
 
 class Registry:
-    """Rules by id, easiest first."""
+    """Rules by id, easiest first. Those that assume one solution are held back unless `assume_unique` is set."""
 
-    def __init__(self, rules: Iterable[Rule]) -> None:
-        self._rules: dict[str, Rule] = {}
+    def __init__(self, rules: Iterable[Rule], assume_unique: bool = False) -> None:
+        self.assumes_unique = assume_unique
+        self._all: dict[str, Rule] = {}
         for rule in sorted(rules, key=lambda rule: (rule.band, rule.effort, not rule.is_pattern)):
-            if self._rules.setdefault(rule.id, rule) is not rule:
+            if self._all.setdefault(rule.id, rule) is not rule:
                 raise PuzzleError(f"two rules have the id {rule.id!r}")
+        self._rules = {rule.id: rule for rule in self._all.values() if assume_unique or not rule.assumes_unique}
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())
@@ -30,10 +32,12 @@ class Registry:
         return rule_id in self._rules
 
     def __getitem__(self, rule_id: str) -> Rule:
+        if rule_id in self._all and rule_id not in self._rules:
+            raise PuzzleError(f"rule {rule_id!r} assumes that a puzzle has one solution, so it cannot be used here")
         if rule_id not in self._rules:
             from difflib import get_close_matches
 
-            guess = "".join(f" Did you mean {near!r}?" for near in get_close_matches(rule_id, self._rules, n=1))
+            guess = "".join(f" Did you mean {near!r}?" for near in get_close_matches(rule_id, self._all, n=1))
             raise PuzzleError(f"there is no rule {rule_id!r}.{guess} 'looptutor rules' lists them.")
         return self._rules[rule_id]
 
@@ -42,17 +46,25 @@ class Registry:
 
     def plus(self, *rules: Rule) -> "Registry":
         """With more rules. Those that are not built in run behind a guard."""
-        return Registry([*self, *(rule if is_built_in(rule) else guarded(rule) for rule in rules)])
+        added = (rule if is_built_in(rule) else guarded(rule) for rule in rules)
+        return Registry([*self._all.values(), *added], self.assumes_unique)
 
     def without(self, *rule_ids: str) -> "Registry":
-        dropped = {self[rule_id] for rule_id in rule_ids}
-        return Registry(rule for rule in self if rule not in dropped)
+        dropped = {self.assuming_unique()[rule_id] for rule_id in rule_ids}
+        return self._only(lambda rule: rule not in dropped)
 
     def direct(self) -> "Registry":
-        return Registry(rule for rule in self if rule.kind == "direct")
+        return self._only(lambda rule: rule.kind == "direct")
 
     def up_to(self, band: Band) -> "Registry":
-        return Registry(rule for rule in self if rule.band <= band)
+        return self._only(lambda rule: rule.band <= band)
+
+    def assuming_unique(self, assume: bool = True) -> "Registry":
+        """With the uniqueness arguments in use, or held back again."""
+        return self if assume == self.assumes_unique else Registry(self._all.values(), assume)
+
+    def _only(self, keep: Callable[[Rule], bool]) -> "Registry":
+        return Registry(filter(keep, self._all.values()), self.assumes_unique)
 
 
 def rules_in(module: ModuleType) -> list[Rule]:

@@ -86,6 +86,8 @@ class Rule:
     """For a routine rule inside a what-if: whether it is folded only into a firing of its own that it continues."""
     in_what_ifs: bool = True
     """Turn this off for a slow rule. Then what-ifs follow it only as a last resort."""
+    assumes_unique: bool = False
+    """Whether it holds only in a puzzle with one solution. It is used only on request, and never inside a what-if."""
 
     @classmethod
     def suits(cls, genre: Genre) -> bool:

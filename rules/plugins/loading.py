@@ -4,7 +4,7 @@ import importlib.util
 import sys
 import traceback
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -31,10 +31,12 @@ class RuleChoice:
     plugins: tuple[Path, ...] = ()
     without: tuple[str, ...] = ()
     up_to: Band = Band.EXTREME
+    assume_unique: bool = False
 
     def load(self) -> Loaded:
         """A file that fails to load is an error, as it was asked for by name."""
-        return _load(self)
+        rules, warnings = _load(replace(self, assume_unique=False))  # so that no plug-in's file is run twice
+        return Loaded(rules.assuming_unique(self.assume_unique), warnings)
 
 
 @cache

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from ...puzzles.board import Board
-from ...puzzles.facts import Fact, spell
+from ...puzzles.facts import Fact, Truth, spell
+from ...puzzles.formats import to_url
 from ...rules.core.deduction import Deduction
 from ...rules.core.position import Moment, Position
 from ...rules.core.registry import Registry, built_in_rules
@@ -13,7 +14,10 @@ from ...rules.core.what_if import WhatIfRule
 from ..engine.engine import Engine
 from ..engine.examples import example_steps
 from ..proof.prover import Prover, UnsoundError
+from ..proof.verdict import verdict_of
 from ..sampling.boards import random_facts, random_puzzle
+
+_SHARES_KNOWN = (0, 0.3, 0.5, 0.7, 0.85)
 
 
 def deductions(rule: Rule, position: Position) -> Iterator[Deduction]:
@@ -45,7 +49,10 @@ def check_soundness(rule: Rule, boards: int = 60, seed: int = 0) -> int:
     """Try `rule` on its example and on random boards with one, many and no solutions.
 
     Raises `UnsoundError` at the first deduction that does not follow from its evidence. Returns the number proved.
+    A rule that `assumes_unique` is tried only on boards with one solution, and checked against that solution.
     """
+    if rule.assumes_unique:
+        return _check_on_unique_boards(rule, boards, Random(seed))
     rng, proved = Random(seed), 0
     if example := rule.example:
         with Prover(example.board) as prover:
@@ -58,6 +65,38 @@ def check_soundness(rule: Rule, boards: int = 60, seed: int = 0) -> int:
         with Prover(board) as prover:
             proved += check_position(rule, board, random_facts(board, answer, rng), prover)
     return proved
+
+
+def check_against(rule: Rule, truth: Truth, facts: Iterable[Fact]) -> int:
+    """Check all that `rule` finds from `facts` against the only solution. Returns how much that was."""
+    board = truth.board
+    found = _cited_truly(rule, Position(board, facts))
+    for fact in (fact for deduction in found for fact in deduction.finds):
+        if fact not in truth:
+            raise UnsoundError(
+                f"rule {rule.id!r} finds '{spell(board, fact)}' on {to_url(board.puzzle)}, "
+                "which contradicts its only solution"
+            )
+    return len(found)
+
+
+def _check_on_unique_boards(rule: Rule, boards: int, rng: Random) -> int:
+    example_steps(rule)  # raises unless the rule finds what its example shows
+    checked = 0
+    for number in range(boards):
+        truth = random_proper_puzzle(rule.genres[number % len(rule.genres)], rng)
+        marks = [place if place in truth else -place for place in truth.board.markable]
+        for share in _SHARES_KNOWN:
+            checked += check_against(rule, truth, [mark for mark in marks if rng.random() < share])
+    return checked
+
+
+def random_proper_puzzle(genre: str, rng: Random) -> Truth:
+    """A random board with one solution, and that solution."""
+    while True:
+        board = Board(random_puzzle(genre, rng)[0])
+        if (verdict := verdict_of(board)).status == "unique":
+            return Truth(board, verdict.answers[0])
 
 
 def _cited_truly(rule: Rule, position: Position) -> list[Deduction]:

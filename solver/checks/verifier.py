@@ -19,17 +19,25 @@ SEARCH_BUDGET = 12_000
 """Nodes per puzzle. Beyond them, a search step takes its mark from the verified answer at once."""
 _MOST_OPEN = 800
 """With several solutions the what-ifs are sure to stall, and on a wide open board they take minutes to do so."""
+_NOT_UNIQUE = {
+    "none": "has no solution",
+    "many": "has several solutions",
+    "unknown": "is not known to have exactly one solution",
+}
 
 Result = TypeVar("Result")
 
 
 class Verifier:
-    """Checks each step against the verified answers, and proves each step of a plug-in from what it cites."""
+    """Checks each step against the verified answers, and proves each step of a plug-in from what it cites.
+
+    A uniqueness argument does not follow from what it cites, so the answer is its only check.
+    """
 
     def __init__(self, board: Board, rules: Registry, verdict: Verdict) -> None:
         self._board, self.rules, self.verdict = board, rules, verdict
         self.truths = [Truth(board, answer) for answer in verdict.answers]
-        self._plugins = [rule for rule in rules if not is_built_in(rule)]
+        self._plugins = [rule for rule in rules if not (is_built_in(rule) or rule.assumes_unique)]
 
     def checked(self, step: Step) -> Step:
         false = [fact for fact in step.finds for truth in self.truths if fact not in truth]
@@ -58,8 +66,17 @@ def restrain(engine: Engine, verdict: Verdict) -> None:
 
 
 def rules_for(rules: Registry, verdict: Verdict) -> Registry:
-    """A search needs the puzzle to have one solution."""
-    return Registry(rule for rule in rules if rule.kind != "search" or verdict.status == "unique")
+    """A search and a uniqueness argument need the puzzle itself to have one solution, whatever marks are on it."""
+    if verdict.status == "unique":
+        return rules
+    return Registry(rule for rule in rules if rule.kind != "search" and not rule.assumes_unique)
+
+
+def uniqueness_warnings(rules: Registry, verdict: Verdict) -> tuple[str, ...]:
+    """Says so if uniqueness arguments were asked for, and `rules_for` leaves them out."""
+    if not rules.assumes_unique or verdict.status == "unique":
+        return ()
+    return (f"uniqueness arguments are not used, as the puzzle {_NOT_UNIQUE[verdict.status]}",)
 
 
 def verified_steps(engine: Engine, verifier: Verifier) -> Iterator[Step]:

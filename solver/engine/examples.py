@@ -14,7 +14,7 @@ def example_steps(rule: Rule) -> list[Step]:
         return []
     example = rule.example
     helpers = built_in_rules().direct() if isinstance(rule, WhatIfRule) else ()
-    engine = Engine(example.board, Registry([*helpers, rule]), example.known)
+    engine = Engine(example.board, Registry([*helpers, rule]).assuming_unique(), example.known)
     offers = engine.what_if_offers(rule.band) if isinstance(rule, WhatIfRule) else engine.offers()
     wanted, steps = set(example.found), list[Step]()
     while wanted:

@@ -55,7 +55,7 @@ def generate(
     Raises `GenerationError` when the work budget runs out first. After each trial, `on_work` is told the share of
     the budget that is spent, and may raise to stop the work.
     """
-    rules = rules or built_in_rules()
+    rules = (rules or built_in_rules()).assuming_unique(False)
     cells = request.rows * request.cols
     rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}")
     setter = _Setter(request, target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work), rng)

@@ -25,6 +25,7 @@ class Propagator:
     def __init__(self, position: Position, levels: Sequence[Level], slow_up_to: int) -> None:
         self.position = position
         rules = {rule for level in levels for rule in level.rules if rule.in_what_ifs or rule.effort <= slow_up_to}
+        rules = {rule for rule in rules if not rule.assumes_unique}
         quick = {rule for rule in rules if rule.band < Band.HARD and rule.in_what_ifs}
         notes = {rule for rule in rules - quick if rule.makes_notes}
         slowest = {rule for rule in rules - notes if not rule.in_what_ifs}

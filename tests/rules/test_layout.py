@@ -10,7 +10,7 @@ from looptutor.rules.core import order
 NUMBERS = {"0": "zero", "1": "one", "2": "two", "3": "three"}
 
 
-@pytest.mark.parametrize("rule", list(built_in_rules()), ids=lambda rule: rule.id)
+@pytest.mark.parametrize("rule", list(built_in_rules().assuming_unique()), ids=lambda rule: rule.id)
 def test_the_file_and_the_class_are_named_for_the_technique(rule):
     spelled = re.sub("[0-3]", lambda digit: NUMBERS[digit[0]], rule.name.lower().replace("'", ""))
     words = re.findall("[a-z]+", spelled)
