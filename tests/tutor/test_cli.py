@@ -95,6 +95,6 @@ def test_rules_lists_every_technique_and_teaches_one(run):
 
 def test_the_technique_reference_is_current(run):
     page = (Path(__file__).parents[2] / "docs/techniques.md").read_text(encoding="utf-8")
-    assert run("rules", "--format", "markdown")[1] == page, (
-        "run: looptutor rules --format markdown > docs/techniques.md"
+    assert run("rules", "--assume-unique", "--format", "markdown")[1] == page, (
+        "run: looptutor rules --assume-unique --format markdown > docs/techniques.md"
     )

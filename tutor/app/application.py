@@ -54,6 +54,7 @@ class TutorApp(App[None]):
         """Seconds for each thing that the solver is asked."""
         self.store = Store(warn=self.warn)
         self.ascii_only = False
+        self.assume_unique = rules is not None and rules.assumes_unique
         self.register_theme(PAPER)
         self.register_theme(NIGHT)
         self.theme = PAPER.name
@@ -64,7 +65,7 @@ class TutorApp(App[None]):
             from ...rules.core.registry import built_in_rules
 
             self._rules = built_in_rules()
-        return self._rules
+        return self._rules.assuming_unique(self.assume_unique)
 
     @property
     def is_dark(self) -> bool:
@@ -88,6 +89,7 @@ class TutorApp(App[None]):
         settings = self.store.settings()
         self.theme = NIGHT.name if settings.dark else PAPER.name
         self.ascii_only = settings.ascii_only or ascii_demanded()
+        self.assume_unique = self.assume_unique or settings.assume_unique
         self.push_screen(HomeScreen())
         if self._games:
             self.play(self._games[0])
@@ -111,7 +113,7 @@ class TutorApp(App[None]):
         from ..learn.walk import WalkController
         from .learn.walk_screen import WalkScreen
 
-        self.push_screen(WalkScreen(WalkController(puzzles, self._rules, self.store.record, start), from_game))
+        self.push_screen(WalkScreen(WalkController(puzzles, self.rules, self.store.record, start), from_game))
 
     def action_switch_theme(self) -> None:
         self.theme = PAPER.name if self.is_dark else NIGHT.name
@@ -122,6 +124,10 @@ class TutorApp(App[None]):
         self.ascii_only = not self.ascii_only
         self.store.change_settings(ascii_only=self.ascii_only)
         self._repaint()
+
+    def switch_uniqueness(self) -> None:
+        self.assume_unique = not self.assume_unique
+        self.store.change_settings(assume_unique=self.assume_unique)
 
     def _repaint(self) -> None:
         for screen in self.screen_stack:

@@ -48,4 +48,4 @@ def rule_ids(_context: click.Context, _parameter: click.Parameter, begun: str) -
     """Only the built-in ones: a press of Tab should not run a plug-in's code."""
     from ...rules.core.registry import built_in_rules
 
-    return [rule.id for rule in built_in_rules() if rule.id.startswith(begun)]
+    return [rule.id for rule in built_in_rules().assuming_unique() if rule.id.startswith(begun)]

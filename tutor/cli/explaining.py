@@ -12,7 +12,16 @@ import click
 
 from ...puzzles.errors import PuzzleError
 from .examples import MASYU, examples
-from .options import Pool, ascii_option, batch_options, heading_options, output_option, puzzle_arguments, rule_options
+from .options import (
+    Pool,
+    ascii_option,
+    batch_options,
+    heading_options,
+    output_option,
+    puzzle_arguments,
+    rule_options,
+    uniqueness_option,
+)
 from .output import output_to, warn
 
 if TYPE_CHECKING:
@@ -52,6 +61,7 @@ if TYPE_CHECKING:
 @heading_options
 @batch_options
 @rule_options
+@uniqueness_option
 def explain(
     sources: tuple[str, ...],
     genre: str | None,

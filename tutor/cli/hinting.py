@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from .examples import MASYU, examples
-from .options import ascii_option, format_option, puzzle_arguments, rule_options, timeout_option
+from .options import ascii_option, format_option, puzzle_arguments, rule_options, timeout_option, uniqueness_option
 from .output import output_to
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 @ascii_option
 @timeout_option
 @rule_options
+@uniqueness_option
 def hint(
     sources: tuple[str, ...], genre: str | None, level: int, form: str, timeout: float | None, choice: RuleChoice
 ) -> int:

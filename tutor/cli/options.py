@@ -3,14 +3,18 @@
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce, wraps
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 import click
 
 from .completion import files, genres, rule_ids
 from .output import warn
+
+if TYPE_CHECKING:
+    from ...rules.plugins.loading import RuleChoice
 
 BANDS = click.Choice(["easy", "medium", "hard", "expert", "extreme"], case_sensitive=False)
 CommandFunction = TypeVar("CommandFunction", bound=Callable[..., Any])
@@ -107,6 +111,17 @@ def rule_options(command: CommandFunction) -> CommandFunction:
         ),
     )
     return cast(CommandFunction, reduce(lambda decorated, option: option(decorated), options, with_choice))
+
+
+def uniqueness_option(command: CommandFunction) -> CommandFunction:
+    """Adds --assume-unique to `choice`. It goes under `rule_options`."""
+
+    @wraps(command)
+    def with_assumption(*args: Any, choice: "RuleChoice", assume_unique: bool, **kwargs: Any) -> Any:
+        return command(*args, choice=replace(choice, assume_unique=assume_unique), **kwargs)
+
+    about = "Also use techniques that assume one solution."
+    return cast(CommandFunction, click.option("--assume-unique", is_flag=True, help=about)(with_assumption))
 
 
 class Pool(NamedTuple):

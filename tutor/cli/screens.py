@@ -11,7 +11,7 @@ import click
 
 from ...puzzles.errors import PuzzleError
 from .examples import MASYU, examples
-from .options import ascii_option, puzzle_arguments, rule_options, timeout_option
+from .options import ascii_option, puzzle_arguments, rule_options, timeout_option, uniqueness_option
 from .output import warn
 
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ def _has_keyboard() -> bool:
 @ascii_option
 @timeout_option
 @rule_options
+@uniqueness_option
 def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
     """Step through the solution on screen. With a file that holds marks, it starts from them."""
     from ..play.game import Game
@@ -68,6 +69,7 @@ def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
 @ascii_option
 @timeout_option
 @rule_options
+@uniqueness_option
 def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
     """Solve a puzzle yourself, with hints. A pzprv3 file or a Tatham save brings its marks along."""
     from ..play.game import Game
@@ -85,6 +87,7 @@ def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
 @ascii_option
 @timeout_option
 @rule_options
+@uniqueness_option
 def home(timeout: float | None, choice: RuleChoice) -> None:
     """Open the app. This is what `looptutor` alone does."""
     _open_app(choice, timeout=timeout)

@@ -8,7 +8,7 @@ import click
 
 from .completion import genres, rule_ids
 from .examples import examples
-from .options import ascii_option, format_option, rule_options
+from .options import ascii_option, format_option, rule_options, uniqueness_option
 from .output import output_to
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 @format_option("text", "json", "markdown")
 @ascii_option
 @rule_options
+@uniqueness_option
 def rules(rule_id: str | None, choice: RuleChoice, genre: str | None, form: str) -> None:
     """List the techniques, or teach one."""
     from ...puzzles.formats.genre_names import genre_id
@@ -28,7 +29,10 @@ def rules(rule_id: str | None, choice: RuleChoice, genre: str | None, form: str)
     from ..export.techniques import lesson_text, reference, rules_table
 
     registry = choice.load().rules
-    chosen = [registry[rule_id]] if rule_id else registry.for_genre(genre_id(genre)) if genre else list(registry)
+    if rule_id:
+        chosen = [registry.assuming_unique()[rule_id]]
+    else:
+        chosen = registry.for_genre(genre_id(genre)) if genre else list(registry)
     with output_to(encoding="utf-8" if form == "markdown" else None) as output:
         if form == "json":
             for rule in chosen:

@@ -9,7 +9,7 @@ from ...puzzles.puzzle import Puzzle
 from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Band, Rule
-from ...solver.checks.verifier import Verifier, despite_faults, restrain, rules_for, verified_steps
+from ...solver.checks.verifier import Verifier, despite_faults, restrain, rules_for, uniqueness_warnings, verified_steps
 from ...solver.engine.engine import Engine
 from ...solver.engine.notes import steps_behind
 from ...solver.engine.step_finder import NextStep, StepFinder
@@ -28,9 +28,10 @@ class Coach:
     def __init__(self, puzzle: Puzzle, rules: Registry | None = None) -> None:
         self.board = Board(puzzle)
         self.verdict = verdict_of(self.board)
-        self.rules = rules_for(rules or built_in_rules(), self.verdict)
-        self.warnings: list[str] = []
-        """One for each rule that was dropped because it raised or made a false step."""
+        rules = rules or built_in_rules()
+        self.rules = rules_for(rules, self.verdict)
+        self.warnings = list(uniqueness_warnings(rules, self.verdict))
+        """Also one for each rule that was dropped because it raised or made a false step."""
         self._verifier = Verifier(self.board, self.rules, self.verdict)
         self._truths = self._verifier.truths
 

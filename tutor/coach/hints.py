@@ -11,7 +11,7 @@ from ...rules.wording.sentences import closing, reason, supposition
 from ...rules.wording.words import Words, capitalised, listing
 from ..draw.scene import Scene
 from ..story.pages import Piece
-from ..story.paragraphs import heading
+from ..story.paragraphs import heading, labelled_name
 
 WHERE, TECHNIQUE, REASONING, MOVE = 1, 2, 3, 4
 _CLUES_NAMED = 2
@@ -37,7 +37,7 @@ class Hint:
             return f"Look {self._where(words)}."
         if level == TECHNIQUE:
             rule = self.step.rule
-            notes = listing(list(dict.fromkeys(f'"{step.rule.name}"' for step in self.before)))
+            notes = listing(list(dict.fromkeys(f'"{labelled_name(step.rule)}"' for step in self.before)))
             named = f"{heading(rule)} {rule.summary}"
             return f"{named} First use {notes}." if notes else named
         if level == REASONING:
@@ -85,7 +85,14 @@ class Hint:
         return min(self.board.cells, key=lambda cell: (self.board.distance(cell, place), cell not in self.step.clues))
 
 
+def assumption(step: Step) -> str:
+    """Goes before the reasoning, which a hint may show without the technique's name."""
+    return "This assumes one solution. " if step.rule.assumes_unique else ""
+
+
 def _pieces(words: Words, step: Step, inside: bool = False) -> Iterator[Piece]:
+    if label := assumption(step):
+        yield "aside", label
     if why := reason(words, step):
         yield "evidence", why + " "
     for case in step.cases:

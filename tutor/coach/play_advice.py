@@ -17,7 +17,7 @@ from ..story.plurals import counted
 from ..story.step_pages import what_if_pages
 from ..story.summaries import step_label
 from .coach import Coach
-from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
+from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint, assumption
 
 History = Mapping[Fact, int]
 """The facts on the board, oldest first, each with the number of its move."""
@@ -184,7 +184,8 @@ def _reasoning(history: History, hint: Hint, heading: str) -> list[Page]:
     pages = what_if_pages(words, before, step, heading)
     if notes:
         lead: list[Piece] = [
-            ("evidence", f"{reason(words, earlier)} {closing(words, earlier)}\n") for earlier in hint.before
+            ("evidence", f"{assumption(earlier)}{reason(words, earlier)} {closing(words, earlier)}\n")
+            for earlier in hint.before
         ]
         pages.insert(0, Page(heading, lead, replace(before, evidence=notes), "Go on"))
     return [*pages, Page(heading, [("new", closing(words, step))], scene)]

@@ -122,7 +122,7 @@ class StepRecords:
             ]
         if step.nodes:
             record["nodes"] = step.nodes
-        return record
+        return record | _assumption(step.rule)
 
 
 def rule_record(rule: Rule) -> JsonRecord:
@@ -134,4 +134,8 @@ def rule_record(rule: Rule) -> JsonRecord:
         "kind": rule.kind,
         "summary": rule.summary,
         "lesson": rule.lesson,
-    }
+    } | _assumption(rule)
+
+
+def _assumption(rule: Rule) -> JsonRecord:
+    return {"assumes_unique": True} if rule.assumes_unique else {}

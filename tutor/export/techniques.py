@@ -11,14 +11,20 @@ from ...rules.wording.words import Words, listing
 from ...solver.engine.examples import example_steps
 from ..draw.scene import Scene
 from ..draw.terminal import board_text
+from ..story.paragraphs import labelled_name
 from .text import para_text
 from .worked_example import step_paras
 
 _REFERENCE_INTRO = """\
-This page is written by `looptutor rules --format markdown > docs/techniques.md`. In a picture, heavy lines, `X`,
-`███` and `⊕` (on the loop) are what the step finds; `═`, `x`, `▓▓▓`, `±` and clues in brackets are its evidence.
-`○` is a white pearl and `●` a black one. Notes: `░` inside, `~` outside, `◇` one of two cells is shaded; in a
-corner, `⁺` at least one line, `⁻` at most one, `ᵒ` exactly one, `ᵉ` two or none."""
+This page is written by `looptutor rules --assume-unique --format markdown > docs/techniques.md`.
+
+In a picture, heavy lines, `X`, `███` and `⊕` (on the loop) are what the step finds; `═`, `x`, `▓▓▓`, `±` and clues in
+brackets are its evidence. `○` is a white pearl and `●` a black one. Notes: `░` inside, `~` outside, `◇` one of two
+cells is shaded; in a corner, `⁺` at least one line, `⁻` at most one, `ᵒ` exactly one, `ᵉ` two or none."""
+_UNIQUENESS = "Uniqueness arguments"
+_UNIQUENESS_INTRO = """\
+These hold only in a puzzle with exactly one solution. They are off unless you
+[ask for them](commands.md#uniqueness-arguments), and never count towards a grade."""
 
 
 def genre_names(rule: Rule) -> str:
@@ -26,10 +32,14 @@ def genre_names(rule: Rule) -> str:
 
 
 def grouped(rules: Iterable[Rule]) -> dict[str, list[Rule]]:
-    """The shared techniques, then each genre's own."""
+    """The shared techniques, then each genre's own, then those that assume one solution."""
     groups: dict[str, list[Rule]] = {"Shared": []} | {genre.name: [] for genre in GENRES.values()}
+    groups[_UNIQUENESS] = []
     for rule in rules:
-        groups[GENRES[rule.genres[0]].name if len(rule.genres) == 1 else "Shared"].append(rule)
+        if rule.assumes_unique:
+            groups[_UNIQUENESS].append(rule)
+        else:
+            groups[GENRES[rule.genres[0]].name if len(rule.genres) == 1 else "Shared"].append(rule)
     return {heading: members for heading, members in groups.items() if members}
 
 
@@ -53,7 +63,7 @@ def example_blocks(rule: Rule, width: int, ascii_only: bool = False) -> Iterator
 
 
 def lesson_text(rule: Rule, width: int, ascii_only: bool = False) -> Iterator[Text]:
-    yield Text.assemble((rule.name, "bold"), f" ({rule.band}; {genre_names(rule)})")
+    yield Text.assemble((labelled_name(rule), "bold"), f" ({rule.band}; {genre_names(rule)})")
     yield from (Text(textwrap.fill(paragraph, width)) for paragraph in rule.lesson.split("\n\n"))
     yield from example_blocks(rule, width, ascii_only)
 
@@ -64,7 +74,10 @@ def reference(rules: Iterable[Rule]) -> str:
     blocks = ["# Techniques", _REFERENCE_INTRO]
     for heading, members in groups.items():
         rows = (f"| [{rule.name}](#{rule.id}) | `{rule.id}` | {rule.band} |" for rule in members)
-        blocks += [f"## {heading}", "\n".join(["| Technique | Id | Band |", "|---|---|---|", *rows])]
+        blocks.append(f"## {heading}")
+        if heading == _UNIQUENESS:
+            blocks.append(_UNIQUENESS_INTRO)
+        blocks.append("\n".join(["| Technique | Id | Band |", "|---|---|---|", *rows]))
         for rule in members:
             blocks += [f'### <a id="{rule.id}"></a>{rule.name}', f"`{rule.id}`: {rule.band}; {genre_names(rule)}."]
             blocks += (textwrap.fill(paragraph, 120) for paragraph in rule.lesson.split("\n\n"))

@@ -18,7 +18,7 @@ from ...rules.wording.words import Words, capitalised
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes, unfold
 from ..draw.window import Window
-from ..story.paragraphs import Paragraph, heading, paragraphs
+from ..story.paragraphs import Paragraph, heading, labelled_name, paragraphs
 from ..story.stages import Stage, cut, is_basic, own_evidence, places_in_play, speaks_for_itself
 from ..story.summaries import ending, title
 from .document import (
@@ -87,10 +87,13 @@ class _Writer:
         explanation, board = self._explanation, self._board
         blocks: list[DocumentBlock] = [Para(board.genre.goal)]
         if grade := explanation.grade:
-            blocks.append(Para(f"{str(grade.band).capitalize()}, score {grade.score:g}.", "Grade."))
+            said = f"{str(grade.band).capitalize()}, score {grade.score:g}"
+            if any(step.rule.assumes_unique for step in explanation.steps):
+                said += ", without the steps that assume one solution"
+            blocks.append(Para(f"{said}.", "Grade."))
         if counts := Counter(part.step.rule for part in paragraphs(explanation.steps)):
             ordered = sorted(counts, key=lambda rule: (-rule.band, -rule.effort, rule.name))
-            listed = "; ".join(f"{rule.name} ({counts[rule]})" for rule in ordered)
+            listed = "; ".join(f"{labelled_name(rule)} ({counts[rule]})" for rule in ordered)
             blocks.append(Para(f"{listed}.", "Techniques, hardest first (times used)."))
         caption = "The position to start from." if explanation.start else "The puzzle."
         blocks.append(figure(Scene(board, explanation.start), caption, ()))
@@ -199,7 +202,8 @@ class _Writer:
         said: list[str] = []
         for rule, group in groupby(parts, key=lambda part: part.step.rule):
             places = dict.fromkeys(self._where(part.step) for part in group)
-            said.append(f"{rule.name[0].lower()}{rule.name[1:]} ({', '.join(places)})")
+            name = labelled_name(rule)
+            said.append(f"{name[0].lower()}{name[1:]} ({', '.join(places)})")
         first, last = parts[0].number, parts[-1].number
         label = f"{first}." if first == last else f"{first}-{last}."
         return Para(capitalised("; ".join(said)) + ".", "As before.", label, 1)
@@ -234,7 +238,7 @@ class _Writer:
         row, col = (sum(along) / len(along) for along in zip(*spots, strict=True))
         down = ("top", "", "bottom")[min(2, int(3 * (row - 1) / puzzle.rows))]
         across = ("left", "", "right")[min(2, int(3 * (col - 1) / puzzle.cols))]
-        name = lead.step.rule.name if lead else "Following on"
+        name = labelled_name(lead.step.rule) if lead else "Following on"
         return f"{name} ({' '.join(filter(None, (down, across))) or 'centre'})"
 
     def _stage_figure(self, stage: Stage, told: Sequence[Paragraph], number: int) -> Figure:

@@ -12,7 +12,7 @@ from ...solver.engine.examples import example_steps
 from ..control.controller import Controller
 from ..draw.scene import Scene
 from ..story.pages import Page, page
-from ..story.paragraphs import Paragraph
+from ..story.paragraphs import Paragraph, labelled_name
 from ..story.step_pages import step_pages
 from ..story.titles import title_bar
 from .credit import Help, Recorder, drill_credit
@@ -95,7 +95,7 @@ class LessonController(Controller[LessonView]):
     def _idea(self, prompt: str) -> Page:
         shown, wanted = self.example.board.genre, GENRES[self._genre]
         borrowed = "" if shown is wanted else f"The picture is a {shown.name}; the idea is the same in {wanted.name}."
-        return page(self.example, self.rule.name, self.rule.lesson, ("aside", borrowed), ("aside", prompt))
+        return page(self.example, labelled_name(self.rule), self.rule.lesson, ("aside", borrowed), ("aside", prompt))
 
     def _set_up(self, material: _Material | Exception) -> None:
         if isinstance(material, Exception):

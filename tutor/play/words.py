@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...rules.core.registry import Registry
 from ..coach.play_advice import CoachReply
 from ..story.pages import Page, Piece
+from ..story.paragraphs import labelled_name
 from ..story.plurals import counted
 from ..story.titles import title_bar, title_of
 from .game import Game
@@ -81,8 +82,11 @@ def key_offers(game: Game, takes_notes: bool, advice: CoachReply | None, page_in
 
 
 def _summary(game: Game, rules: Registry) -> Page:
+    # The setting may have been on earlier in the game.
+    names = {rule.id: labelled_name(rule) for rule in rules.assuming_unique()}
+
     def listed(heading: str, counts: Counter[str]) -> list[Piece]:
-        lines = (f"\n{n:>3} {rules[rule].name if rule in rules else rule}" for rule, n in counts.most_common())
+        lines = (f"\n{n:>3} {names.get(rule, rule)}" for rule, n in counts.most_common())
         return [("aside", f"\n\n{heading}"), ("plain", "".join(lines))] if counts else []
 
     return Page(

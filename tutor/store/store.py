@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Settings(NamedTuple):
     dark: bool = False
     ascii_only: bool = False
+    assume_unique: bool = False
 
 
 class _Saved(NamedTuple):

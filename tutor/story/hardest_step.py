@@ -28,7 +28,11 @@ def difficulty(step: Step) -> tuple[Band, float]:
 
 
 def hardest_step(explanation: Explanation) -> Hardest | None:
-    """The first step of the greatest effort in the highest band. None unless the steps reach the only solution."""
+    """The first step of the greatest effort in the highest band. None unless the steps reach the only solution.
+
+    Like the grade, it belongs to the solve that does not assume uniqueness.
+    """
+    explanation = explanation.ordinary or explanation
     steps = explanation.steps
     if not (explanation.solved and steps):
         return None

@@ -41,15 +41,21 @@ class Paragraph:
 def paragraphs(steps: Iterable[Step]) -> list[Paragraph]:
     groups: list[list[Step]] = []
     for step in steps:
-        if groups and step.rule.effort == ROUTINE:
+        if groups and step.rule.effort == ROUTINE and not step.rule.assumes_unique:
             groups[-1].append(step)
         else:
             groups.append([step])
     return [Paragraph(group[0], tuple(group[1:]), number) for number, group in enumerate(groups, 1)]
 
 
+def labelled_name(rule: Rule) -> str:
+    """What a step is called wherever it is shown."""
+    return f"{rule.name} (assumes one solution)" if rule.assumes_unique else rule.name
+
+
 def heading(rule: Rule) -> str:
-    return rule.name if rule.name.endswith("?") else f"{rule.name}."
+    name = labelled_name(rule)
+    return name if name.endswith("?") else f"{name}."
 
 
 def _summed_up(rule: Rule, facts: list[Fact]) -> Phrase:

@@ -103,7 +103,11 @@ class Script:
         if grade := explanation.grade:
             difficulty = [("plain", "Band: "), ("strong", str(grade.band)), ("plain", "\n")]
         if hardest := hardest_step(explanation):
-            difficulty.append(("plain", f"Hardest step: {hardest.step.rule.name} (step {hardest.number})"))
+            name = hardest.step.rule.name
+            if any(step.rule.assumes_unique for step in explanation.steps):
+                difficulty.append(("plain", f"Hardest step without assuming one solution: {name}"))
+            else:
+                difficulty.append(("plain", f"Hardest step: {name} (step {hardest.number})"))
         origin = " from your position" if explanation.start else ""
         said = f"One loop satisfies every clue, and it is the only one. It took {counted(self.step_count, 'step')}"
         return {"Solved": page(Scene(board, new=loop), "Solved", f"{said}{origin}.", difficulty)}

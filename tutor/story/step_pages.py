@@ -8,17 +8,17 @@ from ...rules.wording.sentences import closing, reason, supposition
 from ...rules.wording.words import Words
 from ..draw.scene import Scene, Snapshot, step_scene, unfold
 from .pages import Page, Piece, page
-from .paragraphs import Paragraph
+from .paragraphs import Paragraph, labelled_name
 
 _HOW_TO_FOLLOW = "Space follows it move by move; ↓ skips to the conclusion."
 
 
 def step_pages(words: Words, before: Scene, paragraph: Paragraph) -> list[Page]:
-    step = paragraph.step
-    pages = what_if_pages(words, before, step, step.rule.name, _HOW_TO_FOLLOW)
+    step, name = paragraph.step, labelled_name(paragraph.step.rule)
+    pages = what_if_pages(words, before, step, name, _HOW_TO_FOLLOW)
     last = page(
         replace(step_scene(before, step), new=paragraph.finds),
-        f"{step.rule.name} · conclusion" if pages else step.rule.name,
+        f"{name} · conclusion" if pages else name,
         _argument(words, step),
         ("follow-up", paragraph.follow_up(words)),
     )

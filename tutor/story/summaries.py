@@ -9,6 +9,7 @@ from ...rules.core.deduction import Step
 from ...rules.wording.words import Words, listing
 from ...solver.explanation import Explanation
 from ...solver.proof.verdict import Verdict
+from .paragraphs import labelled_name
 from .plurals import plural
 
 _DIFFERENCES_NAMED = _CLUES_NAMED = 6
@@ -28,7 +29,7 @@ def step_label(board: Board, step: Step) -> str:
     puzzle = board.puzzle
     place = step.clues[0] if step.clues and not step.cases else place_of(board, step.finds[0])
     width = len(spot_name((puzzle.rows, puzzle.cols)))
-    return f"{cell_name(puzzle, board.spot(place)):<{width}} {step.rule.name}"
+    return f"{cell_name(puzzle, board.spot(place)):<{width}} {labelled_name(step.rule)}"
 
 
 def verdict_summary(board: Board, verdict: Verdict) -> str:

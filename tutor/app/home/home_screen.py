@@ -56,6 +56,7 @@ class HomeScreen(MenuScreen):
         Binding("space", "choose", "Choose", key_display="enter"),
         Binding("c", "resume(0)", show=False),
         *(Binding(item.key, item.action, show=False) for item in (*_MENU, *_WALKS)),
+        Binding("u", "uniqueness", show=False),
         Binding("delete", "discard", show=False),
         Binding("t", "app.switch_theme", "Theme"),
         Binding("question_mark", "help", "Help"),
@@ -66,6 +67,7 @@ class HomeScreen(MenuScreen):
         ("Delete", "discard the highlighted game"),
         ("r n o", "the rules, a new puzzle, open a link or a file"),
         ("l p", "lessons, my progress"),
+        ("u", "uniqueness arguments on or off"),
         ("1 2 3", "walk through a sample"),
         ("paste", "open a link or a grid"),
     )
@@ -153,6 +155,10 @@ class HomeScreen(MenuScreen):
 
         self.app.push_screen(ProgressScreen())
 
+    def action_uniqueness(self) -> None:
+        tutor_app(self).switch_uniqueness()
+        self._fill()
+
     @property
     def _highlighted(self) -> _MenuEntry | None:
         item = None if self._menu.highlighted is None else self._items[self._menu.highlighted]
@@ -174,9 +180,14 @@ class HomeScreen(MenuScreen):
         games = [_game_item(game, index) for index, game in enumerate(self._games)]
         if games:
             yield games[0]._replace(key="c", label=f"Continue {title_of(self._games[0].puzzle)}")
-        yield from (*_MENU, " ", " Walk through a sample", *_WALKS)
+        yield from (*_MENU, _uniqueness_item(tutor_app(self).assume_unique), " ", " Walk through a sample", *_WALKS)
         if games[1:]:
             yield from (" ", " Other unfinished games", *games[1:])
+
+
+def _uniqueness_item(is_on: bool) -> _MenuEntry:
+    about = "When on, hints, walks and lessons may rule a move out because it would allow a second solution."
+    return _MenuEntry("u", f"Assume one solution: {'on' if is_on else 'off'}", "uniqueness", about, _PICTURES[2])
 
 
 def _game_item(game: Game, index: int) -> _MenuEntry:

@@ -20,6 +20,7 @@ class AppContext(Protocol):
     store: Store
     timeout: float | None
     ascii_only: bool
+    assume_unique: bool
 
     @property
     def rules(self) -> Registry: ...
@@ -29,6 +30,8 @@ class AppContext(Protocol):
 
     @property
     def palette(self) -> Palette: ...
+
+    def switch_uniqueness(self) -> None: ...
 
     def warn(self, message: str) -> None: ...
 
