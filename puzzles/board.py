@@ -156,6 +156,11 @@ class Board:
         return [place for place, token in self.clues.items() if token in tokens]
 
     @cached_property
+    def straight(self) -> frozenset[Place]:
+        """The points that the loop is sure to go straight through."""
+        return frozenset(self.genre.straight_clues(self))
+
+    @cached_property
     def demands(self) -> tuple[Demand, ...]:
         return tuple(self.genre.demands(self))
 

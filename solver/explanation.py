@@ -13,9 +13,10 @@ from ..rules.core.deduction import Step
 from ..rules.core.registry import Registry, built_in_rules
 from ..rules.wording.sentences import sentence
 from ..rules.wording.words import Words
-from .checks.verifier import Verifier, despite_faults, restrain, rules_for, uniqueness_warnings, verified_steps
+from .checks.verifier import Verifier, despite_faults, rules_for, uniqueness_warnings, verified_steps
 from .engine.engine import Engine
 from .engine.notes import with_used_notes
+from .engine.retrace import retraced
 from .grading import Grade, grade_steps
 from .limits.collector import fewer_collections
 from .limits.deadline import OutOfTimeError, time_limit
@@ -50,7 +51,7 @@ class Explanation:
         """None unless the steps lead from the empty board to the only solution."""
         if self.ordinary:
             return self.ordinary.grade
-        return grade_steps(self.steps) if self.solved and not self.start else None
+        return grade_steps(self.puzzle, self.steps) if self.solved and not self.start else None
 
     @property
     def solved(self) -> bool:
@@ -96,10 +97,13 @@ def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanat
         raise PuzzleError(f"the marks hold a mistake: {culprit}. 'looptutor hint' explains it")
 
     def run(rules: Registry) -> Explanation:
-        engine, steps, timed_out = Engine(board, rules, known), list[Step](), False
-        restrain(engine, verdict)
+        engine, steps, timed_out = Engine(board, rules, known, truths=truths), list[Step](), False
+        verifier = Verifier(board, rules, guard)
         try:
-            steps.extend(verified_steps(engine, Verifier(board, rules, guard)))
+            steps.extend(verified_steps(engine, verifier))
+            if engine.finished:
+                if again := retraced(steps, lambda facts: Engine(board, rules, (*known, *facts), truths=truths)):
+                    steps = list(map(verifier.checked, again))
         except OutOfTimeError:
             timed_out = True
         ordinary = run(rules.assuming_unique(False)) if rules.assumes_unique else None

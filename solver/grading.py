@@ -3,12 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import fsum, sqrt
+from itertools import takewhile
+from math import fsum, prod, sqrt
+from typing import NamedTuple
 
-from ..rules.core.deduction import Step
-from ..rules.core.rule import Band
+from ..puzzles.puzzle import Puzzle
+from ..rules.core.deduction import Step, load_of
+from ..rules.core.rule import ROUTINE, Band
 
-_NOTE = 1.5
+_NOTE, _CLOSING = 1.5, 0.2
+_USUAL_DENSITY, _USUAL_VARIETY = 0.4, 16
+"""These only keep the scores of the genres on one scale."""
 
 
 @dataclass(frozen=True)
@@ -20,21 +25,63 @@ class Grade:
     search_nodes: int
 
 
-def effort(step: Step) -> float:
-    """How hard the step is to see, over the fourth root of the number of steps as easy that there were to find."""
+class Weights(NamedTuple):
+    """What is fitted to a genre. `benchmarks/fitting.py` chooses these, and cross-validates the choice."""
+
+    easy: int = 2
+    """The weight of a technique of effort 1 or 2."""
+    scarcity: int = 2
+    """A step is divided by the number of ways forward, to the power of so many eighths."""
+    early_stall: float = 0
+    """The share of the score that goes if the easy techniques finish the whole board."""
+    density: bool = False
+    variety: bool = False
+
+
+WEIGHTS = {
+    "slitherlink": Weights(early_stall=0.5, density=True, variety=True),
+    "masyu": Weights(),
+    "yajilin": Weights(easy=1, scarcity=3),
+}
+_USUAL = Weights()
+
+
+def effort(step: Step, weights: Weights = _USUAL) -> float:
+    """How hard the step is to see. It counts for less where there were many steps as easy to be found."""
     rule = step.rule
     if rule.makes_notes:
         return _NOTE
-    weight = min(rule.effort, 1) if rule.effort < 3 else rule.effort + 3
-    # Square roots are exact to the last bit on every machine; powers are not.
-    return (weight + step.length + step.nodes / 10) / sqrt(sqrt(step.choices))
+    weight = min(rule.effort, 1) * weights.easy if rule.effort < 3 else rule.effort + 3
+    if rule.family == "Early closing":  # people see a loop close sooner than its place in the order suggests
+        weight *= _CLOSING
+    inside = load_of(step.cases) / 2 + step.nodes / 10 if step.cases else 0
+    # Square roots and products are exact to the last bit on every machine; powers are not.
+    return (weight + inside) / prod([sqrt(sqrt(sqrt(step.choices)))] * weights.scarcity)
 
 
-def grade_steps(steps: Sequence[Step]) -> Grade:
+def score(puzzle: Puzzle, steps: Sequence[Step], weights: Weights) -> float:
+    total = fsum(effort(step, weights) for step in steps if step.rule.effort != ROUTINE)
+    if weights.early_stall:
+        total *= 1 - weights.early_stall * _share_before_stall(steps)
+    if weights.density:
+        total *= sqrt(len(puzzle.clues) / (puzzle.rows * puzzle.cols) / _USUAL_DENSITY)
+    if weights.variety:
+        total *= sqrt(len({step.rule for step in steps}) / _USUAL_VARIETY)
+    return round(total, 1)
+
+
+def grade_steps(puzzle: Puzzle, steps: Sequence[Step]) -> Grade:
     rules = sorted((step.rule for step in steps), key=lambda rule: (rule.band, rule.effort, rule.id))
     return Grade(
         band=max((rule.band for rule in rules), default=Band.EASY),
-        score=round(fsum(map(effort, steps)), 1),
+        score=score(puzzle, steps, WEIGHTS.get(puzzle.genre, _USUAL)),
         rules=dict(Counter(rule.id for rule in rules)),
         search_nodes=sum(step.nodes for step in steps),
     )
+
+
+def _share_before_stall(steps: Sequence[Step]) -> float:
+    """Of all the marks, those found before the easy techniques first stall."""
+    marking = [step for step in steps if not step.rule.makes_notes]
+    easy = takewhile(lambda step: step.rule.band == Band.EASY, marking)
+    return sum(len(step.finds) for step in easy) / max(1, sum(len(step.finds) for step in marking))

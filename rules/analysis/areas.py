@@ -87,11 +87,22 @@ def pieces_by_cut_point(
     graph: nx.Graph[int] = nx.Graph(links)
     graph.add_nodes_from(alone)
     yield from ((None, piece) for piece in nx.connected_components(graph))
+    neighbours = {node: list(others) for node, others in graph.adjacency()}
     for point in sorted(nx.articulation_points(graph)):
-        rest = graph.subgraph(graph.nodes - {point})
         seen = {point}  # which may be linked to itself
         for start in graph[point]:
             if start not in seen:
-                piece: set[int] = nx.node_connected_component(rest, start)
+                piece = _reachable(neighbours, start, point)
                 seen |= piece
                 yield point, piece
+
+
+def _reachable(neighbours: Mapping[int, list[int]], start: int, avoiding: int) -> set[int]:
+    """A view of the graph without one node would be ten times as slow."""
+    reached, queue = {start, avoiding}, [start]
+    for node in queue:
+        for other in neighbours[node]:
+            if other not in reached:
+                reached.add(other)
+                queue.append(other)
+    return set(queue)

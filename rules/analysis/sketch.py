@@ -1,13 +1,14 @@
-"""One option laid over the position, to see what it runs into at once. No rule is run on from it."""
+"""One option pencilled over the position, to see what it runs into at once, or after one forced move."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from ...puzzles.board import Place
-from ...puzzles.facts import CONTRADICTION, Fact
+from ...puzzles.facts import Fact
 from ..core.deduction import Deduction, Phrase, broken, say
-from ..core.position import NO, OPEN, YES, Position
+from ..core.position import OPEN, YES, Position
 from .small_loops import left_out
+
+_LONGEST_RUN = 4
 
 
 class Sketch:
@@ -15,10 +16,16 @@ class Sketch:
 
     def __init__(self, position: Position, facts: Iterable[Fact] = ()) -> None:
         self.position = position
-        self.marks: dict[Fact, Sequence[Fact]] = {}
-        """Each pencilled fact, and the known facts that it rests on."""
-        for fact in facts:
-            self.add(fact)
+        values = position.values
+        self.marks: dict[Fact, Sequence[Fact]] = {fact: () for fact in facts if values[fact] == OPEN}
+        """Each pencilled fact, and the facts, pencilled or known, that force it. The option's own have none."""
+        self.clues: list[Place] = []
+        """Those that the forced marks rest on."""
+
+    def copy(self) -> "Sketch":
+        twin = Sketch(self.position)
+        twin.marks, twin.clues = dict(self.marks), list(self.clues)
+        return twin
 
     def add(self, fact: Fact, because: Sequence[Fact] = ()) -> None:
         if fact not in self.marks and self.position.values[fact] == OPEN:
@@ -29,8 +36,19 @@ class Sketch:
 
     def behind(self, facts: Iterable[Fact]) -> list[Fact]:
         """The known facts that `facts` are, or rest on."""
-        marks = self.marks
-        return [known for fact in facts for known in marks.get(fact, (fact,))]
+        return [fact for fact in self._support(facts) if fact not in self.marks]
+
+    def forced_lines(self, facts: Iterable[Fact]) -> list[Place]:
+        """The lines that `facts` are or rest on, and that the option forced rather than drew."""
+        support, edges = set(self._support(facts)), self.position.board.edge_ends
+        return [fact for fact, because in self.marks.items() if because and fact in edges and fact in support]
+
+    def objection(self, why: Phrase, facts: Iterable[Fact], clues: Sequence[Place] = ()) -> Deduction:
+        """That `facts` break a rule. It also names the forced lines among their causes."""
+        facts = list(facts)
+        if forced := self.forced_lines(facts):
+            why = say("force a line {0:path}, and so {1}", forced, why)
+        return broken(why, [*self.clues, *clues], self.behind(facts))
 
     def at(self, point: Place) -> tuple[list[Place], list[Place]]:
         """The lines and the open edges at a point."""
@@ -44,42 +62,76 @@ class Sketch:
                 free.append(edge)
         return lines, free
 
-    def points(self) -> list[Place]:
-        board = self.position.board
-        return list({point: None for fact in self.marks if board.is_edge(abs(fact)) for point in board.ends(abs(fact))})
+    def decided_at(self, point: Place) -> list[Fact]:
+        return [fact for edge in self.position.board.around(point) for fact in (edge, -edge) if self.holds(fact)]
 
-    def settle(self, points: Iterable[Place], run_on: bool = False) -> Deduction | None:
-        """Cross the spare edges where two lines meet; with `run_on`, also take the only way on from each point."""
-        around = self.position.board.around
-        for point in points:
+    def points(self) -> list[Place]:
+        ends = self.position.board.edge_ends
+        return list({point: None for fact in self.marks for point in ends.get(abs(fact), ())})
+
+    def settle(self) -> Deduction | None:
+        """Cross the spare edges where two lines meet. Then: does the line branch, or is it shut in?"""
+        ends = self.position.board.edge_ends
+        for point in {point: None for fact in self.marks if fact in ends for point in ends[fact]}:
             lines, free = self.at(point)
             if len(lines) > 2:
-                return broken(say("make the line branch at {0}", point), uses=self.behind(lines[:3]))
+                return self.objection(say("make the line branch at {0}", point), lines[:3])
             if len(lines) == 2:
                 for edge in free:
-                    self.add(-edge, self.behind(lines))
-            elif len(free) < 2 and (lines or free):
-                settled = self.behind(e if e in lines else -e for e in around(point) if e not in free)
-                if not free:
-                    return broken(say("leave the line at {0} no way on", point), uses=settled)
-                if run_on:
-                    self.add(free[0] if lines else -free[0], settled)
+                    self.marks[-edge] = lines
+        for point in self.points():
+            lines, free = self.at(point)
+            if len(lines) == 1 and not free:
+                return self.objection(say("leave the line at {0} no way on", point), self.decided_at(point))
+            if not lines and len(free) < 2 and self.holds(-point):
+                return self.objection(say("leave {0} with no way through", point), [-point, *self.decided_at(point)])
         return None
 
     def closes(self) -> Deduction | None:
         """Whether the pencilled lines close a loop that cannot be the answer."""
-        position, board = self.position, self.position.board
+        position, ends = self.position, self.position.board.edge_ends
         far: dict[Place, Place] = {}
         for line in self.marks:
-            if line > 0 and board.is_edge(line):
-                a, b = board.ends(line)
-                end_a, end_b = (far.get(point) or position.far_end[point] or point for point in (a, b))
+            if line in ends:
+                a, b = ends[line]
+                end_a, end_b = far.get(a) or position.far_end[a] or a, far.get(b) or position.far_end[b] or b
                 if end_a == b and (loop := self._loop_through(line)) and (guard := left_out(position, loop)):
-                    return broken(
-                        say("close a loop that {0}", guard.why), guard.clues, [*self.behind(loop), *guard.uses]
-                    )
+                    return self.objection(say("close a loop that {0}", guard.why), [*loop, *guard.uses], guard.clues)
                 far[end_a], far[end_b] = end_b, end_a
         return None
+
+    def cornered_ends(self) -> list[Place]:
+        """The ends that the sketch leaves with no choice of the way on."""
+        return [point for point in self.points() if self._only_way_on(point)]
+
+    def run_on(self, end: Place) -> "Sketch":
+        """A copy in which one line goes on for as long as it has no choice, or for a few edges."""
+        twin = self.copy()
+        for _ in range(_LONGEST_RUN):
+            if not (way := twin._only_way_on(end)):
+                break
+            edge, because = way
+            if len(because) == 1:
+                twin.clues.append(end)
+            twin.marks[edge] = because
+            end = 2 * edge - end
+        return twin
+
+    def _only_way_on(self, point: Place) -> tuple[Place, list[Fact]] | None:
+        lines, free = self.at(point)
+        if len(lines) != 1:
+            return None
+        if len(free) == 1:
+            return free[0], self.decided_at(point)
+        if point in self.position.board.straight and 2 * point - lines[0] in free:
+            return 2 * point - lines[0], lines
+        return None
+
+    def _support(self, facts: Iterable[Fact]) -> list[Fact]:
+        support = list(dict.fromkeys(facts))
+        for fact in support:
+            support += (cause for cause in self.marks.get(fact, ()) if cause not in support)
+        return support
 
     def _loop_through(self, line: Place) -> list[Place] | None:
         start, point = self.position.board.ends(line)
@@ -92,63 +144,11 @@ class Sketch:
             point = 2 * loop[-1] - point
         return loop
 
-    def rules_out(self, options: Iterable[Sequence[Fact]]) -> list[Fact] | None:
-        """The known facts that, with the sketch, contradict every one of a clue's options; None if one is left."""
-        values, marks = self.position.values, self.marks
-        against: list[Fact] = []
-        for option in options:
-            objections = [-fact for fact in option if values[fact] == NO or -fact in marks]
-            if not objections:
-                return None
-            if not any(fact in against for fact in objections):
-                against.append(min(objections, key=lambda fact: len(marks.get(fact, "."))))
-        return self.behind(against)
 
-
-class Option(NamedTuple):
-    name: Phrase
-    facts: Sequence[Fact]
-
-
-class Tried(NamedTuple):
-    """An option, with all that it gives at once, or the objection to it."""
-
-    name: Phrase
-    sketch: Sketch
-    objection: Deduction | None
-    obvious: bool = False
-    """Whether the objection is only that one of the option's own marks is known to be wrong."""
-
-
-def shared(trials: Sequence[Tried]) -> Iterator[tuple[Deduction, list[Phrase]]]:
-    """What all the surviving options share, each time with the objections that are needed to show it.
-
-    The phrases say why each option that is not obviously wrong fails. A contradiction if none survives.
-    """
-    alive = [trial.sketch for trial in trials if trial.objection is None]
-    by_objectors: dict[tuple[int, ...], list[Fact]] = {}
-    for fact in alive[0].marks if alive else [CONTRADICTION]:
-        if all(fact in sketch.marks for sketch in alive):
-            objectors = (i for i, trial in enumerate(trials) if trial.objection and fact not in trial.sketch.marks)
-            by_objectors.setdefault(tuple(objectors), []).append(fact)
-    for objectors, finds in by_objectors.items():
-        clues: list[Place] = []
-        uses: list[Fact] = []
-        phrases: list[Phrase] = []
-        for index, (name, sketch, objection, obvious) in enumerate(trials):
-            if objection and index in objectors:
-                clues += objection.clues
-                uses += objection.uses
-                if not obvious:
-                    phrases.append(say("{0} would {1}", name, objection.why))
-            else:
-                uses += sketch.behind(finds)
-        yield Deduction(finds, say(""), clues, uses), phrases
-
-
-def obviously_wrong(position: Position, option: Option) -> Tried | None:
-    values = position.values
-    for fact in option.facts:
-        if values[fact] == NO:
-            return Tried(option.name, Sketch(position), broken(say(""), uses=[-fact]), obvious=True)
+def after_one_run(sketch: Sketch) -> Deduction | None:
+    """What goes wrong when one of the lines that the sketch corners runs on."""
+    for end in sketch.cornered_ends():
+        run = sketch.run_on(end)
+        if objection := run.settle() or run.closes():
+            return objection
     return None

@@ -37,6 +37,8 @@ class Case:
 
     assume: tuple[Fact, ...]
     steps: tuple[Step, ...]
+    name: Phrase | None = None
+    """What is supposed, in a person's terms. Without one, the marks are read out."""
 
 
 class Deduction(NamedTuple):
@@ -88,3 +90,8 @@ class Step:
 
 def chain_length(cases: Iterable[Case]) -> int:
     return sum(1 + step.length for case in cases for step in case.steps)
+
+
+def load_of(cases: Iterable[Case]) -> int:
+    """How many marks and notes a reader must look at or draw to follow the cases."""
+    return len({fact for case in cases for step in case.steps for fact in (*step.uses, *step.finds)} - {CONTRADICTION})

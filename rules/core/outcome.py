@@ -53,15 +53,16 @@ class Outcome:
     def refutation(self) -> Case:
         return self.case([CONTRADICTION])
 
-    def fails_within(self, length: int) -> bool:
-        """Whether its refutation has at most `length` steps."""
-        return self._least_length <= length and len(self.refutation.steps) <= length
-
     @cached_property
-    def _least_length(self) -> int:
-        """Quick to count, as only routine moves are ever folded into others."""
-        numbers = {self.source[fact] for fact in self.needed([CONTRADICTION])}
-        return sum(self.firings[number].rule.effort != ROUTINE for number in numbers)
+    def failure_load(self) -> int:
+        """The `load_of` its refutation, which is slower to build."""
+        return len(self.held_for([CONTRADICTION]))
+
+    def held_for(self, goals: Iterable[Fact]) -> set[Fact]:
+        """The marks and notes that the argument for `goals` finds or cites."""
+        needed = self.needed(goals)
+        cited = {fact for number in {self.source[fact] for fact in needed} for fact in self.firings[number].premises()}
+        return needed.union(self._position.not_given(cited)) - {CONTRADICTION}
 
     def needed(self, goals: Iterable[Fact]) -> set[Fact]:
         """The facts found here that `goals` rest on, themselves included."""
@@ -74,21 +75,6 @@ class Outcome:
                     needed.add(premise)
                     queue.append(premise)
         return needed
-
-    def steps_behind(self, fact: Fact) -> int:
-        """The firings that `fact` rests on, one bit each."""
-        return self._behind[self.source[fact]] if fact in self.source else 0
-
-    @cached_property
-    def _behind(self) -> list[int]:
-        source, behind = self.source, list[int]()
-        for number, firing in enumerate(self.firings):
-            steps = 1 << number
-            for premise in firing.premises():
-                if source.get(premise, number) < number:
-                    steps |= behind[source[premise]]
-            behind.append(steps)
-        return behind
 
     def case(self, goals: Iterable[Fact]) -> Case:
         """The backward slice from `goals`: only the steps, and the finds, that lead to them."""

@@ -8,6 +8,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple, cast
 
 from ...puzzles.board import Board, Place
+from ...puzzles.facts import Fact
 from ...puzzles.genres import GENRES
 from ...puzzles.genres.genre import Genre
 from ..patterns.picture import Example
@@ -48,6 +49,8 @@ class Site(NamedTuple):
     whether it finds anything is the same at every site of this kind."""
     detail: Any = None
     """Whatever else `find` needs."""
+    needs: Sequence[Fact] = ()
+    """Optional, for speed: facts without all of which the rule finds nothing here, and the only news that it needs."""
 
 
 class _SuitedGenres:
@@ -65,6 +68,8 @@ class Rule:
 
     id: str
     name: str
+    family: str = ""
+    """The wider idea that it is a case of, such as "Early closing". A learner meets these names first."""
     band: Band
     genres = cast("tuple[str, ...]", _SuitedGenres())
     """By default, all those that it `suits`."""
@@ -93,6 +98,11 @@ class Rule:
     def suits(cls, genre: Genre) -> bool:
         """For a rule that names no `genres`: whether it holds in this one."""
         return True
+
+    @property
+    def family_name(self) -> str:
+        """A rule that names no family is one of its own."""
+        return self.family or self.name
 
     @property
     def lesson(self) -> str:
@@ -125,3 +135,10 @@ class AreaRule(Rule):
     def survey(self, position: Position, since: Moment) -> Iterable[Deduction]:
         """What follows anywhere. The rule found nothing at the moment `since`, so it may skip what is older."""
         return ()
+
+
+def families(rules: Iterable[Rule]) -> dict[str, list[Rule]]:
+    """By family. The families run from easy to hard, each by its hardest rule here, and so do their rules."""
+    ranked = sorted(rules, key=lambda rule: (rule.band, rule.effort, rule.name))
+    names = reversed(dict.fromkeys(rule.family_name for rule in reversed(ranked)))
+    return {name: [rule for rule in ranked if rule.family_name == name] for name in names}

@@ -28,6 +28,7 @@ class Chokepoint(AreaRule):
 
     id = "chokepoint"
     name = "Chokepoint"
+    family = "Connectivity"
     builds_on = ("two-doors", "cut-off-area")
     band = Band.HARD
     effort = 9

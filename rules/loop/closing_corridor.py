@@ -16,6 +16,7 @@ class ClosingCorridor(AreaRule):
 
     id = "closing-corridor"
     name = "Closing corridor"
+    family = "Early closing"
     builds_on = ("no-early-closing", "dead-end")
     band = Band.MEDIUM
     effort = 3

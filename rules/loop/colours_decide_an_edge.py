@@ -13,6 +13,7 @@ class ColoursDecideAnEdge(Rule):
 
     id = "colour-edge"
     name = "Colours decide an edge"
+    family = "Colouring"
     builds_on = ("inside-outside",)
     band = Band.HARD
     effort = 6

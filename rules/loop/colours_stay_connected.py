@@ -16,6 +16,7 @@ class ColoursStayConnected(AreaRule):
 
     id = "colour-connects"
     name = "Colours stay connected"
+    family = "Colouring"
     builds_on = ("colour-edge", "cut-off-area")
     band = Band.HARD
     effort = 9

@@ -18,6 +18,7 @@ class CutOffArea(AreaRule):
 
     id = "cut-off-area"
     name = "Cut-off area"
+    family = "Connectivity"
     builds_on = ("single-door",)
     band = Band.HARD
     effort = 5

@@ -1,12 +1,15 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...puzzles.facts import Fact
-from ..core.deduction import Deduction, chain_length, say
+from ..core.deduction import Deduction, negated
 from ..core.position import Position
 from ..core.rule import Band
-from ..core.what_if import Suppose, WhatIfRule
+from ..core.what_if import Choice, Reach, Suppose, WhatIfRule
 from ..patterns.picture import Example
-from .common.suppositions import SHORT, agreement, same_choice
+from .common.suppositions import SHORT, agreement
+
+_AT_ONCE = 4
+"""Firings, routine ones included."""
 
 
 class EitherWay(WhatIfRule):
@@ -17,10 +20,11 @@ class EitherWay(WhatIfRule):
 
     id = "either-way"
     name = "Either way"
+    family = "What-ifs"
     builds_on = ("what-if",)
     band = Band.HARD
     effort = 10
-    reaches = SHORT
+    reaches = (SHORT._replace(moves=10),)
     example = Example(
         "slitherlink",
         """
@@ -36,17 +40,19 @@ class EitherWay(WhatIfRule):
         """,
     )
 
-    def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
-        two_cases, tried = Deduction((), say("There are two cases.")), set[Fact]()
-        for place in position.undecided():
-            if place not in tried:
-                one, other = suppose((place,)), suppose((-place,))
-                if one.failed or other.failed:
-                    continue
-                if not one.source.keys().isdisjoint(other.source) and (
-                    found := agreement(position, two_cases, (one, other))
-                ):
-                    if chain_length(found.cases) <= length:
-                        yield found
-                else:
-                    tried.update(same_choice(one, other))
+    def explore(
+        self, position: Position, choices: Sequence[Choice], suppose: Suppose, reach: Reach
+    ) -> Iterator[Deduction]:
+        twins: set[Fact] = set()
+        for choice in choices:
+            if len(choice.options) != 2 or choice.options[0].facts[0] in twins:
+                continue
+            one, other = outcomes = [suppose(option.facts) for option in choice.options]
+            if one.failed or other.failed:
+                continue
+            if found := agreement(position, choice, outcomes, reach):
+                yield found
+            else:  # a mark that this choice decides at once, either way, is the same choice again
+                soon = _AT_ONCE
+                decided = [fact for fact, move in one.source.items() if max(move, other.source.get(-fact, soon)) < soon]
+                twins.update(decided, negated(decided))

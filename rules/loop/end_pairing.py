@@ -14,6 +14,7 @@ class EndPairing(JoiningEnds):
 
     id = "end-pairing"
     name = "End pairing"
+    family = "Early closing"
     builds_on = ("even-ends", "trapped-end")
     effort = 8
     example = Example(

@@ -13,6 +13,7 @@ class EvenEnds(JoiningEnds):
 
     id = "even-ends"
     name = "Even ends"
+    family = "Parity"
     builds_on = ("cut-parity",)
     effort = 8
     example = Example(

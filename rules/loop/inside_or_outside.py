@@ -21,6 +21,7 @@ class InsideOrOutside(AreaRule):
 
     id = "inside-outside"
     name = "Inside or outside"
+    family = "Colouring"
     builds_on = ("cut-parity",)
     band = Band.HARD
     effort = 6

@@ -12,6 +12,7 @@ class LastRoute(AreaRule):
 
     id = "last-route"
     name = "Last route"
+    family = "Connectivity"
     builds_on = ("clue-needs-rest", "no-early-closing")
     band = Band.MEDIUM
     genres = ("slitherlink",)

@@ -1,6 +1,6 @@
 from ..core.rule import Band
 from ..patterns.picture import Example
-from .common.suppositions import FURTHEST, QUICK
+from .common.suppositions import FAR, FURTHEST, NEAR
 from .either_way import EitherWay
 
 
@@ -9,9 +9,16 @@ class LongEitherWay(EitherWay):
 
     id = "long-either-way"
     name = "Long either way"
+    family = "What-ifs"
     builds_on = ("either-way", "long-what-if")
     band = Band.EXPERT
-    reaches = (QUICK, None, None, None, FURTHEST)
+    reaches = (
+        NEAR._replace(band=Band.MEDIUM, moves=16),
+        FAR._replace(band=Band.MEDIUM, moves=30),
+        None,
+        None,
+        FURTHEST,
+    )
     example = Example(
         "masyu",
         """

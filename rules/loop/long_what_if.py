@@ -1,15 +1,8 @@
 from ..core.rule import Band
 from ..core.what_if import Reach
 from ..patterns.picture import Example
-from .common.suppositions import FURTHEST, QUICK
+from .common.suppositions import FAR, FURTHEST, NEAR
 from .what_if import WhatIf
-
-_LADDER = (
-    QUICK,
-    Reach(Band.HARD, moves=50, length=10),
-    Reach(Band.HARD, moves=150, length=16),
-    FURTHEST,
-)
 
 
 class LongWhatIf(WhatIf):
@@ -20,9 +13,17 @@ class LongWhatIf(WhatIf):
 
     id = "long-what-if"
     name = "Long what-if"
+    family = "What-ifs"
     builds_on = ("what-if",)
     band = Band.EXPERT
-    reaches = (*_LADDER, None, None, Reach(Band.EXPERT, moves=150, length=600))
+    reaches = (
+        NEAR,
+        FAR,
+        FAR._replace(bare=True, patience=3),
+        FURTHEST,
+        FURTHEST._replace(bare=True),
+        Reach(Band.EXPERT, moves=150, load=10**6, bare=True),
+    )
     example = Example(
         "slitherlink",
         """
@@ -37,7 +38,7 @@ class LongWhatIf(WhatIf):
         .   .   .   . x .
         |   x         2 |
         . x . x . * .   .
-        | 2 x 1 x 2   2
+        | 2 x 1 x 2 ! 2
         .---.---.---.   .
         """,
     )

@@ -12,6 +12,7 @@ class NoBranching(PointRule):
 
     id = "full-point"
     name = "No branching"
+    family = "One line"
     obvious = True
     example = Example(
         "slitherlink",

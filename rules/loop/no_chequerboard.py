@@ -14,6 +14,7 @@ class NoChequerboard(Rule):
 
     id = "no-chequers"
     name = "No chequerboard"
+    family = "Colouring"
     builds_on = ("colour-edge",)
     band = Band.HARD
     effort = 5

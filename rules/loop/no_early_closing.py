@@ -19,6 +19,7 @@ class NoEarlyClosing(Rule):
 
     id = "no-early-closing"
     name = "No early closing"
+    family = "Early closing"
     builds_on = ("one-way-on",)
     band = Band.EASY
     effort = 2

@@ -3,15 +3,17 @@ from collections.abc import Iterator
 from ..core.deduction import Deduction, broken, say
 from ..core.position import OPEN, Position
 from ..core.rule import Site
+from ..core.what_if import Choice, OffersChoices, Supposition
 from ..patterns.picture import Example
 from .common.point_rule import PointRule
 
 
-class OneWayOn(PointRule):
+class OneWayOn(PointRule, OffersChoices):
     """The loop has no loose ends, so a line with only one open edge ahead must take it."""
 
     id = "one-way-on"
     name = "One way on"
+    family = "One line"
     builds_on = ("full-point",)
     folded = "The line then has to continue {0:path}."
     runs_on = True
@@ -33,3 +35,21 @@ class OneWayOn(PointRule):
                 yield Deduction(ahead, say("The line at {0} has only one way on.", site.at), uses=uses)
             else:
                 yield broken(say("The line at {0} has no way on.", site.at), uses=uses)
+
+    def choices(self, position: Position) -> Iterator[Choice]:
+        board, far_end = position.board, position.far_end
+        for end in filter(far_end.__getitem__, board.points):
+            ways = position.having(OPEN, board.around(end))
+            options = [
+                Supposition(
+                    say("the line at {0} joins the line at {1}", end, 2 * edge - end)
+                    if far_end[2 * edge - end]
+                    else say("the line at {0} goes {1:way}", end, edge - end),
+                    (edge,),
+                    say("the line at {0} does not go {1:way}", end, edge - end),
+                )
+                for edge in ways
+            ]
+            if len(options) > 1:
+                why = say("The line at {0} has {1:n} ways on.", end, len(ways))
+                yield Choice(why, options, uses=position.known(board.around(end)))

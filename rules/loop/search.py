@@ -10,6 +10,7 @@ class Search(Rule):
 
     id = "search"
     name = "Search"
+    family = "Search"
     band = Band.EXTREME
     kind = "search"
     effort = 20

@@ -6,7 +6,7 @@ from ..core.deduction import Deduction, say
 from ..core.position import Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
-from .common.gaps import lone_gaps
+from .common.gaps import circles_a_point, lone_gaps
 
 
 class SingleDoor(AreaRule):
@@ -16,6 +16,7 @@ class SingleDoor(AreaRule):
 
     id = "single-door"
     name = "Single door"
+    family = "Parity"
     builds_on = ("no-early-closing",)
     band = Band.MEDIUM
     effort = 4
@@ -34,7 +35,9 @@ class SingleDoor(AreaRule):
     def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
         walls = colours(position, crosses_only=True)
         for door in lone_gaps(position, walls, since):
-            if (hops := walls.walk(position, *position.board.flanks(door))) is not None:
+            if (hops := walls.walk(position, *position.board.flanks(door))) is not None and not circles_a_point(
+                position, door, hops
+            ):
                 template = (
                     "Picture a closed fence across {0}, then {1}. That first edge is its only gap, and a loop that "
                     "went through could not come back."

@@ -15,6 +15,7 @@ class TwoDoors(AreaRule):
 
     id = "two-doors"
     name = "Two doors"
+    family = "Connectivity"
     builds_on = ("cut-parity",)
     band = Band.HARD
     effort = 7

@@ -19,6 +19,7 @@ class TwoExits(Rule):
 
     id = "must-visit"
     name = "Two exits"
+    family = "One line"
     builds_on = ("one-way-on", "line-means-clear")
     band = Band.EASY
     example = Example(

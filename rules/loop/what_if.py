@@ -1,13 +1,12 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...puzzles.facts import Fact
-from ..core.deduction import Deduction, say
-from ..core.outcome import from_cases
+from ..core.deduction import Deduction
 from ..core.position import Position
 from ..core.rule import Band
-from ..core.what_if import Suppose, WhatIfRule
+from ..core.what_if import Choice, Reach, Suppose, WhatIfRule
 from ..patterns.picture import Example
-from .common.suppositions import SHORT, same_choice
+from .common.suppositions import SHORT, denials, refuted
 
 
 class WhatIf(WhatIfRule):
@@ -19,10 +18,12 @@ class WhatIf(WhatIfRule):
 
     id = "what-if"
     name = "What if?"
+    family = "What-ifs"
     builds_on = ("closing-corridor", "closing-neighbour")
     band = Band.HARD
     effort = 10
-    reaches = SHORT
+    reaches = (SHORT,)
+    only_refutes = True
     example = Example(
         "masyu",
         """
@@ -30,21 +31,24 @@ class WhatIf(WhatIfRule):
         |   x
         . x .   .   .
         |       *   |
-        w x .   . x w
+        w x . * . x w
         |   x   x   |
         b---w---.---b
         """,
     )
 
-    def explore(self, position: Position, suppose: Suppose, length: int) -> Iterator[Deduction]:
-        safe: set[Fact] = set()
-        for place in position.undecided():
-            outcomes = [suppose((fact,)) for fact in (place, -place) if fact not in safe]
-            for outcome in outcomes:
-                if not outcome.failed:
-                    if outcome.complete:  # whatever follows from a harmless supposition is harmless too
-                        safe.update(outcome.source)
-                elif outcome.fails_within(length):
-                    yield from_cases([-outcome.assume[0]], [outcome.refutation], say(""))
-            if len(outcomes) == 2:
-                safe.update(same_choice(*outcomes))
+    def explore(
+        self, position: Position, choices: Sequence[Choice], suppose: Suppose, reach: Reach
+    ) -> Iterator[Deduction]:
+        settled: set[Fact] = set()
+        for choice in (*choices, *denials(choices)):
+            for option in choice.options:
+                if not choice.one_mark_decides or option.facts[0] in settled:
+                    continue
+                outcome = suppose(option.facts)
+                settled.add(option.facts[0])
+                if outcome.failed:
+                    if outcome.failure_load <= reach.load and len(outcome.refutation.steps) <= reach.length:
+                        yield refuted(choice, option, outcome)
+                elif outcome.complete:  # whatever follows from a harmless supposition is harmless too
+                    settled.update(outcome.source)

@@ -11,6 +11,7 @@ class AdjacentBlacks(Pattern):
 
     id = "adjacent-blacks"
     name = "Adjacent blacks"
+    family = "Black pearls"
     builds_on = ("black-pearl-orientation",)
     band = Band.EASY
     genres = ("masyu",)

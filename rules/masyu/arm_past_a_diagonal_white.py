@@ -9,6 +9,7 @@ class ArmPastADiagonalWhite(Pattern):
 
     id = "arm-past-white"
     name = "Arm past a diagonal white"
+    family = "Black pearls"
     builds_on = ("black-pearl-orientation", "turn-transfer")
     band = Band.EASY
     genres = ("masyu",)

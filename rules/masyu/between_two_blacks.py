@@ -9,6 +9,7 @@ class BetweenTwoBlacks(Pattern):
 
     id = "between-blacks"
     name = "Between two blacks"
+    family = "Black pearls"
     builds_on = ("adjacent-blacks", "turn-transfer")
     band = Band.MEDIUM
     genres = ("masyu",)

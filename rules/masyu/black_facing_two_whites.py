@@ -11,6 +11,7 @@ class BlackFacingTwoWhites(Pattern):
 
     id = "black-facing-whites"
     name = "Black facing two whites"
+    family = "White pearls"
     builds_on = ("black-pearl-orientation", "three-whites")
     band = Band.MEDIUM
     genres = ("masyu",)

@@ -3,8 +3,9 @@ from collections.abc import Iterator
 from ...puzzles.board import Place, Way
 from ...puzzles.genres.masyu import BLACK
 from ..core.deduction import Deduction, Phrase, broken, say
-from ..core.position import NO, YES, Position
+from ..core.position import NO, OPEN, YES, Position
 from ..core.rule import Site
+from ..core.what_if import Choice, OffersChoices, Supposition
 from ..patterns.picture import Example
 from .common.pearl_rule import PearlRule, obstacle
 
@@ -18,7 +19,7 @@ def _merged(arms: list[Deduction]) -> Phrase:
     return say("{0}", first) if len(arms) == 1 else say("{0}, and {1}", first, last)
 
 
-class BlackPearlsArms(PearlRule):
+class BlackPearlsArms(PearlRule, OffersChoices):
     """A black pearl has one arm across and one arm up or down, each two cells long. If one way has no room for a
     whole arm, the arm goes the opposite way.
 
@@ -28,6 +29,7 @@ class BlackPearlsArms(PearlRule):
 
     id = "black-pearl-orientation"
     name = "Black pearl's arms"
+    family = "Black pearls"
     colour = BLACK
     example = Example(
         "masyu",
@@ -76,3 +78,17 @@ class BlackPearlsArms(PearlRule):
         for edge in position.having(YES, (middle + side, middle - side)):
             return broken(say("going {0:way} it would have to bend at {1}", way, middle), uses=[edge])
         return None
+
+    def choices(self, position: Position) -> Iterator[Choice]:
+        board = position.board
+        for pearl in board.clued(BLACK):
+            for axis in board.ways[:2]:
+                if position.values[pearl + axis] == position.values[pearl - axis] == OPEN:
+                    options = [
+                        Supposition(
+                            say("{0:clue} sends an arm {1:way}", pearl, way),
+                            tuple(position.having(OPEN, (pearl + way, pearl + 3 * way, -(pearl - way)))),
+                        )
+                        for way in (axis, -axis)
+                    ]
+                    yield Choice(say("{0:clue} has an arm {1:way} or {2:way}.", pearl, axis, -axis), options, [pearl])

@@ -11,6 +11,7 @@ class BlackWithTwoDiagonalWhites(Pattern):
 
     id = "black-with-diagonal-whites"
     name = "Black with two diagonal whites"
+    family = "Black pearls"
     builds_on = ("arm-past-white",)
     band = Band.MEDIUM
     genres = ("masyu",)

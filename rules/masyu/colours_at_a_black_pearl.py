@@ -19,6 +19,7 @@ class ColoursAtABlackPearl(AreaRule):
 
     id = "colours-at-black"
     name = "Colours at a black pearl"
+    family = "Colouring"
     builds_on = ("colour-edge", "black-pearl-orientation")
     band = Band.HARD
     genres = ("masyu",)

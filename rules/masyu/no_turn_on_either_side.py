@@ -17,12 +17,13 @@ _ON_BOTH_SIDES = {
 class NoTurnOnEitherSide(PearlRule):
     """If the loop could not turn on either side of a white pearl going one way, it goes the other way.
 
-    A neighbour cannot be the turn if it is white, if a line already leaves it straight on, or if both its side
-    exits are crossed out. Look for a line aimed at a pair of white pearls.
+    A neighbour cannot be the turn if it is white, if a line already leaves it straight on, or if each of its side
+    exits is crossed out or leads to a black pearl. Look for a line aimed at a pair of white pearls.
     """
 
     id = "white-nearby-turn"
     name = "No turn on either side"
+    family = "White pearls"
     builds_on = ("three-whites",)
     band = Band.MEDIUM
     effort = 3
@@ -47,6 +48,6 @@ class NoTurnOnEitherSide(PearlRule):
             if (one := cannot_turn(position, pearl, way)) and (other := cannot_turn(position, pearl, -way)):
                 template = "Going {1:axis} through {0:clue}, the loop could not turn on either side: {2}."
                 cells = (pearl - 2 * way, pearl + 2 * way)
-                both = _ON_BOTH_SIDES[one.why.template] if one.why.template == other.why.template else None
+                both = _ON_BOTH_SIDES.get(one.why.template) if one.why.template == other.why.template else None
                 why = say(template, pearl, way, say(both, cells) if both else say("{0}, and {1}", other.why, one.why))
                 yield Deduction(finds, why, [pearl, *one.clues, *other.clues], [*one.uses, *other.uses])

@@ -12,10 +12,10 @@ class PearlClosesEarly(ShapeRule):
 
     id = "pearl-closes-early"
     name = "Pearl closes early"
+    family = "Early closing"
     builds_on = ("no-early-closing", "black-pearl-orientation", "white-pearl-axis")
     band = Band.MEDIUM
     effort = 4
-    takes_shared_marks = False
     example = Example(
         "masyu",
         """

@@ -3,19 +3,21 @@ from collections.abc import Iterator
 from ...puzzles.board import Board
 from ...puzzles.genres.masyu import WHITE, through
 from ..core.deduction import Deduction, say
-from ..core.position import NO, YES, Position
+from ..core.position import NO, OPEN, YES, Position
 from ..core.rule import Site
+from ..core.what_if import Choice, OffersChoices, Supposition
 from ..patterns.picture import Example
 from .common.pearl_rule import PearlRule, obstacle
 
 
-class StraightThroughWhite(PearlRule):
+class StraightThroughWhite(PearlRule, OffersChoices):
     """The loop goes straight through a white pearl. One line there shows which way; one cross, or the border,
     rules that way out and leaves the other.
     """
 
     id = "white-pearl-axis"
     name = "Straight through white"
+    family = "White pearls"
     colour = WHITE
     example = Example(
         "masyu",
@@ -43,3 +45,15 @@ class StraightThroughWhite(PearlRule):
             if not all(map(position.holds, finds)):
                 yield Deduction(finds, why, [pearl], position.known([edge]))
             return
+
+    def choices(self, position: Position) -> Iterator[Choice]:
+        board = position.board
+        for pearl in board.clued(WHITE):
+            if len(position.having(OPEN, board.around(pearl))) == 4:
+                options = [
+                    Supposition(
+                        say("the loop goes {1:axis} through {0:clue}", pearl, way), tuple(through(board, pearl, way))
+                    )
+                    for way in board.ways[:2]
+                ]
+                yield Choice(say("There are two ways through {0:clue}.", pearl), options, [pearl])

@@ -10,6 +10,7 @@ class ThreeWhitesInARow(Pattern):
 
     id = "three-whites"
     name = "Three whites in a row"
+    family = "White pearls"
     builds_on = ("turn-transfer",)
     band = Band.EASY
     genres = ("masyu",)

@@ -10,6 +10,7 @@ class TwoWhitesOnTheBorder(Pattern):
 
     id = "whites-on-border"
     name = "Two whites on the border"
+    family = "White pearls"
     builds_on = ("turn-transfer",)
     band = Band.EASY
     genres = ("masyu",)

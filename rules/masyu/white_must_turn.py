@@ -17,6 +17,7 @@ class WhiteMustTurn(PearlRule):
 
     id = "turn-transfer"
     name = "White must turn"
+    family = "White pearls"
     builds_on = ("white-pearl-axis",)
     colour = WHITE
     example = Example(

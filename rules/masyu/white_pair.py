@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Place
 from ...puzzles.genres.masyu import WHITE, through
-from ..analysis.sketch import Option
+from ..analysis.options import Option
 from ..core.deduction import say
 from ..core.position import OPEN, Position
 from ..patterns.picture import Example
@@ -16,8 +16,9 @@ class WhitePair(APearlsOptions):
 
     id = "white-pair"
     name = "White pair"
+    family = "White pearls"
     builds_on = ("white-nearby-turn",)
-    effort = 5
+    effort = 6
     is_pattern = True
     example = Example(
         "masyu",
@@ -34,7 +35,7 @@ class WhitePair(APearlsOptions):
         """,
     )
 
-    def choices(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
+    def option_sets(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
         board = position.board
         if board.clues[pearl] == WHITE:
             for way in board.ways[:2]:

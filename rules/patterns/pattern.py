@@ -70,21 +70,21 @@ class Pattern(Rule):
                 if shape.at_border:
                     for step, _ in placed.known:
                         matches = [at for at in matches if not board.contains(at + step)]
-                steps = [step for step, _ in placed.known]
                 kind = None if placed.small_loop else tuple(sign for _, sign in placed.known)
                 for at in matches:
-                    yield Site(at, [at + step for step in steps], kind, placed)
+                    needs = [sign * (at + step) for step, sign in placed.known]
+                    yield Site(at, list(map(abs, needs)), kind, placed, needs)
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         at, values = site.at, position.values
         placed: _Placed = site.detail
-        for step, sign in placed.known:
-            if values[at + step] != sign:
+        uses = site.needs
+        for fact in uses:
+            if values[fact] != YES:
                 return
         finds = [sign * (at + step) for step, sign in placed.found]
         why = say(placed.why, *(at + step for step in placed.named))
         clues = [at + step for step, _ in placed.clues]
-        uses = [sign * (at + step) for step, sign in placed.known]
         if not placed.small_loop:
             yield Deduction(finds, why, clues, uses)
         elif not all(map(position.holds, finds)) and (

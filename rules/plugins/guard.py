@@ -51,7 +51,14 @@ def guarded(rule: Rule) -> Rule:
 
 def _check_description(rule: Rule) -> None:
     name = type(rule).__name__
-    for attribute, kind in (("id", str), ("name", str), ("band", Band), ("effort", int), ("genres", (tuple, list))):
+    for attribute, kind in (
+        ("id", str),
+        ("name", str),
+        ("family", str),
+        ("band", Band),
+        ("effort", int),
+        ("genres", (tuple, list)),
+    ):
         if not isinstance(getattr(rule, attribute, None), kind):
             expected = "tuple" if isinstance(kind, tuple) else kind.__name__
             raise PuzzleError(f"{name}.{attribute} must be a {expected}")
@@ -69,7 +76,9 @@ def _checked_site(board: Board, site: Any) -> Site:
     hash(site.kind)
     if not all(0 < place < 6 * board.size for place in site.watch):
         raise ValueError("a site watches something that is not a place")
-    return site._replace(watch=tuple(site.watch))
+    if not all(0 < abs(fact) < 6 * board.size for fact in site.needs):
+        raise ValueError("a site needs something that is not a fact")
+    return site._replace(watch=tuple(site.watch), needs=tuple(site.needs))
 
 
 def _checked_deduction(position: Position, found: Any) -> Deduction:

@@ -2,8 +2,9 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
-from ..analysis.sketch import Option, Sketch, Tried, obviously_wrong, shared
-from ..core.deduction import Deduction, Phrase, broken, say
+from ..analysis.options import MOST_OPTIONS, Option, Tried, in_every_case, still_open
+from ..analysis.sketch import Sketch
+from ..core.deduction import Deduction, say
 from ..core.position import OPEN, Position, end_signal
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
@@ -17,6 +18,7 @@ class ACluesOptions(Rule):
 
     id = "clue-options"
     name = "A clue's options"
+    family = "Options"
     builds_on = ("corners-settle-clue",)
     band = Band.HARD
     genres = ("slitherlink",)
@@ -25,13 +27,15 @@ class ACluesOptions(Rule):
     example = Example(
         "slitherlink",
         """
-        .   .   .   . * .
-                      1
-        .   .   .   .   .
-            | 3
-        .   .   .   .   .
+        .   .   .   .   .   .
 
-        .   .   .   .   .
+        .   .   .   .   .   .
+                        x
+        .   .   . * .   .---.
+                | 3 |
+        .   .   .===.   .---.
+                    x
+        .   .   .   .   .   .
         """,
     )
 
@@ -45,42 +49,40 @@ class ACluesOptions(Rule):
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         clue, board = site.at, position.board
-        if not position.having(OPEN, board.around(clue)):
+        sides = position.having(OPEN, board.around(clue))
+        if not sides:
             return
-        trials = [self._try(position, site, facts) for facts in board.clue_options(clue)]
-        left = [trial.name for trial in trials if not trial.objection]
-        for found, failures in shared(trials):
-            if not failures:
-                why = say("Try each way of giving {0:clue} its lines, and follow them one edge on: all agree.", clue)
-            elif not left:
-                why = say("{0:clue} has no way left to take its lines: {1:semi}.", clue, failures)
-            else:
-                why = say("For {0:clue}, {1:semi}. That leaves {2}.", clue, failures, _choice(left))
-            yield found._replace(why=why, clues=[clue, *found.clues])
-
-    def _try(self, position: Position, site: Site, facts: tuple[Fact, ...]) -> Tried:
-        board, lines = position.board, [fact for fact in facts if fact > 0]
-        name = say("leaving out {0}", [-min(facts)]) if len(lines) == 3 else say("using {0}", lines)
-        if wrong := obviously_wrong(position, Option(name, facts)):
-            return wrong
-        sketch = Sketch(position, facts)
-        objection = sketch.settle(board.diagonals(site.at), run_on=True) or sketch.closes()
-        return Tried(name, sketch, objection or _spoiled(sketch, site.detail))
+        options, against = still_open(position, [_option(clue, sides, facts) for facts in board.clue_options(clue)])
+        if 1 < len(options) <= MOST_OPTIONS and (found := in_every_case([_try(position, site, o) for o in options])):
+            why = say("{0:clue} has {1:n} ways left to take its lines. {2}", clue, len(options), found.why)
+            yield Deduction(found.finds, why, [clue, *found.clues], [*against, *found.uses])
 
 
-def _choice(ways: list[Phrase]) -> Phrase:
-    if len(ways) > 2:
-        return say("{0:n} ways, and they all agree", len(ways))
-    return say("{0:or}, and both agree" if len(ways) == 2 else "only {0}", ways)
+def _option(clue: Place, sides: list[Place], facts: tuple[Fact, ...]) -> Option:
+    taken, skipped = ([side - clue for side in sides if sign * side in facts] for sign in (1, -1))
+    if len(skipped) == 1 < len(taken):
+        return Option(say("skipping its {0:side} side", skipped), facts)
+    return Option(say("taking its {0:side} side" if len(taken) == 1 else "taking its {0:side} sides", taken), facts)
 
 
-def _spoiled(sketch: Sketch, neighbours: list[Place]) -> Deduction | None:
+def _try(position: Position, site: Site, option: Option) -> Tried:
+    sketch = Sketch(position, option.facts)
+    if objection := _breaks(sketch, site.detail):
+        return Tried(option.name, sketch, objection)
+    runs = [sketch.run_on(end) for end in sketch.cornered_ends()]
+    objection = next(filter(None, (_breaks(run, site.detail) for run in runs)), None)
+    return Tried(option.name, sketch, objection)
+
+
+def _breaks(sketch: Sketch, neighbours: list[Place]) -> Deduction | None:
+    if objection := sketch.settle() or sketch.closes():
+        return objection
     board = sketch.position.board
     for clue in neighbours:
         number, sides = int(board.clues[clue]), board.around(clue)
         lines, crosses = [s for s in sides if sketch.holds(s)], [-s for s in sides if sketch.holds(-s)]
         if len(lines) > number:
-            return broken(say("give {0:clue} too many lines", clue), [clue], sketch.behind(lines))
+            return sketch.objection(say("give {0:clue} too many lines", clue), lines, [clue])
         if len(crosses) > 4 - number:
-            return broken(say("leave {0:clue} too few sides", clue), [clue], sketch.behind(crosses))
+            return sketch.objection(say("leave {0:clue} too few sides", clue), crosses, [clue])
     return None

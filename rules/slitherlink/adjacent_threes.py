@@ -13,6 +13,7 @@ class AdjacentThrees(Pattern):
 
     id = "adjacent-threes"
     name = "Adjacent 3s"
+    family = "Neighbouring clues"
     builds_on = ("clue-needs-rest", "full-point")
     band = Band.EASY
     genres = ("slitherlink",)

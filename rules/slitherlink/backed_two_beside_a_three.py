@@ -12,6 +12,7 @@ class BackedTwoBesideAThree(Pattern):
 
     id = "backed-two"
     name = "Backed 2 beside a 3"
+    family = "Neighbouring clues"
     builds_on = ("line-into-three", "line-into-two")
     band = Band.MEDIUM
     genres = ("slitherlink",)

@@ -18,6 +18,7 @@ class ChainOfTwos(DiagonalRule):
 
     id = "chain-of-twos"
     name = "Chain of 2s"
+    family = "Diagonals"
     builds_on = ("line-into-two", "closed-corner")
     example = Example(
         "slitherlink",

@@ -13,6 +13,7 @@ class ClosedCorner(Pattern):
 
     id = "closed-corner"
     name = "Closed corner"
+    family = "Corners"
     builds_on = ("corner-clue",)
     band = Band.MEDIUM
     genres = ("slitherlink",)

@@ -16,6 +16,7 @@ class ClosingCorner(Rule):
 
     id = "closing-corner"
     name = "Closing corner"
+    family = "Early closing"
     builds_on = ("corners-settle-clue", "no-early-closing")
     band = Band.HARD
     genres = ("slitherlink",)

@@ -12,6 +12,7 @@ class ClueInACorner(Pattern):
 
     id = "corner-clue"
     name = "Clue in a corner"
+    family = "Corners"
     builds_on = ("clue-needs-rest", "dead-end")
     band = Band.EASY
     genres = ("slitherlink",)

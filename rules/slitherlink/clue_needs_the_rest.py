@@ -12,6 +12,7 @@ class ClueNeedsTheRest(ClueCount):
 
     id = "clue-needs-rest"
     name = "Clue needs the rest"
+    family = "Counting"
     builds_on = ("clue-met",)
     example = Example(
         "slitherlink",

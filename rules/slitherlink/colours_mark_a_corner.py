@@ -18,6 +18,7 @@ class ColoursMarkACorner(AreaRule):
 
     id = "colours-mark-corner"
     name = "Colours mark a corner"
+    family = "Colouring"
     builds_on = ("colour-edge", "corners-settle-clue")
     band = Band.HARD
     genres = ("slitherlink",)

@@ -18,6 +18,7 @@ class ColoursRoundAClue(AreaRule):
 
     id = "colours-at-clue"
     name = "Colours round a clue"
+    family = "Colouring"
     builds_on = ("colour-edge",)
     band = Band.HARD
     genres = ("slitherlink",)

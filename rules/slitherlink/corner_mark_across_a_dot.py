@@ -11,6 +11,7 @@ class CornerMarkAcrossADot(DotRing):
 
     id = "corner-across-dot"
     name = "Corner mark across a dot"
+    family = "Corner marks"
     builds_on = ("corner-from-clue",)
     makes_notes = True
     example = Example(

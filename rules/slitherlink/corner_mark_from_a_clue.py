@@ -12,6 +12,7 @@ class CornerMarkFromAClue(ClueRing):
 
     id = "corner-from-clue"
     name = "Corner mark from a clue"
+    family = "Corner marks"
     builds_on = ("closed-corner", "line-into-two")
     makes_notes = True
     example = Example(

@@ -7,6 +7,7 @@ class CornerMarksSettleAClue(ClueRing):
 
     id = "corners-settle-clue"
     name = "Corner marks settle a clue"
+    family = "Corner marks"
     builds_on = ("corner-across-dot",)
     example = Example(
         "slitherlink",

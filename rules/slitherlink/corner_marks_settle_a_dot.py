@@ -11,6 +11,7 @@ class CornerMarksSettleADot(DotRing):
 
     id = "corners-settle-dot"
     name = "Corner marks settle a dot"
+    family = "Corner marks"
     builds_on = ("corner-across-dot",)
     example = Example(
         "slitherlink",

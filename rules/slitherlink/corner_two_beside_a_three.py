@@ -12,6 +12,7 @@ class CornerTwoBesideAThree(Pattern):
 
     id = "corner-two-beside-three"
     name = "Corner 2 beside a 3"
+    family = "Corners"
     builds_on = ("corner-clue",)
     band = Band.EASY
     genres = ("slitherlink",)

@@ -10,6 +10,7 @@ class DiagonalOneAndThree(Pattern):
 
     id = "diagonal-one-three"
     name = "Diagonal 1 and 3"
+    family = "Diagonals"
     builds_on = ("diagonal-ones", "line-into-three")
     band = Band.MEDIUM
     genres = ("slitherlink",)

@@ -10,6 +10,7 @@ class DiagonalOnes(Pattern):
 
     id = "diagonal-ones"
     name = "Diagonal 1s"
+    family = "Diagonals"
     builds_on = ("line-into-one",)
     band = Band.MEDIUM
     genres = ("slitherlink",)

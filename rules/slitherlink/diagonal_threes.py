@@ -10,6 +10,7 @@ class DiagonalThrees(Pattern):
 
     id = "diagonal-threes"
     name = "Diagonal 3s"
+    family = "Diagonals"
     builds_on = ("adjacent-threes",)
     band = Band.EASY
     genres = ("slitherlink",)

@@ -13,6 +13,7 @@ class FlankedCorner(Pattern):
 
     id = "flanked-corner"
     name = "Flanked corner"
+    family = "Corners"
     builds_on = ("closed-corner",)
     band = Band.HARD
     genres = ("slitherlink",)

@@ -11,6 +11,7 @@ class LineIntoAOne(Pattern):
 
     id = "line-into-one"
     name = "Line into a 1"
+    family = "Lines at a clue"
     builds_on = ("clue-met", "one-way-on")
     band = Band.MEDIUM
     genres = ("slitherlink",)

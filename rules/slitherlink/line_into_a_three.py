@@ -10,6 +10,7 @@ class LineIntoAThree(Pattern):
 
     id = "line-into-three"
     name = "Line into a 3"
+    family = "Lines at a clue"
     builds_on = ("clue-needs-rest", "full-point")
     band = Band.MEDIUM
     genres = ("slitherlink",)

@@ -9,6 +9,7 @@ class LineIntoATwo(Pattern):
 
     id = "line-into-two"
     name = "Line into a 2"
+    family = "Lines at a clue"
     builds_on = ("line-into-three", "line-into-one")
     band = Band.MEDIUM
     genres = ("slitherlink",)

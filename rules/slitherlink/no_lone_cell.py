@@ -14,6 +14,7 @@ class NoLoneCell(AreaRule):
 
     id = "no-lone-cell"
     name = "No lone cell"
+    family = "Colouring"
     builds_on = ("no-early-closing", "colour-edge")
     band = Band.HARD
     genres = ("slitherlink",)

@@ -10,6 +10,7 @@ class NoUTurnBesideAThree(Pattern):
 
     id = "no-u-turn"
     name = "No U-turn beside a 3"
+    family = "Early closing"
     builds_on = ("line-into-three",)
     band = Band.HARD
     genres = ("slitherlink",)

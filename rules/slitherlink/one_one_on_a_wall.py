@@ -11,6 +11,7 @@ class OneOneOnAWall(Pattern):
 
     id = "ones-on-wall"
     name = "1-1 on a wall"
+    family = "Neighbouring clues"
     builds_on = ("line-into-one",)
     band = Band.MEDIUM
     genres = ("slitherlink",)

@@ -11,6 +11,7 @@ class OneThreeOnAWall(Pattern):
 
     id = "one-three-on-wall"
     name = "1-3 on a wall"
+    family = "Neighbouring clues"
     builds_on = ("line-into-one", "line-into-three")
     band = Band.MEDIUM
     genres = ("slitherlink",)

@@ -10,6 +10,7 @@ class SquareOfTwos(Pattern):
 
     id = "square-of-twos"
     name = "Square of 2s"
+    family = "Neighbouring clues"
     builds_on = ("chain-of-twos",)
     band = Band.HARD
     genres = ("slitherlink",)

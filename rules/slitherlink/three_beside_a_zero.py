@@ -7,6 +7,7 @@ class ThreeBesideAZero(Pattern):
 
     id = "three-beside-zero"
     name = "3 beside a 0"
+    family = "Neighbouring clues"
     builds_on = ("clue-needs-rest", "one-way-on")
     band = Band.EASY
     genres = ("slitherlink",)

@@ -10,6 +10,7 @@ class ThreeDiagonalToAZero(Pattern):
 
     id = "three-diagonal-to-zero"
     name = "3 diagonal to a 0"
+    family = "Corners"
     builds_on = ("corner-clue",)
     band = Band.EASY
     genres = ("slitherlink",)

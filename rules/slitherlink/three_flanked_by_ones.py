@@ -10,6 +10,7 @@ class ThreeFlankedByOnes(Pattern):
 
     id = "three-flanked-by-ones"
     name = "3 flanked by 1s"
+    family = "Neighbouring clues"
     builds_on = ("line-into-one", "line-into-three")
     band = Band.MEDIUM
     genres = ("slitherlink",)

@@ -12,6 +12,7 @@ class ThreeOneOneThree(Pattern):
 
     id = "three-one-one-three"
     name = "3-1-1-3"
+    family = "Neighbouring clues"
     builds_on = ("diagonal-one-three",)
     band = Band.HARD
     genres = ("slitherlink",)

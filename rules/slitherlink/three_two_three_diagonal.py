@@ -17,6 +17,7 @@ class ThreeTwoThreeDiagonal(DiagonalRule):
 
     id = "threes-through-twos"
     name = "3-2-3 diagonal"
+    family = "Diagonals"
     builds_on = ("diagonal-threes", "line-into-two")
     example = Example(
         "slitherlink",

@@ -7,6 +7,7 @@ class Zero(Pattern):
 
     id = "zero"
     name = "Zero"
+    family = "Counting"
     band = Band.EASY
     genres = ("slitherlink",)
     obvious = True

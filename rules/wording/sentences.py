@@ -1,7 +1,8 @@
 """The sentence of a step: its reason, any chain it follows, and its conclusion."""
 
-from ...puzzles.board import Board
-from ...puzzles.facts import CONTRADICTION, Fact
+from collections.abc import Sequence
+
+from ...puzzles.facts import CONTRADICTION
 from ..core.deduction import Case, Step
 from .words import Words, capitalised
 
@@ -31,18 +32,11 @@ def _conclusion(words: Words, step: Step, why: str) -> str:
 
 def supposition(words: Words, step: Step, case: Case) -> str:
     opening = "Suppose" if case is step.cases[0] else "Suppose instead"
-    return f"{opening} {words.about(step).statements(_worth_saying(words.board, case.assume))}."
-
-
-def _worth_saying(board: Board, facts: tuple[Fact, ...]) -> list[Fact]:
-    """Leave out the crosses that the supposed lines imply: where two of them meet, or round the clue they fill."""
-    ends = [point for fact in facts if 0 < fact < board.size and board.is_edge(fact) for point in board.ends(fact)]
-    implied = {-edge for point in ends if ends.count(point) == 2 for edge in board.around(point)}
-    if ends and len(facts) > 2:
-        for cell in board.flanks(abs(facts[0])):
-            if cell in board.clues and all(abs(fact) in board.around(cell) for fact in facts):
-                implied.update(-side for side in board.around(cell))
-    return [fact for fact in facts if fact not in implied]
+    words = words.about(step)
+    said = f"{opening} {words.fill(case.name) if case.name else words.statements(case.assume)}."
+    if case.name and not case.steps and set(step.finds) <= set(case.assume):
+        said += f" That alone means that {words.statements(step.finds)}."
+    return said
 
 
 def sentence(words: Words, step: Step) -> str:
@@ -68,7 +62,16 @@ def closing(words: Words, step: Step) -> str:
         return f"Every way of going on from there fails, so {moves}."
     if len(step.cases) == 1:
         return f"The supposition fails, so {moves}."
-    return f"Every possible case agrees, so {moves}."
+    return f"{_outcomes(step.cases)}, so {moves}."
+
+
+def _outcomes(cases: Sequence[Case]) -> str:
+    standing = sum(not case.steps or CONTRADICTION not in case.steps[-1].finds for case in cases)
+    if standing == len(cases):
+        return "Both cases give the same" if standing == 2 else "Every case gives the same"
+    if standing <= 1:
+        return "Only one case does not fail" if standing else "Every case fails"
+    return "The cases that do not fail give the same"
 
 
 def _objection(words: Words, fact: int) -> str:

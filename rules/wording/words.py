@@ -51,7 +51,7 @@ class Words:
 
     `clue` the 3 at r2c3; `way` left; `side` top; `axis` horizontally; `corner` (a dot and a cell) the top-left
     corner of r2c3; `n` two; `lines` two lines; `times` twice; `facts` r2c3 is shaded; `moves` shade r2c3; `path`
-    from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";".
+    from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";"; `all` one sentence after another.
 
     Slitherlink's dots and edges are named by a cell that they touch, so that a reader needs only one numbering.
     """
@@ -191,7 +191,9 @@ class Words:
             return self.corner(*items)
         if spec is None and all(isinstance(item, int) for item in items):
             return self.edges(items) if items and self.board.is_edge(items[0]) else self.cells(items)
-        parts = [self._field(item, None if spec in ("or", "semi") else spec) for item in items]
+        parts = [self._field(item, None if spec in ("or", "semi", "all") else spec) for item in items]
+        if spec == "all":
+            return " ".join(parts)
         return "; ".join(parts) if spec == "semi" else listing(parts, "or" if spec == "or" else "and")
 
     def _number_field(self, value: int, spec: str | None) -> str:

@@ -12,6 +12,7 @@ class ALineIsNotShaded(CellRule):
 
     id = "line-means-clear"
     name = "A line is not shaded"
+    family = "Shading"
     obvious = True
     effort = ROUTINE
     example = Example("yajilin", "o---+", margin=1)

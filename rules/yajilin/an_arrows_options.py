@@ -3,9 +3,10 @@ from itertools import combinations
 from math import comb
 
 from ...puzzles.board import Board, Place
-from ..analysis.sketch import Sketch, shared
+from ..analysis.options import MOST_OPTIONS, in_every_case
+from ..analysis.sketch import Sketch
 from ..analysis.small_loops import need_beyond, need_within
-from ..core.deduction import Deduction, broken, say
+from ..core.deduction import Deduction, say
 from ..core.position import OPEN, YES, Position
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
@@ -13,7 +14,6 @@ from .common.shading import apart, placement, surroundings
 from .common.spans import Span, spans
 
 _MOST_CHOICES = 200
-_MOST_PLACEMENTS = 6
 
 
 class AnArrowsOptions(Rule):
@@ -25,6 +25,7 @@ class AnArrowsOptions(Rule):
 
     id = "all-placements"
     name = "An arrow's options"
+    family = "Options"
     builds_on = ("domino-either-way",)
     band = Band.HARD
     genres = ("yajilin",)
@@ -52,18 +53,21 @@ class AnArrowsOptions(Rule):
         if missing < 1 or comb(len(undecided), missing) > _MOST_CHOICES:
             return
         choices = [cells for cells in combinations(undecided, missing) if apart(position.board, cells)]
-        if not 0 < len(choices) <= _MOST_PLACEMENTS:
+        if not 1 < len(choices) <= MOST_OPTIONS:
             return
         trials = [placement(position, cells, undecided) for cells in choices]
         trials = [t._replace(objection=t.objection or _bars_the_way(t.sketch, span)) for t in trials]
-        for found, failures in shared(trials):
-            left = [say("{0}", cells) for cells, trial in zip(choices, trials, strict=True) if not trial.objection]
-            dropped = say("{0:semi}. ", failures) if failures else ""
-            choice = "The choice is to shade {0:or}. With the cells alongside on the loop, every choice agrees."
-            only = "The only choice left is to shade {0}, with the cells alongside on the loop."
-            ending = say(choice if len(left) > 1 else only, left) if left else "No way is left."
-            placed = say(", with {0:n} shaded already", span.needs - missing) if missing < span.needs else ""
-            why = say("{0}{1}. {2}{3}", span.claim, placed, dropped, ending)
+        if found := in_every_case(trials):
+            placed = say(", and has {0:n}", span.needs - missing) if missing < span.needs else ""
+            why = say(
+                "{0}{1}. There are {2:n} ways to place the rest. {3}"
+                if placed
+                else "{0}, and there are {2:n} ways to do it. {3}",
+                span.claim,
+                placed,
+                len(choices),
+                found.why,
+            )
             yield Deduction(found.finds, why, [*span.clues, *found.clues], [*position.known(span.cells), *found.uses])
 
 
@@ -85,5 +89,5 @@ def _bars_the_way(sketch: Sketch, span: Span) -> Deduction | None:
                     half.add(cell)
             if (within := need_within(position, half)) and (beyond := need_beyond(position, half, row[0])):
                 why = say("leave the loop fewer than two ways between {0} and {1}", within.why, beyond.why)
-                return broken(why, (), [*sketch.behind(crosses), *within.uses, *beyond.uses])
+                return sketch.objection(why, [*crosses, *within.uses, *beyond.uses])
     return None

@@ -16,6 +16,7 @@ class ArrowMet(ArrowRule):
 
     id = "arrow-met"
     name = "Arrow met"
+    family = "Arrows"
     example = Example(
         "yajilin",
         """

@@ -17,6 +17,7 @@ class BesideADomino(DominoRule):
 
     id = "domino-flanks"
     name = "Beside a domino"
+    family = "Dominoes"
     builds_on = ("one-in-domino",)
     effort = 6
     example = Example(

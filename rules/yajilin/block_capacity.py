@@ -1,14 +1,14 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
 from ...puzzles.board import Board, Place
-from ..analysis.sketch import Tried, shared
+from ...puzzles.facts import Fact
+from ..analysis.options import MOST_OPTIONS
 from ..core.deduction import Deduction, Phrase, say
-from ..core.position import OPEN, YES, Position
+from ..core.position import NO, OPEN, YES, Position
 from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
 from .common.arrow_rule import shaded_cells
-from .common.shading import apart, placement, try_shading
 from .common.spans import Span, spans
 
 _LARGEST_BLOCK = 14
@@ -19,12 +19,13 @@ class BlockCapacity(Rule):
     2x4 three, and a 2x5 or 2x6 four; against a wall, fewer. If the arrows need all that their blocks can hold, every
     block is full.
 
-    Any more would touch, shut a cell in or make the line branch. A full 2x2 has its shaded cells on a diagonal, so no
-    line runs inside it and the cells round it are on the loop.
+    Any more would touch, or leave a cell among them fewer than two exits. A full 2x2 has its shaded cells on a
+    diagonal, so no line runs inside it.
     """
 
     id = "block-capacity"
     name = "Block capacity"
+    family = "Arrows"
     builds_on = ("all-placements", "wall-rule")
     band = Band.HARD
     genres = ("yajilin",)
@@ -38,7 +39,7 @@ class BlockCapacity(Rule):
         .   .   .   .   .   .   .
 
         1>  o   . * .   o   o   o
-            !   *   *
+                *   *
         1>  o   . * .   o   o   o
 
         .   .   .   .   .   .   .
@@ -64,36 +65,74 @@ class BlockCapacity(Rule):
         blocks = _blocks(board, position.having(OPEN, cells), abs(pair[0].way))
         if min(missing) < 1 or not blocks or max(map(len, blocks)) > _LARGEST_BLOCK:
             return
-        if sum(max(_greedy(position, block), _greedy(position, block[::-1])) for block in blocks) != sum(missing):
+        if sum(_greedy(position, block) for block in blocks) > sum(missing):
             return  # listing every filling is slow, and this nearly always shows that there is room to spare
-        tried = [_fill_block(position, block) for block in blocks]
-        room = [max(len(cells) for cells, trial in trials.items() if not trial.objection) for trials in tried]
-        if sum(room) != sum(missing):
+        packings = [_Packing(position, block) for block in blocks]
+        if sum(packing.room for packing in packings) != sum(missing):
             return
-        clues = [*pair[0].clues, *pair[1].clues]
-        uses = [
-            *position.known(cells),
-            *(f for trials in tried for t in trials.values() if t.objection for f in t.objection.uses),
-        ]
-        holds = [say("{1:n} in {0}", _block_name(board, block), most) for block, most in zip(blocks, room, strict=True)]
-        template = (
-            "{0}, and {1}: {2} in all. There is only just room, with {3}: any more would touch, shut a cell in, or "
-            "make the line branch or close early. Every way of filling {4} agrees."
-        )
-        for block, trials, most in zip(blocks, tried, room, strict=True):
-            full = [trial for cells, trial in trials.items() if len(cells) == most and not trial.objection]
-            clues += (clue for t in trials.values() if t.objection for clue in t.objection.clues)
-            for found, _ in shared(full):
-                total = shaded_cells(sum(missing), more=True)
-                why = say(
-                    template,
-                    pair[0].claim,
-                    pair[1].claim,
-                    total,
-                    holds,
-                    _block_name(board, block) if len(blocks) > 1 else "it",
+        uses = [*position.known(cells), *(wall for packing in packings for wall in packing.walls)]
+        holds = [say("{1:n} in {0}", _block_name(board, p.block), p.room) for p in packings]
+        for packing in packings:
+            if len(packing.fullest) <= MOST_OPTIONS and (finds := packing.shared()):
+                ways = [say("{0}", way) for way in packing.fullest]
+                template = (
+                    "{0}, and {1}. That is {2} in all, and there is only just room: {3}. Any more would touch, or "
+                    "leave a cell among them fewer than two exits. To hold {4:n}, {5} must have {6:or} shaded."
                 )
-                yield Deduction(found.finds, why, clues, [*uses, *found.uses])
+                name = _block_name(board, packing.block) if len(blocks) > 1 else "it"
+                total = shaded_cells(sum(missing), more=True)
+                why = say(template, pair[0].claim, pair[1].claim, total, holds, packing.room, name, ways)
+                yield Deduction(finds, why, [*pair[0].clues, *pair[1].clues], uses)
+
+
+class _Packing:
+    """The ways to shade most cells of a block, so that none touch and each neighbour keeps two exits."""
+
+    def __init__(self, position: Position, block: list[Place]) -> None:
+        self._position, self.block = position, block
+        self.walls: dict[Fact, None] = {}
+        """The crosses that helped to rule a way out."""
+        ways: list[tuple[Place, ...]] = [()]
+        for cells in ways:
+            later = block[block.index(cells[-1]) + 1 :] if cells else block
+            ways += ((*cells, cell) for cell in later if _fits(position, cells, cell, self.walls))
+        self.room = len(ways[-1])
+        self.fullest = [way for way in ways if len(way) == self.room]
+
+    def shared(self) -> list[Fact]:
+        """The cells that are always shaded; or else what always lies next to a shaded cell."""
+        position, board = self._position, self._position.board
+        if always := [cell for cell in self.block if all(cell in way for way in self.fullest)]:
+            return always
+        halos = [
+            {place for cell in way for place in (*board.around(cell), *board.neighbours(cell))} for way in self.fullest
+        ]
+        return [-place for place in position.having(OPEN, sorted(halos[0].intersection(*halos)))]
+
+
+def _fits(position: Position, cells: Sequence[Place], cell: Place, walls: dict[Fact, None]) -> bool:
+    """Whether `cell` can be shaded as well as `cells`. If crosses help to prevent it, they are added to `walls`."""
+    board, neighbours = position.board, position.board.neighbours(cell)
+    if any(other in neighbours for other in cells):
+        return False
+    for between in filter(board.free.__contains__, neighbours):
+        edges = [
+            edge for edge in board.around(between) if 2 * edge - between != cell and 2 * edge - between not in cells
+        ]
+        crosses = position.having(NO, edges)
+        if len(edges) - len(crosses) < 2:
+            walls.update(dict.fromkeys(-edge for edge in crosses))
+            return False
+    return True
+
+
+def _greedy(position: Position, block: list[Place]) -> int:
+    """How many cells of a block can be shaded by taking each that still fits."""
+    cells: list[Place] = []
+    for cell in block:
+        if _fits(position, cells, cell, {}):
+            cells.append(cell)
+    return len(cells)
 
 
 def _blocks(board: Board, cells: list[Place], way: int) -> list[list[Place]]:
@@ -109,28 +148,6 @@ def _blocks(board: Board, cells: list[Place], way: int) -> list[list[Place]]:
             blocks.append([])
         blocks[-1].append(cell)
     return blocks
-
-
-def _greedy(position: Position, block: list[Place]) -> int:
-    """How many cells of a block can be shaded by taking each that still fits."""
-    cells: list[Place] = []
-    for cell in block:
-        if apart(position.board, [*cells, cell]) and not try_shading(position, [*cells, cell])[1]:
-            cells.append(cell)
-    return len(cells)
-
-
-def _fill_block(position: Position, block: list[Place]) -> dict[tuple[Place, ...], Tried]:
-    """Every way to shade cells of a block that do not touch, except those that extend a way that already fails."""
-    tried: dict[tuple[Place, ...], Tried] = {(): placement(position, (), block)}
-    ways: list[tuple[Place, ...]] = [()]
-    for cells in ways:
-        for cell in block[block.index(cells[-1]) + 1 if cells else 0 :]:
-            if apart(position.board, more := (*cells, cell)):
-                tried[more] = placement(position, more, block)
-                if not tried[more].objection:
-                    ways.append(more)
-    return tried
 
 
 def _block_name(board: Board, block: list[Place]) -> Phrase:

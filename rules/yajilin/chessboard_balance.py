@@ -17,6 +17,7 @@ class ChessboardBalance(AreaRule):
 
     id = "chessboard-balance"
     name = "Chessboard balance"
+    family = "Parity"
     builds_on = ("even-ends",)
     band = Band.HARD
     genres = ("yajilin",)

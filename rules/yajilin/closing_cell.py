@@ -12,6 +12,7 @@ class ClosingCell(BetweenEnds):
 
     id = "closing-cell"
     name = "Closing cell"
+    family = "Early closing"
     builds_on = ("no-early-closing", "stranded-cell")
     exits = 2
     example = Example(

@@ -14,6 +14,7 @@ class ClosingNeighbour(ShadingRule):
 
     id = "closing-neighbour"
     name = "Closing neighbour"
+    family = "Early closing"
     builds_on = ("closing-cell", "squeezed-cell")
     band = Band.MEDIUM
     effort = 4

@@ -18,6 +18,7 @@ class ColoursAtACell(AreaRule):
 
     id = "colours-at-cell"
     name = "Colours at a cell"
+    family = "Colouring"
     builds_on = ("colour-edge",)
     band = Band.HARD
     genres = ("yajilin",)

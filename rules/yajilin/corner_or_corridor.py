@@ -17,6 +17,7 @@ class CornerOrCorridor(CellRule):
 
     id = "corner-or-corridor"
     name = "Corner or corridor"
+    family = "Shading"
     builds_on = ("squeezed-cell", "stranded-cell")
     effort = 3
     example = Example(

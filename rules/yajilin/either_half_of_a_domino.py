@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
-from ..analysis.sketch import shared
+from ..analysis.options import in_every_case
 from ..core.deduction import Deduction, say
-from ..core.position import Position
+from ..core.position import OPEN, Position
 from ..core.rule import Site
 from ..patterns.picture import Example
 from .common.domino_rule import DominoRule
@@ -16,6 +16,7 @@ class EitherHalfOfADomino(DominoRule):
 
     id = "domino-either-way"
     name = "Either half of a domino"
+    family = "Dominoes"
     builds_on = ("one-in-domino",)
     example = Example(
         "yajilin",
@@ -34,9 +35,11 @@ class EitherHalfOfADomino(DominoRule):
     )
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        if cells := self.undecided(position, site):
-            for found, failures in shared([placement(position, [cell], cells) for cell in cells]):
-                agree = "and whichever it is, it takes no line and its neighbours are on the loop"
-                ending = say("but {0:semi}", failures) if failures else agree
-                why = say("One of {0} is shaded, {1}.", cells, ending)
-                yield found._replace(why=why, uses=[site.watch[0], *found.uses])
+        if not (cells := self.undecided(position, site)):
+            return
+        note = site.watch[0]
+        if position.values[site.at] == OPEN:
+            yield Deduction([-site.at], say("One of {0} is shaded, and no line enters that one.", cells), uses=[note])
+        elif found := in_every_case([placement(position, [cell], cells) for cell in cells]):
+            why = say("One of {0} is shaded. {1}", cells, found.why)
+            yield found._replace(why=why, uses=[note, *found.uses])

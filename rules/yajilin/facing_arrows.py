@@ -23,6 +23,7 @@ class FacingArrows(Rule):
 
     id = "facing-arrows"
     name = "Facing arrows"
+    family = "Arrows"
     builds_on = ("same-way-arrows",)
     band = Band.HARD
     genres = ("yajilin",)

@@ -19,6 +19,7 @@ class OneInADomino(Rule):
 
     id = "one-in-domino"
     name = "One in a domino"
+    family = "Dominoes"
     builds_on = ("tight-run",)
     band = Band.HARD
     genres = ("yajilin",)

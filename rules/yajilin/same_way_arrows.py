@@ -15,6 +15,7 @@ class SameWayArrows(Rule):
 
     id = "same-way-arrows"
     name = "Same-way arrows"
+    family = "Arrows"
     builds_on = ("tight-run",)
     band = Band.MEDIUM
     genres = ("yajilin",)

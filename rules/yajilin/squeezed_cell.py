@@ -18,6 +18,7 @@ class SqueezedCell(CellRule):
 
     id = "squeezed-cell"
     name = "Squeezed cell"
+    family = "Shading"
     builds_on = ("must-visit", "shaded-never-touch")
     is_pattern = True
     example = Example(

@@ -12,6 +12,7 @@ class StrandedCell(CellRule):
 
     id = "stranded-cell"
     name = "Stranded cell"
+    family = "Shading"
     builds_on = ("must-visit",)
     example = Example(
         "yajilin",

@@ -14,6 +14,7 @@ class ThirdWay(BetweenEnds):
 
     id = "third-way"
     name = "Third way"
+    family = "Early closing"
     builds_on = ("squeezed-cell",)
     exits = 3
     example = Example(

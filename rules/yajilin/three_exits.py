@@ -2,8 +2,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ...puzzles.board import Place
-from ..core.deduction import Phrase, say
-from ..core.position import Position
+from ..core.deduction import say
+from ..core.position import NO, Position
+from ..loop.common.one_move import TriedMove
 from ..loop.trapped_end import TrappedEnd
 from ..patterns.picture import Example
 
@@ -15,6 +16,7 @@ class ThreeExits(TrappedEnd):
 
     id = "three-exits"
     name = "Three exits"
+    family = "Trapped ends"
     builds_on = ("third-way",)
     genres = ("yajilin",)
     example = Example(
@@ -28,12 +30,13 @@ class ThreeExits(TrappedEnd):
         """,
     )
 
-    def moves(self, position: Position, point: Place) -> Iterator[tuple[list[int], int, Phrase]]:
-        if position.holds(-point) and not position.degree[point] and len(exits := position.exits(point)) == 3:
+    def starts(self, position: Position) -> list[Place]:
+        return [cell for cell in position.having(NO, position.board.points) if not position.degree[cell]]
+
+    def moves(self, position: Position, point: Place) -> Iterator[TriedMove]:
+        if len(exits := position.exits(point)) == 3:
             for a, b in combinations(exits, 2):
                 third = sum(exits) - a - b
                 template = "{0} is on the loop and has three exits. Using the two that lead {1:way} and {2:way}"
-                yield [a, b, -third], third, say(template, point, a - point, b - point)
-
-    def premises(self, position: Position, point: Place) -> list[int]:
-        return position.known([point, *position.board.around(point)])
+                uses = position.known([point, *position.board.around(point)])
+                yield TriedMove(say(template, point, a - point, b - point), [a, b, -third], third, uses)

@@ -30,6 +30,7 @@ class TightRun(ArrowRule):
 
     id = "tight-run"
     name = "Tight run"
+    family = "Arrows"
     builds_on = ("arrow-needs-rest", "shaded-never-touch")
     example = Example(
         "yajilin",

@@ -19,6 +19,7 @@ class WallRule(Rule):
 
     id = "wall-rule"
     name = "Wall rule"
+    family = "Arrows"
     builds_on = ("corner-or-corridor",)
     band = Band.MEDIUM
     genres = ("yajilin",)

@@ -3,7 +3,6 @@ from ..core.deduction import Deduction
 from ..core.rule import Band
 from ..patterns.picture import Example
 from .common.one_move import ShadingRule
-from .common.shading import branches
 
 
 class WouldBranch(ShadingRule):
@@ -16,6 +15,7 @@ class WouldBranch(ShadingRule):
 
     id = "would-branch"
     name = "Would branch"
+    family = "Shading"
     builds_on = ("squeezed-cell", "full-point")
     band = Band.MEDIUM
     effort = 4
@@ -33,4 +33,4 @@ class WouldBranch(ShadingRule):
     )
 
     def objection(self, sketch: Sketch) -> Deduction | None:
-        return branches(sketch)
+        return sketch.settle()

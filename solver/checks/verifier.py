@@ -17,8 +17,6 @@ from ..proof.verdict import Verdict
 
 SEARCH_BUDGET = 12_000
 """Nodes per puzzle. Beyond them, a search step takes its mark from the verified answer at once."""
-_MOST_OPEN = 800
-"""With several solutions the what-ifs are sure to stall, and on a wide open board they take minutes to do so."""
 _NOT_UNIQUE = {
     "none": "has no solution",
     "many": "has several solutions",
@@ -58,11 +56,6 @@ class Verifier:
                     if not prover.entails(step.clues, step.uses, fact):
                         fault = f"found '{spell(self._board, fact)}', which does not follow from what it cites"
                         raise RuleFaultError(step.rule, fault)
-
-
-def restrain(engine: Engine, verdict: Verdict) -> None:
-    if verdict.status != "unique":
-        engine.lookahead.most_open = _MOST_OPEN
 
 
 def rules_for(rules: Registry, verdict: Verdict) -> Registry:

@@ -1,11 +1,11 @@
 """The engine: takes the easiest step there is, again and again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ...puzzles.board import Board
-from ...puzzles.facts import CONTRADICTION, Fact, place_of
-from ...rules.core.deduction import Step, chain_length
+from ...puzzles.facts import CONTRADICTION, Fact, Truth, place_of
+from ...rules.core.deduction import Step
 from ...rules.core.outcome import Firing
 from ...rules.core.position import NO, OPEN, YES, Position
 from ...rules.core.registry import Registry
@@ -17,8 +17,15 @@ from ..what_if.lookahead import Lookahead
 
 
 class Engine:
-    def __init__(self, board: Board, rules: Registry, facts: Iterable[Fact] = (), near: Fact | None = None) -> None:
-        """`near` is the last move made, if any."""
+    def __init__(
+        self,
+        board: Board,
+        rules: Registry,
+        facts: Iterable[Fact] = (),
+        near: Fact | None = None,
+        truths: Sequence[Truth] = (),
+    ) -> None:
+        """`near` is the last move made, if any. `truths` are solutions with those facts, which no rule sees."""
         self.board = board
         self.position = Position(board, facts)
         self.broken = False
@@ -29,7 +36,10 @@ class Engine:
             key=(rank := lambda rule: (rule.band, rule.effort, rule.makes_notes, not rule.is_pattern)),
         )
         self.levels = [Level(self.position, list(group)) for _, group in groupby(direct, key=rank)]
-        self.lookahead = Lookahead(self.position, self.levels, [rule for rule in own if isinstance(rule, WhatIfRule)])
+        self._bands = [(band, [level for level in self.levels if level.band == band]) for band in Band]
+        self.lookahead = Lookahead(
+            self.position, self.levels, [rule for rule in own if isinstance(rule, WhatIfRule)], truths
+        )
         self._last = place_of(board, near) if near else min(board.points, default=0)
 
     @property
@@ -44,24 +54,32 @@ class Engine:
         undecided = any(not position.degree[cell] for cell in position.having(OPEN, board.shadable))
         return end == start and len(loop) == len(lines) and not undecided
 
-    def run(self) -> Iterator[Step]:
+    def run(self, what_ifs: bool = True) -> Iterator[Step]:
         """Take steps until the puzzle is finished or broken, or no rule fires."""
-        while not (self.broken or self.finished) and (offers := self.offers()):
-            if offers[0].rule.makes_notes:
-                yield from filter(None, (self.take(offer, len(offers)) for offer in offers if not self.broken))
-            elif step := self.take(min(offers, key=self.preference), len(offers)):
+        while not (self.broken or self.finished):
+            level, count, supposed = self._easiest(what_ifs)
+            if not count:
+                return
+            if level and level.makes_notes:
+                yield from filter(None, (self.take(offer, count) for offer in level.offers() if not self.broken))
+            elif step := self.take(level.nearest(self._last) if level else supposed[0], count):
                 yield step
 
     def offers(self) -> list[Firing]:
         """Every step of the easiest kind that is available."""
+        level, _, what_ifs = self._easiest()
+        return level.offers() if level else what_ifs
+
+    def _easiest(self, what_ifs: bool = True) -> tuple[Level | None, int, list[Firing]]:
+        """The first level that has offers, and how many; or else the easiest what-ifs."""
         check_time()
-        for band in Band:
-            for level in self.levels:
-                if level.band == band and (offers := level.offers()):
-                    return offers
-            if offers := self.what_if_offers(band):
-                return offers
-        return []
+        for band, levels in self._bands:
+            for level in levels:
+                if count := level.catch_up():
+                    return level, count, []
+            if what_ifs and (supposed := self.what_if_offers(band)):
+                return None, len(supposed), supposed
+        return None, 0, []
 
     def take(self, firing: Firing, choices: int = 1) -> Step | None:
         """Make a deduction and log it. Returns None if it finds nothing new."""
@@ -89,13 +107,10 @@ class Engine:
                 elif values[fact] == OPEN:
                     position.add(fact)
 
-    def preference(self, firing: Firing) -> tuple[int, int, Fact]:
-        """The shortest argument; then the one nearest to the last step."""
-        finds = firing.deduction.finds
-        if finds[0] == CONTRADICTION:
-            return 0, 0, 0
-        distance = self.board.distance(place_of(self.board, finds[0]), self._last)
-        return chain_length(firing.deduction.cases), distance, finds[0]
+    def nearness(self, firing: Firing) -> tuple[int, Fact]:
+        """A key that puts first the step nearest to the last one."""
+        first = firing.deduction.finds[0]
+        return self.board.distance(place_of(self.board, first), self._last), first
 
     def what_if_offers(self, band: Band) -> list[Firing]:
-        return self.lookahead.offers(band, self.preference)
+        return self.lookahead.offers(band, self._last)

@@ -1,10 +1,10 @@
 """The steps that are there to be found in one position."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...puzzles.board import Board
-from ...puzzles.facts import Fact
+from ...puzzles.facts import Fact, Truth
 from ...rules.core.deduction import Step, say
 from ...rules.core.outcome import Firing, from_cases
 from ...rules.core.position import NO, OPEN
@@ -29,12 +29,19 @@ class NextStep(NamedTuple):
 class StepFinder:
     """Finds steps without making their marks. The position must have a solution."""
 
-    def __init__(self, board: Board, rules: Registry, facts: Iterable[Fact], take_obvious: bool = True) -> None:
+    def __init__(
+        self,
+        board: Board,
+        rules: Registry,
+        facts: Iterable[Fact],
+        take_obvious: bool = True,
+        truths: Sequence[Truth] = (),
+    ) -> None:
         facts = list(facts)
         obvious = Engine(board, Registry(rule for rule in rules if rule.obvious and take_obvious), facts)
         self.taken = list(obvious.run())
         """The steps behind the obvious marks that were left out."""
-        self.engine = Engine(board, rules, obvious.position.trail, near=facts[-1] if facts else None)
+        self.engine = Engine(board, rules, obvious.position.trail, facts[-1] if facts else None, truths)
         self._rules = rules
         self._notes: list[Step] = []
 
@@ -61,7 +68,7 @@ class StepFinder:
                     return
             for level in levels:
                 if level.band == band and not level.makes_notes:
-                    yield from self._leads(level.offers())
+                    yield from self._leads(sorted(level.offers(), key=self.engine.nearness))
 
     def what_ifs(self, band: Band) -> list[NextStep]:
         """The band's what-ifs, shortest first. Call `direct` first, to make the notes that they may use."""
@@ -74,7 +81,7 @@ class StepFinder:
             for band, moves in ((Band.MEDIUM, 60), (Band.HARD, 400)):
                 prober = self.engine.lookahead.prober(band)
                 if (outcome := prober.suppose((wrong,), moves)).failed:
-                    case = shortened(prober.propagator, outcome.refutation, len(outcome.refutation.steps))
+                    case = shortened(prober.propagator, outcome.refutation)
                     fitting = (
                         r for r in labels if any(reach and reach.length >= len(case.steps) for reach in r.reaches)
                     )
@@ -84,7 +91,7 @@ class StepFinder:
 
     def _leads(self, offers: Iterable[Firing]) -> Iterator[NextStep]:
         position = self.engine.position
-        for offer in sorted(offers, key=self.engine.preference):
+        for offer in offers:
             finds = offer.deduction.finds
             if all(finds) and not position.having(NO, finds) and (new := position.having(OPEN, dict.fromkeys(finds))):
                 yield self.lead(offer.step(position, new))

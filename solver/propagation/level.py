@@ -2,18 +2,12 @@
 
 from collections.abc import Sequence
 
-from ...puzzles.facts import CONTRADICTION
+from ...puzzles.board import Place
 from ...rules.core.outcome import Firing
-from ...rules.core.position import OPEN, Moment, Position
+from ...rules.core.position import Moment, Position
 from ...rules.core.rule import AreaRule, Rule
-from .watchlist import Watcher, Watchlist
-
-
-def is_news(values: list[int], firing: Firing) -> bool:
-    for fact in firing.deduction.finds:  # noqa: SIM110 - a generator here costs a tenth of an easy puzzle's time
-        if values[fact] <= OPEN or fact == CONTRADICTION:
-            return True
-    return False
+from .offers import Offers, is_news
+from .watchlist import Watchlist
 
 
 class Level:
@@ -27,8 +21,9 @@ class Level:
         self.area_rules = [rule for rule in rules if isinstance(rule, AreaRule)]
         self._watchlist: Watchlist | None = None
         self._seen: int | None = None
-        self._offers: dict[Watcher, list[Firing]] = {}
-        self._surveyed = Moment()
+        self._offers = Offers(position)
+        self._surveyed = dict.fromkeys(self.area_rules, Moment())
+        """When each last found nothing."""
         self._area_offers: list[Firing] = []
 
     @property
@@ -39,30 +34,46 @@ class Level:
         return self._watchlist
 
     def offers(self) -> list[Firing]:
-        position, offers, watchlist = self.position, self._offers, self.watchlist
-        values, seen, self._seen = position.values, self._seen, len(position.changes)
-        for watcher in watchlist.watchers if seen is None else watchlist.woken_by(position.changes[seen:]):
-            if (state := watcher.read(values)) not in watcher.quiet and (firings := watcher.run(position, state)):
-                offers[watcher] = firings
-            elif watcher in offers:
-                del offers[watcher]
-        live = self._area_survey() if self.area_rules else []
-        for watcher, firings in list(offers.items()):
-            before = len(live)
-            for firing in firings:
-                if is_news(values, firing):
-                    live.append(firing)
-            if len(live) == before:
-                del offers[watcher]
-        return live
+        self.catch_up()
+        return [entry[3] for entry in self._offers.entries]
 
-    def _area_survey(self) -> list[Firing]:
+    def nearest(self, to: Place) -> Firing:
+        """Of the offers that `catch_up` has just counted."""
+        return self._offers.nearest(to)
+
+    def catch_up(self) -> int:
+        """Returns how many deductions are on offer."""
+        position, offers = self.position, self._offers
+        seen, self._seen = self._seen, len(position.changes)
+        if seen is None:
+            woken = self.watchlist.watchers
+        elif seen == self._seen:
+            return len(offers.entries)
+        else:
+            changes = position.changes[seen:]
+            woken = self.watchlist.woken_by(changes)
+            if offers.entries:
+                offers.drop_made(changes)
+        values, offering = position.values, offers.by_source
+        for watcher in woken:
+            if watcher in offering:
+                offers.withdraw(watcher)
+            if (state := watcher.read(values)) not in watcher.quiet and (firings := watcher.run(position, state)):
+                offers.add(watcher, firings)
+        if self.area_rules:
+            self._survey()
+        return len(offers.entries)
+
+    def _survey(self) -> None:
         """A survey is slow, so its findings are used up before the next one."""
-        position, values = self.position, self.position.values
-        self._area_offers = [firing for firing in self._area_offers if is_news(values, firing)]
-        if not self._area_offers:
-            found = (Firing(rule, found) for rule in self.area_rules for found in rule.survey(position, self._surveyed))
-            self._area_offers = [firing for firing in found if is_news(values, firing)]
-            if not self._area_offers:
-                self._surveyed = position.now()
-        return list(self._area_offers)
+        position, values, unused = self.position, self.position.values, self._area_offers
+        while unused and not is_news(values, unused[-1]):
+            unused.pop()
+        if not unused:
+            now = position.now()
+            for rule, since in self._surveyed.items():
+                if found := [f for d in rule.survey(position, since) if is_news(values, f := Firing(rule, d))]:
+                    unused += found
+                else:
+                    self._surveyed[rule] = now
+            self._offers.add(None, unused)

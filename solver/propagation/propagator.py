@@ -7,7 +7,8 @@ from ...puzzles.facts import CONTRADICTION
 from ...rules.core.outcome import Firing, Outcome
 from ...rules.core.position import NO, OPEN, Moment, Position
 from ...rules.core.rule import AreaRule, Band
-from .level import Level, is_news
+from .level import Level
+from .offers import is_news
 from .site_cache import SiteCache, WatchIndex
 
 _FIRING = _SURVEY = 8
@@ -59,7 +60,8 @@ class Propagator:
                 continue
             sites, head, logged = indexes[priority], heads[priority], len(firings)
             while head < len(changes) and len(firings) == logged:
-                for site in sites[changes[head]]:
+                place = changes[head]
+                for site in sites[-place if values[place] < 0 else place]:
                     if site.seen > clock + head:
                         continue
                     site.seen = clock + len(changes)
@@ -76,14 +78,18 @@ class Propagator:
         return False
 
     def offers(self, since: Moment) -> Iterator[Firing]:
-        """What the rules find in whatever is newer than `since`, without making any of it."""
+        """What the rules with sites find in whatever is newer than `since`, without making any of it."""
         position = self.position
         if changes := position.changes[since.changes :]:
             woken = self._woken_by(changes)
-            self.work += len(woken) + _SURVEY * len(self._area_rules)
+            self.work += len(woken)
             for site in woken:
                 yield from site.firings(position)
-            yield from (Firing(rule, found) for rule in self._area_rules for found in rule.survey(position, since))
+
+    def area_offers(self, since: Moment) -> Iterator[Firing]:
+        """The same for the area rules, which are slower."""
+        self.work += _SURVEY * len(self._area_rules)
+        return (Firing(rule, found) for rule in self._area_rules for found in rule.survey(self.position, since))
 
     def readers(self, changes: Sequence[Place]) -> dict[Place, dict[SiteCache, None]]:
         """For each place, the sites that read it together with one of `changes`."""
@@ -119,7 +125,9 @@ class Propagator:
         return False
 
     def _woken_by(self, changes: Sequence[Place]) -> dict[SiteCache, None]:
-        return {site: None for index in self._indexes for place in changes for site in index[place]}
+        values = self.position.values
+        facts = [-place if values[place] < 0 else place for place in changes]
+        return {site: None for index in self._indexes for fact in facts for site in index[fact]}
 
     def _survey(self, outcome: Outcome, surveyed: dict[AreaRule, Moment]) -> bool:
         """Make the first deduction that an area rule has, or all its notes. Returns whether there was one."""

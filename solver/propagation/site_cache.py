@@ -4,8 +4,9 @@ from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from operator import itemgetter
 
 from ...puzzles.board import Place
+from ...puzzles.facts import Fact
 from ...rules.core.outcome import Firing
-from ...rules.core.position import OPEN, Position
+from ...rules.core.position import Position
 from ...rules.core.rule import Rule
 from .level import Level
 from .watchlist import Watcher
@@ -15,13 +16,13 @@ _SLOW_LOOK = 16
 
 
 class SiteCache:
-    """Some watchers at one site. One supposition after another brings a site to the same few states."""
+    """The watchers of the same places. One supposition after another brings a site to the same few states."""
 
     __slots__ = ("found", "read", "seen", "watch", "watchers")
 
-    def __init__(self, watchers: Sequence[Watcher], open_places: Container[Place]) -> None:
+    def __init__(self, watchers: Sequence[Watcher], decided: Container[Place]) -> None:
         self.watchers = watchers
-        self.watch = list({place: None for watcher in watchers for place in watcher.site.watch if place in open_places})
+        self.watch = [place for place in dict.fromkeys(watchers[0].site.watch) if place not in decided]
         self.read: Callable[[list[int]], Hashable] = itemgetter(*self.watch) if self.watch else len
         self.found: dict[Hashable, list[Firing]] = {}
         self.seen = 0
@@ -46,37 +47,30 @@ class SiteCache:
         return firings
 
 
-class WatchIndex(dict[Place, list[SiteCache]]):
-    """For each place, the sites of some rules that watch it. It is filled in as places are asked for."""
+class WatchIndex(dict[Fact, list[SiteCache]]):
+    """For each new fact or end signal, the sites of some rules that it wakes. It is filled in as they are asked for."""
 
     def __init__(self, position: Position, levels: Iterable[Level], rules: set[Rule]) -> None:
         self.look_work = 1 if all(rule.in_what_ifs for rule in rules) else _SLOW_LOOK
-        watchlists = [level.watchlist for level in levels if not rules.isdisjoint(level.rules)]
-        self._by_place = [watchlist.by_place for watchlist in watchlists]
-        self._rules = rules
-        self._by_site: dict[Hashable, list[Watcher]] = {}
-        for watcher in (watcher for watchlist in watchlists for watcher in watchlist.watchers if watcher.rule in rules):
-            self._by_site.setdefault(_key(watcher), []).append(watcher)
+        self._watchlists = [level.watchlist for level in levels if not rules.isdisjoint(level.rules)]
+        self._rules, self._decided = rules, set(map(abs, position.trail))
         self._sites: dict[Hashable, SiteCache] = {}
-        self._open = {place for by_place in self._by_place for place in position.having(OPEN, by_place)}
 
-    def __missing__(self, place: Place) -> list[SiteCache]:
-        watchers = (
-            watcher for by_place in self._by_place for watcher in by_place.get(place, ()) if watcher.rule in self._rules
-        )
-        self[place] = [self._site(key) for key in dict.fromkeys(map(_key, watchers))]
-        return self[place]
-
-    def _site(self, key: Hashable) -> SiteCache:
-        if key not in self._sites:
-            self._sites[key] = SiteCache(self._by_site[key], self._open)
-        return self._sites[key]
+    def __missing__(self, fact: Fact) -> list[SiteCache]:
+        groups: dict[Hashable, list[Watcher]] = {}
+        for watchlist in self._watchlists:
+            for watcher in (*watchlist.by_place.get(abs(fact), ()), *watchlist.by_fact.get(fact, ())):
+                if watcher.rule in self._rules:
+                    groups.setdefault(watcher if watcher.site.needs else frozenset(watcher.site.watch), []).append(
+                        watcher
+                    )
+        for key, watchers in groups.items():
+            if key not in self._sites:
+                self._sites[key] = SiteCache(watchers, self._decided)
+        self[fact] = [self._sites[key] for key in groups]
+        return self[fact]
 
 
 def _cite_only(firings: Iterable[Firing], places: Sequence[Place]) -> bool:
     """A deduction that rests on anything else may be false under another supposition."""
     return all(abs(fact) in places for firing in firings for fact in firing.deduction.uses)
-
-
-def _key(watcher: Watcher) -> Hashable:
-    return watcher.site.at if watcher.is_pure else (watcher.site.at, *watcher.site.watch)

@@ -1,13 +1,14 @@
 """Which rule must look where when a place changes."""
 
-from collections.abc import Callable, Hashable, Iterable
-from itertools import filterfalse
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import itemgetter
 from weakref import WeakKeyDictionary
 
 from ...puzzles.board import Place
+from ...puzzles.facts import Fact
 from ...rules.core.outcome import Firing
-from ...rules.core.position import OPEN, Position
+from ...rules.core.position import NO, YES, Position
 from ...rules.core.rule import THIS_SITE, Rule, Site
 from ..limits.deadline import check_time
 
@@ -41,32 +42,49 @@ class Watcher:
 
 
 class Watchlist:
-    """The watchers of some rules on one board, and those that watch each place that is still open."""
+    """The watchers of some rules on one board, and those that each new fact wakes."""
 
     def __init__(self, position: Position, rules: Iterable[Rule]) -> None:
+        self._values = values = position.values
         self.watchers: list[Watcher] = []
-        self.by_place: dict[Place, list[Watcher]] = {}
-        watchers, by_place, values = self.watchers, self.by_place, position.values
-        is_decided = set(map(abs, position.trail)).__contains__
+        """Those that may have something to say before anything changes."""
+        self.by_place: defaultdict[Place, list[Watcher]] = defaultdict(list)
+        self.by_fact: defaultdict[Fact, list[Watcher]] = defaultdict(list)
+        """The watchers of sites that name what they `need`. They are not in `by_place`."""
+        by_place, value_of = self.by_place, values.__getitem__
         for rule in rules:
             check_time()
             quiet = _quiet_states.setdefault(rule, {})
             may_idle = type(rule).is_idle is not Rule.is_idle
             for site in rule.sites(position.board):
-                _, watch, kind, _ = site
+                _, watch, kind, _, needs = site
+                if needs and NO in map(value_of, needs):
+                    continue
                 if not watch or (kind is None and not may_idle):
                     watcher = Watcher(rule, site, len, _NEVER)
                 else:
                     states = set[Hashable]() if kind is THIS_SITE else quiet.get(kind) or quiet.setdefault(kind, set())
                     watcher = Watcher(rule, site, itemgetter(*watch), states)
-                watchers.append(watcher)
-                for place in filterfalse(is_decided, watch):
-                    if place in by_place:
+                if needs:
+                    self._await(watcher)
+                    continue
+                self.watchers.append(watcher)
+                for place in watch:
+                    if not values[place]:
                         by_place[place].append(watcher)
-                    elif values[place] == OPEN:
-                        by_place[place] = [watcher]
 
-    def woken_by(self, changes: Iterable[Place]) -> dict[Watcher, None]:
-        """In the order in which they were woken."""
-        by_place = self.by_place
-        return {watcher: None for place in changes for watcher in by_place.get(place, ())}
+    def woken_by(self, changes: Sequence[Place]) -> dict[Watcher, None]:
+        by_place, by_fact, values = self.by_place, self.by_fact, self._values
+        woken = {watcher: None for place in changes if place in by_place for watcher in by_place[place]}
+        if by_fact:
+            for place in changes:
+                for watcher in by_fact.get(place * values[place], ()):
+                    woken[watcher] = None
+        return woken
+
+    def _await(self, watcher: Watcher) -> None:
+        missing = [fact for fact in watcher.site.needs if self._values[fact] != YES]
+        for fact in missing:
+            self.by_fact[fact].append(watcher)
+        if not missing:
+            self.watchers.append(watcher)

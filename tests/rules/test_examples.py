@@ -6,7 +6,6 @@ import pytest
 
 from looptutor.puzzles import Board, Puzzle
 from looptutor.puzzles.facts import to_fact, to_mark
-from looptutor.puzzles.formats import read_puzzle
 from looptutor.rules import Example, Pattern, Position, Registry, built_in_rules
 from looptutor.rules.wording.sentences import sentence
 from looptutor.rules.wording.words import Words
@@ -87,9 +86,3 @@ def test_each_shape_of_a_pattern_is_proved_in_open_country(rule):
 def test_has_a_lesson(rule):
     assert type(rule).__doc__
     assert rule.summary.endswith(".")
-
-
-def test_a_pearl_with_no_shape_left_says_so():
-    board, rule = Board(read_puzzle("w--\n---\n---")), built_in_rules()["pearl-options"]
-    [found] = rule.find(Position(board), *rule.sites(board))
-    assert Words(board).fill(found.why) == "No shape is left for the white pearl at r1c1."

@@ -11,6 +11,7 @@ from looptutor.rules import Example, Position, broken, built_in_rules, say
 from looptutor.solver import explain
 from looptutor.solver.checks.soundness import deductions
 
+PEARL_ON_THE_LOOP = ".===.===b   .   .\n|       |\n.   .   .   .   .\n|       |\n.---.---.   .   ."
 # In each picture the lines that are drawn, with the lines marked as found, are a whole solution.
 TINY = {
     "no-early-closing": ("slitherlink", ".---.\n| ? !\n.---."),
@@ -23,9 +24,9 @@ TINY = {
     "square-of-twos": ("slitherlink", ".===.===.\n! 2 x 2 !\n.   .   .\n! 2 x 2 !\n.===.===."),
     "no-u-turn": ("slitherlink", ".===.===.\n!     3 !\n.===.===."),
     "no-lone-cell": ("slitherlink", ".===.\n! ? !\n.===."),
-    "pearl-closes-early": ("masyu", "b===.===.\n!       |\n.   .   .\n!       |\n.---.---."),
-    "pearl-options": ("masyu", "b===.===.\n!       |\n.   .   .\n!       |\n.---.---."),
-    "white-pair": ("masyu", ".===w===w===.\n|           |\n.---.---.---."),
+    "pearl-closes-early": ("masyu", PEARL_ON_THE_LOOP),
+    "pearl-options": ("masyu", PEARL_ON_THE_LOOP),
+    "white-pair": ("masyu", ".   .   .   .\n\n.===w===w===.\n|           |\n.---.---.---."),
     "end-pairing": ("masyu", ".===.---.\n!       |\n.   .   .\n!       !\n.   .   .\n!       |\n.===.---."),
     "third-way": ("yajilin", "o===o   @\n|   !\no---o   ?"),
     "closing-cell": ("yajilin", "o===.\n|   !\no---o"),

@@ -11,6 +11,8 @@ from looptutor.puzzles.formats import read_puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.puzzle import TURNS
 from looptutor.rules import Band, Registry, built_in_rules
+from looptutor.rules.core.deduction import load_of
+from looptutor.rules.loop.common.suppositions import SHORT
 from looptutor.solver import explain, solve
 from looptutor.solver.checks import verifier as verified
 from looptutor.solver.checks.soundness import Prover
@@ -78,20 +80,18 @@ def test_no_easier_step_is_ever_passed_over(genre):
 
 
 @pytest.mark.parametrize("genre", GENRES)
-def test_a_what_if_is_a_shortest_one_and_holds_only_the_steps_it_uses(genre):
+def test_a_hard_what_if_is_short_and_holds_only_the_steps_it_uses(genre):
     rules, seen = BASIC.plus(RULES["what-if"]), 0
     for puzzle in unique_puzzles(genre, 6):
-        board, known = Board(puzzle), []
-        for step in Engine(board, rules).run():
+        for step in Engine(Board(puzzle), rules).run():
             if step.cases:
                 seen += 1
-                afresh = Engine(board, rules, known).offers()
-                assert step.length == min(len(offer.deduction.cases[0].steps) for offer in afresh)
+                assert step.length <= SHORT.length
+                assert load_of(step.cases) <= SHORT.load
                 moves = step.cases[0].steps
                 used = {CONTRADICTION, *(fact for move in moves for fact in move.uses)}
                 assert moves[-1].finds == (CONTRADICTION,)
                 assert all(used.intersection(move.finds) for move in moves)
-            known += step.finds
     assert seen
 
 

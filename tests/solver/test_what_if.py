@@ -7,6 +7,7 @@ from looptutor.puzzles.facts import CONTRADICTION
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, built_in_rules
+from looptutor.rules.core.deduction import load_of
 from looptutor.solver import explain
 from looptutor.solver.engine.engine import Engine
 from looptutor.solver.proof.prover import Prover
@@ -32,30 +33,24 @@ def failures(engine, prober):
 
 
 @pytest.mark.parametrize("genre", GENRES)
-def test_shortening_finds_shorter_proofs_and_never_a_longer_or_a_false_one(genre):
+def test_shortening_finds_lighter_proofs_and_never_a_heavier_or_a_false_one(genre):
     saved = 0
     for puzzle in experts(genre)[:3]:
         engine, prober = stalled(puzzle)
         known = list(engine.position.trail)
         with Prover(engine.board) as prover:
             for long in [outcome.refutation for outcome in failures(engine, prober)][:12]:
-                short = shortened(prober.propagator, long, len(long.steps))
+                short = shortened(prober.propagator, long)
                 assert engine.position.trail == known
                 assert (short.assume, short.steps[-1].finds) == (long.assume, (CONTRADICTION,))
-                assert len(short.steps) <= len(long.steps)
+                assert load_of([short]) <= load_of([long])
                 found = {*known, *short.assume}
                 for step in short.steps:
                     assert found.issuperset(step.uses)
                     prover.check(step.rule, step)
                     found.update(step.finds)
-                saved += len(long.steps) - len(short.steps)
+                saved += load_of([long]) - load_of([short])
     assert saved
-
-
-def test_shortening_gives_up_on_a_length_that_is_out_of_reach():
-    engine, prober = stalled(experts("slitherlink")[0])
-    longest = max((outcome.refutation for outcome in failures(engine, prober)), key=lambda case: len(case.steps))
-    assert shortened(prober.propagator, longest, to_beat=0) is longest
 
 
 def test_a_probe_stops_at_its_moves_and_is_carried_on_later():

@@ -23,7 +23,7 @@ from looptutor.tutor.story.script import Script
 
 RULES = built_in_rules().assuming_unique()
 LABEL = "(assumes one solution)"
-SAVES_WHAT_IFS = "yajilin/7/7/g11c40b42h41a21n20c41d"
+SAVES_WHAT_IFS = "slither/6/6/2227di2233887bl7233d"
 SEVERAL = "2--\n---\n--3"
 NOT_USED = "uniqueness arguments are not used, as the puzzle has several solutions"
 
@@ -74,13 +74,14 @@ def test_the_steps_are_the_same_whichever_way_up():
 
 
 def test_no_what_if_follows_one():
-    board = Board(read_puzzle("- - - - -\n" * 5, genre="yajilin"))
     eager = copy(RULES["unseen-swap"])
+    board = eager.example.board
     eager.in_what_ifs, eager.band = True, Band.EASY
     engine = Engine(board, RULES.without("unseen-swap").plus(eager))
     since = engine.position.now()
     propagator = engine.lookahead.prober(Band.EXPERT).propagator
-    engine.position.add(board.point((1, 1)) + board.down)
+    for fact in eager.example.known:
+        engine.position.add(fact)
     assert any(deductions(eager, engine.position))
     assert [firing for firing in propagator.offers(since) if firing.rule.assumes_unique] == []
 
@@ -138,14 +139,14 @@ def test_json_gains_one_field_and_reports_the_ordinary_grade(run):
     status, out, err = run("explain", SAVES_WHAT_IFS, "--format", "json", "--assume-unique")
     assert (status, err) == (0, "")
     plain, assumed = json.loads(plain_text), json.loads(out)
-    assert {step["rule"] for step in assumed["steps"] if step.get("assumes_unique")} == {"unseen-swap"}
+    assert {step["rule"] for step in assumed["steps"] if step.get("assumes_unique")} == {"free-corner-two"}
     assert assumed | {"steps": []} == plain | {"steps": []}
 
 
 @pytest.mark.parametrize("form", ["text", "markdown", "html"])
 def test_a_worked_example_labels_them(run, form):
     out = " ".join(run("explain", SAVES_WHAT_IFS, "--format", form, "--assume-unique")[1].split())
-    assert 0 < out.count("Unseen swap") == out.count(f"Unseen swap {LABEL}")
+    assert 0 < out.count("Free corner 2") == out.count(f"Free corner 2 {LABEL}")
 
 
 def test_a_walk_and_a_hint_label_them():

@@ -87,7 +87,7 @@ def ticking(monkeypatch):
 def test_a_time_limit_keeps_the_steps_so_far_and_gives_no_grade(ticking):
     whole = explain(EXPERT)
     assert (solve(EXPERT, timeout=0.5).status, solve(EXPERT, timeout=0.5).timed_out) == ("unknown", True)
-    part = explain(EXPERT, timeout=200)
+    part = explain(EXPERT, timeout=60)
     assert (part.verdict.status, part.timed_out, part.finished, part.grade) == ("unique", True, False, None)
     assert part.steps and [step.finds for step in part.steps] == [step.finds for step in whole.steps[: len(part.steps)]]
 

@@ -172,8 +172,8 @@ def test_a_hint_shows_only_part_of_the_solution(genre):
 
 
 def test_a_hint_that_rests_on_most_of_the_loop_does_not_draw_it():
-    easy = (explain(p) for p, band in library() if (p.genre, band) == ("slitherlink", "easy"))
-    late = next(item for item in map(printable, easy) if "much of the loop" in item.hint.text)
+    medium = (explain(p) for p, band in library() if (p.genre, band) == ("masyu", "medium"))
+    late = next(item for item in map(printable, medium) if "much of the loop" in item.hint.text)
     (hint,) = read_page(pages_of(to_sheets([late], Sheet(hints=True))[0])[1], GUTTER)[0]
     assert not hint.marks
 

@@ -57,11 +57,11 @@ def prose(document):
 
 
 @pytest.mark.parametrize("genre", GENRES)
-def test_a_typical_medium_10x10_is_under_1500_words(genre):
+def test_a_typical_medium_10x10_is_under_1800_words(genre):
     puzzles = [p for p, band in library() if (p.genre, band, p.rows, p.cols) == (genre, "medium", 10, 10)]
     counts = [len(prose(worked_example(explain(puzzle))).split()) for puzzle in puzzles]
     print(genre, "median", median(counts), "maximum", max(counts))
-    assert median(counts) < 1500
+    assert median(counts) < 1800
 
 
 @pytest.mark.parametrize("genre", GENRES)

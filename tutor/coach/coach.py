@@ -9,7 +9,7 @@ from ...puzzles.puzzle import Puzzle
 from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Band, Rule
-from ...solver.checks.verifier import Verifier, despite_faults, restrain, rules_for, uniqueness_warnings, verified_steps
+from ...solver.checks.verifier import Verifier, despite_faults, rules_for, uniqueness_warnings, verified_steps
 from ...solver.engine.engine import Engine
 from ...solver.engine.notes import steps_behind
 from ...solver.engine.step_finder import NextStep, StepFinder
@@ -114,8 +114,7 @@ class Coach:
                 return [lead]
             if lead := _direct_lead(finder, [-wrong]):
                 return [lead]
-            engine, earlier = Engine(self.board, self.rules, facts), dict[Fact, Step]()
-            restrain(engine, self.verdict)
+            engine, earlier = Engine(self.board, self.rules, facts, truths=verifier.truths), dict[Fact, Step]()
             for step in verified_steps(engine, verifier):
                 if -wrong in step.finds:
                     return [NextStep(step, tuple(steps_behind(step.uses, earlier)))]
@@ -134,8 +133,7 @@ class Coach:
             if rules is not self.rules:
                 self.rules, self._verifier = rules, Verifier(self.board, rules, self.verdict)
             verifier = self._verifier if verdict is self.verdict else Verifier(self.board, rules, verdict)
-            finder = StepFinder(self.board, rules, facts)
-            restrain(finder.engine, self.verdict)
+            finder = StepFinder(self.board, rules, facts, truths=verifier.truths)
             taken = {fact for step in finder.taken for fact in step.finds}
             hints: list[Hint] = []
             for step, before in find(finder, verifier):

@@ -39,6 +39,8 @@ class Hint:
             rule = self.step.rule
             notes = listing(list(dict.fromkeys(f'"{labelled_name(step.rule)}"' for step in self.before)))
             named = f"{heading(rule)} {rule.summary}"
+            if rule.family_name != rule.name and not rule.assumes_unique:
+                named = f"{rule.family_name}: {named}"
             return f"{named} First use {notes}." if notes else named
         if level == REASONING:
             return "".join(text for _, text in self.reasoning())

@@ -27,8 +27,18 @@ class _Tag(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, scene: Scene, ascii_only: bool = False, palette: Palette = ANY_TERMINAL, zoom: int = 1) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        ascii_only: bool = False,
+        palette: Palette = ANY_TERMINAL,
+        zoom: int = 1,
+        columns: slice = slice(None),
+    ) -> None:
         self.scene, self.layout = scene, Layout(scene.board, zoom)
+        self._columns = columns
+        left, right, _ = columns.indices(self.layout.width)
+        self._xs = range(max(0, left // (2 * zoom) - 3), min(scene.board.width, right // (2 * zoom) + 3))
         self._ascii_only, self._palette = ascii_only, palette
         self._glyphs = ASCII if ascii_only else UNICODE
         self._cited, self._failure = frozenset(scene.clues), frozenset(scene.failure)
@@ -69,7 +79,7 @@ class Canvas:
         for y in sorted({row // zoom, -(-row // zoom)} - self._painted):
             self._painted.add(y)
             # Edges go first, so that a wide clue or a shaded cell covers the end of a line.
-            for x in (*range(1 - y % 2, board.width, 2), *range(y % 2, board.width, 2)):
+            for x in sorted(self._xs, key=lambda x, y=y: (x + y) % 2 == 0):
                 self._paint(board.at(y, x), y, x)
         if row not in self._tagged:
             self._tagged.add(row)
@@ -78,7 +88,7 @@ class Canvas:
                     self._write(row, column, tag.text, tag.style)
         if self.scene.cursor is not None:
             self._paint_cursor(self.scene.cursor, row)
-        runs = groupby(self._rows[row], key=itemgetter(1))
+        runs = groupby(self._rows[row][self._columns], key=itemgetter(1))
         return [Segment("".join(map(itemgetter(0), run)), style) for style, run in runs]
 
     def _paint_cursor(self, place: Place, row: int) -> None:

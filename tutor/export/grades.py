@@ -3,13 +3,14 @@
 import csv
 import io
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil
 
 from rich.text import Text
 
 from ...puzzles.formats import to_url
 from ...puzzles.genres import GENRES
+from ...rules.core.rule import Rule, families
 from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ...solver.grading import effort
@@ -42,13 +43,18 @@ def evidence_text(explanation: Explanation, width: int = 80) -> Iterator[Text]:
     yield Text(f"{name}: {grade.band}, score {grade.score:g}", "bold")
     if hardest := hardest_step(explanation):
         rules = {step.rule.id: step.rule for step in explanation.steps}
-        counts = (f"\n{count:6}  {rules[rule].band!s:<8}{rules[rule].name}" for rule, count in grade.rules.items())
-        yield Text.assemble(("Techniques needed", "bold"), *counts)
+        yield Text.assemble(("Techniques needed", "bold"), *_by_family({rules[r]: n for r, n in grade.rules.items()}))
         yield Text.assemble(("Hardest step\n", "bold"), _hardest_text(explanation, hardest, width))
         efforts = [max(map(effort, part.steps)) for part in paragraphs(explanation.steps)]
         chart = effort_chart(efforts, max(10, min(_CHART_COLUMNS, width - 12)))
         yield Text.assemble(("Effort by step\n", "bold"), "\n".join(chart))
     yield Text.assemble(("Search nodes: ", "bold"), f"{grade.search_nodes:,}")
+
+
+def _by_family(counts: Mapping[Rule, int]) -> Iterator[str]:
+    for family, members in families(counts).items():
+        yield f"\n  {family}"
+        yield from (f"\n{counts[rule]:8}  {rule.band!s:<8}{rule.name}" for rule in members)
 
 
 def effort_chart(efforts: Sequence[float], columns: int = _CHART_COLUMNS) -> list[str]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
 from ..draw.svg import to_svg
+from ..draw.terminal import board_text
 from ..draw.vector import draw, legend
 from .document import Document, DocumentBlock, Figure, Legend, Para, picture_key
-from .text import figure_text, legend_rows
+from .text import legend_rows
 
 
 def escaped(text: str) -> str:
@@ -37,7 +38,7 @@ def to_markdown(
                 yield (
                     image(to_svg(draw(scene, window), caption), caption)
                     if folder
-                    else f"```text\n{figure_text(block, ascii_only).plain}\n```"
+                    else f"```text\n{board_text(block.scene, ascii_only, block.window).plain}\n```"
                 )
                 yield f"*{escaped(caption)}*"
             case Legend(genre, supposes) if folder:

@@ -129,6 +129,7 @@ def rule_record(rule: Rule) -> JsonRecord:
     return {
         "id": rule.id,
         "name": rule.name,
+        "family": rule.family_name,
         "genres": list(rule.genres),
         "band": str(rule.band),
         "kind": rule.kind,

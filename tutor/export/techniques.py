@@ -32,22 +32,24 @@ def genre_names(rule: Rule) -> str:
 
 
 def grouped(rules: Iterable[Rule]) -> dict[str, list[Rule]]:
-    """The shared techniques, then each genre's own, then those that assume one solution."""
-    groups: dict[str, list[Rule]] = {"Shared": []} | {genre.name: [] for genre in GENRES.values()}
-    groups[_UNIQUENESS] = []
-    for rule in rules:
-        if rule.assumes_unique:
-            groups[_UNIQUENESS].append(rule)
-        else:
-            groups[GENRES[rule.genres[0]].name if len(rule.genres) == 1 else "Shared"].append(rule)
-    return {heading: members for heading, members in groups.items() if members}
+    """By family, in the order in which their first techniques come. Those that assume one solution come last."""
+    groups: dict[str, list[Rule]] = {}
+    for rule in sorted(rules, key=lambda rule: rule.assumes_unique):
+        groups.setdefault(_UNIQUENESS if rule.assumes_unique else rule.family_name, []).append(rule)
+    return groups
+
+
+def _initials(rule: Rule) -> str:
+    return "".join(GENRES[genre].name[0] for genre in rule.genres)
 
 
 def rules_table(rules: Iterable[Rule]) -> Text:
     table = Text()
     for heading, members in grouped(rules).items():
         table.append(f"{heading}\n", "bold")
-        table.append("".join(f"  {rule.id:28} {rule.band:8} {rule.name}\n" for rule in members) + "\n")
+        table.append(
+            "".join(f"  {rule.id:27} {rule.band:8}{_initials(rule):5}{rule.name}\n" for rule in members) + "\n"
+        )
     return table
 
 
@@ -63,7 +65,7 @@ def example_blocks(rule: Rule, width: int, ascii_only: bool = False) -> Iterator
 
 
 def lesson_text(rule: Rule, width: int, ascii_only: bool = False) -> Iterator[Text]:
-    yield Text.assemble((labelled_name(rule), "bold"), f" ({rule.band}; {genre_names(rule)})")
+    yield Text.assemble((labelled_name(rule), "bold"), f" ({rule.family_name}; {rule.band}; {genre_names(rule)})")
     yield from (Text(textwrap.fill(paragraph, width)) for paragraph in rule.lesson.split("\n\n"))
     yield from example_blocks(rule, width, ascii_only)
 
@@ -73,11 +75,11 @@ def reference(rules: Iterable[Rule]) -> str:
     groups = grouped(rules)
     blocks = ["# Techniques", _REFERENCE_INTRO]
     for heading, members in groups.items():
-        rows = (f"| [{rule.name}](#{rule.id}) | `{rule.id}` | {rule.band} |" for rule in members)
+        rows = (f"| [{rule.name}](#{rule.id}) | `{rule.id}` | {rule.band} | {genre_names(rule)} |" for rule in members)
         blocks.append(f"## {heading}")
         if heading == _UNIQUENESS:
             blocks.append(_UNIQUENESS_INTRO)
-        blocks.append("\n".join(["| Technique | Id | Band |", "|---|---|---|", *rows]))
+        blocks.append("\n".join(["| Technique | Id | Band | Genres |", "|---|---|---|---|", *rows]))
         for rule in members:
             blocks += [f'### <a id="{rule.id}"></a>{rule.name}', f"`{rule.id}`: {rule.band}; {genre_names(rule)}."]
             blocks += (textwrap.fill(paragraph, 120) for paragraph in rule.lesson.split("\n\n"))

@@ -9,12 +9,10 @@ from rich.text import Text
 from ...puzzles.board import Board
 from ...solver.proof.verdict import Verdict
 from ..draw.glyphs import ASCII, UNICODE
-from ..draw.layout import Layout
 from ..draw.scene import Role, clash_scene, difference_scenes, legend_roles
 from ..draw.terminal import board_text
-from ..draw.window import Window
 from ..story.summaries import title, verdict_summary
-from .document import Document, Figure, Legend, Para
+from .document import Document, Legend, Para
 
 _ARROWS = str.maketrans("↑→↓←×", "^>v<x")
 
@@ -41,7 +39,9 @@ def document_text(document: Document, width: int = 80, ascii_only: bool = False)
             elif isinstance(block, Legend):
                 yield Text("\n".join(wrapped(row, width, rest="  ") for row in legend_rows(block, ascii_only)))
             else:
-                yield figure_text(block, ascii_only).append(f"\n{wrapped(block.caption, width)}", "italic")
+                yield board_text(block.scene, ascii_only, block.window).append(
+                    f"\n{wrapped(block.caption, width)}", "italic"
+                )
         if held:
             yield held
 
@@ -87,24 +87,6 @@ def para_text(para: Para, width: int) -> Text:
     text = Text(wrapped(f"{para.lead} {para.text}".strip(), width, first, margin))
     text.stylize("bold", len(first), len(first) + len(para.lead))
     return text
-
-
-def figure_text(figure: Figure, ascii_only: bool = False) -> Text:
-    board, window = figure.scene.board, figure.window
-    whole = board_text(figure.scene, ascii_only)
-    if window == Window.whole(board):
-        return whole
-    layout, dots = Layout(board), board.inset
-    (top, left), (bottom, right) = (layout.position(board.cell(corner)) for corner in (window[:2], window[2:]))
-    lines = whole.split("\n", allow_blank=True)
-    start, stop = layout.gutter + left - 2 - dots, layout.gutter + right + 3
-    kept = [
-        line[: layout.gutter] + " " + line[start:stop]
-        for line in (lines[0], *lines[1 + top - dots : 2 + bottom + dots])
-    ]
-    for line in kept:
-        line.rstrip()
-    return Text("\n", no_wrap=True, overflow="ignore").join(kept)
 
 
 def verdict_text(board: Board, verdict: Verdict, width: int = 80, ascii_only: bool = False) -> Iterator[Text]:

@@ -12,7 +12,7 @@ from ...puzzles.facts import CONTRADICTION, is_mark, kind_of, place_of, to_answe
 from ...puzzles.formats import to_url
 from ...puzzles.genres.looks import THROUGH_CENTRES
 from ...rules.core.deduction import Step
-from ...rules.core.rule import Rule
+from ...rules.core.rule import Rule, families
 from ...rules.wording.sentences import closing, reason, supposition
 from ...rules.wording.words import Words, capitalised
 from ...solver.explanation import Explanation
@@ -92,8 +92,8 @@ class _Writer:
                 said += ", without the steps that assume one solution"
             blocks.append(Para(f"{said}.", "Grade."))
         if counts := Counter(part.step.rule for part in paragraphs(explanation.steps)):
-            ordered = sorted(counts, key=lambda rule: (-rule.band, -rule.effort, rule.name))
-            listed = "; ".join(f"{labelled_name(rule)} ({counts[rule]})" for rule in ordered)
+            grouped = reversed(families(counts).items())
+            listed = "; ".join(f"{family} ({sum(map(counts.__getitem__, rules))})" for family, rules in grouped)
             blocks.append(Para(f"{listed}.", "Techniques, hardest first (times used)."))
         caption = "The position to start from." if explanation.start else "The puzzle."
         blocks.append(figure(Scene(board, explanation.start), caption, ()))

@@ -7,7 +7,7 @@ from ....puzzles.facts import Fact
 from ...core.deduction import negated
 from ...core.position import NO, OPEN, YES, Position
 
-_ROUNDS = 2
+_ROUNDS = 1
 """Any further, and a reader would need the moves spelled out, as in a what-if."""
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ....puzzles.board import Board, Place, Way
-from ....puzzles.genres.masyu import WHITE
-from ...core.deduction import Deduction, broken, say
+from ....puzzles.genres.masyu import BLACK, WHITE
+from ...core.deduction import Deduction, broken, negated, say
 from ...core.position import NO, Position
 from ...core.rule import Band, Rule, Site
 
@@ -19,8 +19,9 @@ class PearlRule(Rule):
     def sites(self, board: Board) -> Iterator[Site]:
         for pearl in board.clued(self.colour):
             cells = board.neighbours(pearl)
+            corners = [2 * tile - pearl for tile in board.diagonals(pearl)]
             watch = [edge for cell in cells for edge in board.around(cell)]
-            yield Site(pearl, watch, kind=tuple(map(board.clues.get, cells)))
+            yield Site(pearl, watch, kind=tuple(board.clues.get(cell) for cell in (*cells, *corners)))
 
 
 def obstacle(position: Position, edge: Place) -> str:
@@ -42,4 +43,8 @@ def cannot_turn(position: Position, pearl: Place, way: Way) -> Deduction | None:
         return broken(say(STRAIGHT_ON, cell), uses=[cell + way])
     if position.values[cell + side] == position.values[cell - side] == NO:
         return broken(say(NO_SIDE_EXIT, cell), uses=[-(cell + side), -(cell - side)])
+    crosses = position.having(NO, (cell + side, cell - side))
+    blacks = [2 * edge - cell for edge in (cell + side, cell - side) if edge not in crosses]
+    if all(board.clues.get(black) == BLACK for black in blacks):
+        return broken(say("a turn at {0} would bend an arm of {1:clue}", cell, blacks), blacks, negated(crosses))
     return None

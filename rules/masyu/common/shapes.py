@@ -5,13 +5,11 @@ from itertools import product
 
 from ....puzzles.board import Board, Place, Way
 from ....puzzles.genres.masyu import BLACK, WHITE, arm, through
-from ...analysis.sketch import Option, Sketch, Tried, obviously_wrong, shared
+from ...analysis.options import Option, Tried, in_every_case, still_open
+from ...analysis.sketch import Sketch
 from ...core.deduction import Deduction, say
 from ...core.position import OPEN, Position, end_signal
 from ...core.rule import Rule, Site
-
-_CHOICES = "At {0:clue}, the choice is {1:or}. Every choice agrees."
-_ONLY_CHOICE = "At {0:clue}, the only choice left is {1}."
 
 
 def pearl_options(board: Board, pearl: Place) -> list[Option]:
@@ -47,7 +45,7 @@ class ShapeRule(Rule):
             neighbours = [pearl + step for step in others if pearl + step in board.clues]
             yield Site(pearl, [pearl + step for step in stencil], detail=neighbours)
 
-    def choices(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
+    def option_sets(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
         """Pearls, with options of which one must be right. The simplest choices come first."""
         board = position.board
         if not position.having(OPEN, board.around(pearl)):
@@ -66,30 +64,19 @@ class ShapeRule(Rule):
         raise NotImplementedError
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        for pearls, options in self.choices(position, site.at):
-            trials = [obviously_wrong(position, option) or self._try(position, site, option) for option in options]
-            settled = not position.having(OPEN, position.board.around(site.at))
-            found = list(shared(trials))
-            for deduction, failures in found:
-                if not failures and not self.takes_shared_marks:
-                    continue
-                left = [trial.name for trial in trials if not trial.objection]
-                if not left:
-                    why = say("No shape is left for {0:clue}" + (": {1:semi}." if failures else "."), pearls, failures)
-                elif not failures:
-                    why = say(_CHOICES if len(left) > 1 else _ONLY_CHOICE, pearls, left)
+        for pearls, every in self.option_sets(position, site.at):
+            options, against = still_open(position, every)
+            if len(options) < 2:
+                continue
+            sketches = [Sketch(position, option.facts) for option in options]
+            tried = [
+                Tried(o.name, sketch, self.objection(sketch, site)) for o, sketch in zip(options, sketches, strict=True)
+            ]
+            if any(each.objection for each in tried) and (found := in_every_case(tried)):
+                if position.having(OPEN, position.board.around(site.at)):
+                    why = say("Try the {1:n} ways left at {0:clue}. {2}", pearls, len(options), found.why)
                 else:
-                    why = say(
-                        "The loop must turn next to {0:clue}, but {1:semi}." if settled else "At {0:clue}, {1:semi}.",
-                        pearls,
-                        failures,
-                    )
-                axis = position.known(position.board.around(site.at)) if settled else []
-                yield deduction._replace(why=why, clues=[*pearls, *deduction.clues], uses=[*deduction.uses, *axis])
+                    why = say("The loop must turn next to {0:clue}. {1}", pearls, found.why)
+                    against += position.known(position.board.around(site.at))
+                yield Deduction(found.finds, why, [*pearls, *found.clues], [*against, *found.uses])
                 return
-
-    takes_shared_marks = True
-
-    def _try(self, position: Position, site: Site, option: Option) -> Tried:
-        sketch = Sketch(position, option.facts)
-        return Tried(option.name, sketch, self.objection(sketch, site))

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ....puzzles.board import Board, Place
-from ....puzzles.facts import Fact
+from ....puzzles.board import Board
 from ...analysis.sketch import Sketch
 from ...analysis.small_loops import left_out
-from ...core.deduction import Deduction, Phrase, negated, say
+from ...core.deduction import Deduction, negated, say
 from ...core.position import NO, OPEN, Position, end_signal
 from ...core.rule import Band, Rule, Site
 from .shading import shade, surroundings
@@ -61,23 +60,10 @@ class ShadingRule(Rule):
         raise NotImplementedError
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        cell, board = site.at, position.board
+        cell, edges = site.at, position.board.edge_ends
         if position.values[cell] != OPEN:
             return
         sketch, stranded = shade(position, [cell])
-        forced = [fact for fact in sketch.marks if fact > 0 and board.is_edge(fact)]
-        marks = list(sketch.marks)
-        if forced and not stranded and (found := self.objection(sketch)):
-            lines = self._taking_part(position, marks, forced, found.why)
-            template = "Shading {0} would put its neighbours on the loop, and force a line {1:path}. That would {2}."
-            why = say(template, cell, lines, found.why)
+        if not stranded and any(fact in edges for fact in sketch.marks) and (found := self.objection(sketch)):
+            why = say("Shading {0} would put its neighbours on the loop, {1}.", cell, found.why)
             yield found._replace(finds=[-cell], why=why)
-
-    def _taking_part(self, position: Position, marks: list[Fact], forced: list[Place], why: Phrase) -> list[Place]:
-        """The forced lines that the objection cannot do without."""
-        idle: set[Place] = set()
-        for line in forced:
-            found = self.objection(Sketch(position, (fact for fact in marks if fact != line and fact not in idle)))
-            if found and found.why == why:
-                idle.add(line)
-        return [line for line in forced if line not in idle] or forced

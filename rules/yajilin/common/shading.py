@@ -5,7 +5,8 @@ from functools import cache
 from itertools import combinations
 
 from ....puzzles.board import Board, Place
-from ...analysis.sketch import Sketch, Tried
+from ...analysis.options import Tried
+from ...analysis.sketch import Sketch
 from ...core.deduction import Deduction, broken, say
 from ...core.position import Position, end_signal
 
@@ -33,7 +34,7 @@ def shade(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction
     neighbours = [other for cell in cells for other in board.neighbours(cell) if other in board.free]
     for other in neighbours:
         if sketch.holds(other):
-            return sketch, broken(say("make two shaded cells touch"), uses=sketch.behind([other]))
+            return sketch, sketch.objection(say("make two shaded cells touch"), [other])
         sketch.add(-other)
     for edge in (edge for cell in cells for edge in board.around(cell)):
         if position.holds(edge):
@@ -42,30 +43,17 @@ def shade(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction
     for other in neighbours:
         lines, free = sketch.at(other)
         if len(lines) + len(free) < 3:
-            crosses = sketch.behind(-edge for edge in board.around(other) if edge not in lines and edge not in free)
+            crosses = [-edge for edge in board.around(other) if edge not in lines and edge not in free]
             if len(lines) + len(free) < 2:
-                return sketch, broken(say("leave {0} with no way through", other), uses=crosses)
+                return sketch, sketch.objection(say("leave {0} with no way through", other), crosses)
             for edge in free:
                 sketch.add(edge, crosses)
     return sketch, None
 
 
-def branches(sketch: Sketch) -> Deduction | None:
-    """Whether the sketch's lines meet three in a cell, or shut in a cell that is on the loop."""
-    board = sketch.position.board
-    if found := sketch.settle(sketch.points()):
-        return found
-    for cell in sketch.points():
-        lines, free = sketch.at(cell)
-        if len(lines) + len(free) < 2 and sketch.holds(-cell):
-            crosses = [-edge for edge in board.around(cell) if edge not in lines and edge not in free]
-            return broken(say("leave {0} with no way through", cell), uses=sketch.behind([-cell, *crosses]))
-    return None
-
-
 def try_shading(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction | None]:
     sketch, objection = shade(position, cells)
-    return sketch, objection or branches(sketch) or sketch.closes()
+    return sketch, objection or sketch.settle() or sketch.closes()
 
 
 def surroundings(board: Board, cells: Iterable[Place]) -> list[Place]:

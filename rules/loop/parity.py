@@ -7,12 +7,12 @@ from ..core.deduction import Deduction, say
 from ..core.position import Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
-from .common.gaps import lone_gaps
+from .common.gaps import circles_a_point, lone_gaps
 
 _SHORT_FENCE = 5
 
 
-class EvenCrossings(AreaRule):
+class Parity(AreaRule):
     """The loop leaves any area as often as it enters, so it crosses a closed fence an even number of times. If only
     one edge on the fence is open, the count decides it.
 
@@ -22,7 +22,8 @@ class EvenCrossings(AreaRule):
     """
 
     id = "cut-parity"
-    name = "Even crossings"
+    name = "Parity"
+    family = "Parity"
     builds_on = ("single-door",)
     band = Band.HARD
     effort = 5
@@ -44,6 +45,8 @@ class EvenCrossings(AreaRule):
         for _, last in groups.conflicts[:1]:
             if (hops := groups.walk(position, last.start, last.end)) is not None:
                 hops.append(last)
+                if circles_a_point(position, 0, hops):
+                    break
                 template = (
                     "Picture a closed fence {0}. The loop crosses it {1:times}, but must leave as often as it enters."
                 )
@@ -53,7 +56,7 @@ class EvenCrossings(AreaRule):
             a, b = position.board.flanks(gap)
             # A long fence from border to border is easier to see with colours.
             longest = _SHORT_FENCE if groups.group[a] == OUTSIDE else len(position.board.tiles)
-            if (hops := groups.walk(position, a, b, longest)) is not None:
+            if (hops := groups.walk(position, a, b, longest)) is not None and not circles_a_point(position, gap, hops):
                 crossings = sum(hop.odd for hop in hops)
                 template = (
                     "Picture a closed fence across {0}, then {1}. The loop must cross it an even number of times, "

@@ -1,0 +1,62 @@
+from ..core.rule import Band
+from ..patterns.pattern import Pattern, Shape
+
+_WHY = "{0:clue} has one line to come, on one of its two sides at {A}. That line has only one way on from there."
+
+
+class LineOutOfAClue(Pattern):
+    """If a clue needs one more line and its two open sides meet at a dot, exactly one line reaches that dot. It has to
+    go on, away from the clue.
+
+    You need not know which of the two sides it is.
+    """
+
+    id = "line-out-of-clue"
+    name = "Line out of a clue"
+    family = "Lines at a clue"
+    builds_on = ("clue-met", "one-way-on")
+    band = Band.MEDIUM
+    genres = ("slitherlink",)
+    effort = 3
+    shapes = (
+        Shape(
+            _WHY,
+            """
+            . x .
+            x 1
+            .   A===.
+                x
+                .
+            """,
+        ),
+        Shape(
+            _WHY,
+            """
+            .---.
+            x 2
+            .   A===.
+                x
+                .
+            """,
+        ),
+        Shape(
+            _WHY,
+            """
+            . x .
+            | 2
+            .   A===.
+                x
+                .
+            """,
+        ),
+        Shape(
+            _WHY,
+            """
+            .---.
+            | 3
+            .   A===.
+                x
+                .
+            """,
+        ),
+    )

@@ -1,0 +1,52 @@
+from collections.abc import Iterator
+
+from ...puzzles.board import Board
+from ..core.deduction import Deduction, say
+from ..core.position import NO, OPEN, Position
+from ..core.rule import THIS_SITE, Band, Rule, Site
+from ..patterns.picture import Example
+from .common.spans import Span, beside, fillings, narrow_cells, spans
+
+
+class BetweenTwoCandidates(Rule):
+    """If one of two cells a gap apart must be shaded, the cell between them is on the loop and loses an exit.
+
+    Against a wall it has just two left, whichever is shaded, and one of them leads away from the wall.
+    """
+
+    id = "between-candidates"
+    name = "Between two candidates"
+    family = "Arrows"
+    builds_on = ("tight-run", "squeezed-cell")
+    band = Band.MEDIUM
+    genres = ("yajilin",)
+    effort = 4
+    in_what_ifs = False
+    example = Example(
+        "yajilin",
+        """
+        .   .   1>  .   o   .   ?   ?
+                        !
+        .   .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .   .
+        """,
+    )
+
+    def sites(self, board: Board) -> Iterator[Site]:
+        return (Site(span.clues[0], beside(board, span), THIS_SITE, span) for span in spans(board) if span.needs)
+
+    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
+        span: Span = site.detail
+        way = span.way
+        narrow, crosses = narrow_cells(position, span.cells, way)
+        for cell, cross in zip(narrow, crosses, strict=True):
+            pair, away = (cell - 2 * way, cell + 2 * way), 2 * cell + cross
+            rest = [other for other in span.cells if other not in pair and position.values[other] != NO]
+            if position.values[away] == OPEN and span.needs not in fillings(position, rest, way):
+                template = (
+                    "{0}. There is too little room unless {1:or} is shaded. Either way the cell between them is on "
+                    "the loop, and needs its exit {2:way}."
+                )
+                why = say(template, span.claim, pair, away - cell)
+                yield Deduction([away], why, span.clues, [*position.known(span.cells), cross])
