@@ -127,3 +127,7 @@ def test_every_rule_has_a_family_and_a_learner_meets_few_of_them():
     for genre in GENRES:
         rules = [rule for rule in RULES if genre in rule.genres and rule.band < Band.EXTREME]
         assert 2 * len({rule.family for rule in rules}) < len(rules)
+
+
+def test_a_count_says_why_a_cell_is_needed():
+    assert said("wall-rule", RULES["wall-rule"].example)[0].endswith("Without r1c4 or r1c7, too few would fit.")

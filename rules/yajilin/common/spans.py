@@ -119,6 +119,13 @@ def beside(board: Board, span: Span) -> list[Place]:
     return [cell + step for cell in span.cells for step in (0, side, -side)]
 
 
+def _lack_of_room(finds: Sequence[Fact]) -> Phrase:
+    cells = list(map(abs, finds))
+    if finds[0] > 0:
+        return say(" Without {0:or}, too few would fit.", cells)
+    return say(" With {0:or} shaded, the rest would not fit.", cells)
+
+
 def fill(
     position: Position, span: Span, narrow: Sequence[Place], limit: Phrase, uses: Sequence[int] = ()
 ) -> Iterator[Deduction]:
@@ -128,7 +135,7 @@ def fill(
         cited = [*position.known(span.cells), *uses]
         if ways:
             if len(position.having(YES, span.cells)) < span.needs:
-                ending = " Every placement that fits agrees."
+                ending = _lack_of_room(finds)
             else:
                 ending = " That number is met already." if span.needs else ""
             yield Deduction(finds, say("{0}{1}.{2}", span.claim, limit, ending), span.clues, cited)
