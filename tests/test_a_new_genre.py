@@ -14,9 +14,11 @@ from looptutor.rules import built_in_rules
 from looptutor.solver import check_soundness, explain, solve
 from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.app.application import TutorApp
+from looptutor.tutor.draw.graphics import Box
 from looptutor.tutor.draw.scene import answer_scene
+from looptutor.tutor.draw.signs import WALL
 from looptutor.tutor.draw.terminal import board_text
-from looptutor.tutor.draw.vector import WALL, Box, draw
+from looptutor.tutor.draw.vector import draw
 from looptutor.tutor.play.controller import PlayController
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.store import Store

@@ -13,6 +13,9 @@ OUTSIDE = 0
 """The group of everything beyond the border, and the one tile that stands for it in a walk."""
 
 ONE_CROSSING = "through {0} (one crossing)"
+_PEARL = "The loop always parts the opposite corners of a white pearl."
+_CORNER = "The two edges of a marked corner hold as many lines as its mark says."
+_DOMINO = "Each domino is one crossing, as its unshaded half can only run straight across."
 
 
 class Hop(NamedTuple):
@@ -25,6 +28,12 @@ class Hop(NamedTuple):
     clues: tuple[Place, ...] = ()
     through: Phrase | None = None
     """What it passes, if that is more than one edge."""
+    via: tuple[Place, ...] = ()
+    """The places on its way, if it does not go straight."""
+    aside: str = ""
+    """Why its count is known, if that is not plain."""
+    noun: str = "line"
+    """What its crossing is."""
 
 
 class _Merge(NamedTuple):
@@ -58,7 +67,9 @@ class Groups:
         for pearl in straight:
             for d, e in board.turns[:2]:
                 through = say("diagonally through {0:clue} (one crossing)", pearl)
-                self._add_long_hop(-1, Hop(pearl + d + e, pearl - d - e, True, (), (pearl,), through))
+                self._add_long_hop(
+                    -1, Hop(pearl + d + e, pearl - d - e, True, (), (pearl,), through, (), _PEARL, "white pearl")
+                )
 
     def moved_since(self, since: Moment) -> Iterable[Place]:
         """Of any two tiles that have come into one group since then, at least one is among these."""
@@ -128,7 +139,7 @@ class Groups:
         return tile if tile in self.members else OUTSIDE
 
     def _add_long_hop(self, number: int, hop: Hop) -> None:
-        for way_round in (hop, hop._replace(start=hop.end, end=hop.start)):
+        for way_round in (hop, hop._replace(start=hop.end, end=hop.start, via=hop.via[::-1])):
             self._long_hops.setdefault(way_round.start, []).append(way_round)
             self._hop_log.append((number, way_round))
         if not self._join(number, hop.start, hop.end, hop.odd):
@@ -197,11 +208,21 @@ def _hops_of_note(position: Position, note: Fact) -> Iterator[Hop]:
             else:
                 name = say("{0:corner}", (point, point + d + e))
             through = say("through {0} (two crossings or none, not counted)" if note == even else ONE_CROSSING, name)
-            yield Hop(point + d - e, point - d + e, note != even, uses, (), through)
+            yield Hop(
+                point + d - e,
+                point - d + e,
+                note != even,
+                uses,
+                (),
+                through,
+                (point + d, point + d + e, point + e),
+                _CORNER,
+                "marked corner",
+            )
     elif plane == Plane.ONE_SHADED:
         a, b = board.ends(place)
         along, side = place - a, board.across(place - a)
         if position.is_given(a - along) and position.is_given(b + along):
             through = say("along {0} (one is shaded, and the loop crosses the other)", (a, b))
             for offset in (side, -side):
-                yield Hop(a - along + offset, b + along + offset, True, (note,), (), through)
+                yield Hop(a - along + offset, b + along + offset, True, (note,), (), through, (), _DOMINO, "domino")

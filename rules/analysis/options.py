@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...puzzles.facts import CONTRADICTION, Fact
 from ..core.deduction import Deduction, Phrase, say
+from ..core.figure import EACH_OPTION, drawn
 from ..core.position import NO, Position
 from .sketch import Sketch
 
@@ -45,7 +46,7 @@ def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
     uses = [fact for _, objection in failed for fact in objection.uses]
     sentences = [say("{0} would {1}.", name, objection.why) for name, objection in failed]
     if not alive:
-        return Deduction([CONTRADICTION], say("{0:all}", sentences), clues, uses)
+        return Deduction([CONTRADICTION], say(EACH_OPTION, sentences), clues, uses)
     shared = [fact for fact in alive[0].sketch.marks if all(fact in each.sketch.marks for each in alive)]
     if not shared:
         return None
@@ -61,13 +62,13 @@ def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
             )
         else:
             sentences.append(say("That leaves only {0}.", names[0]))
-        return Deduction(finds, say("{0:all}", sentences), clues, uses)
+        return Deduction(finds, say(EACH_OPTION, sentences), clues, uses)
     finds = _telling(shared)[:1]
     for name, sketch, _ in alive:
         clues += sketch.clues
         uses += sketch.behind(finds)
-        sentences.append(say("{0} would {1}.", name, _how(sketch, finds[0])))
-    return Deduction(finds, say("{0:all}", sentences), clues, uses)
+        sentences.append(drawn(say("{0} would {1}.", name, _how(sketch, finds[0])), sketch.trial(finds)))
+    return Deduction(finds, say(EACH_OPTION, sentences), clues, uses)
 
 
 def _telling(facts: Sequence[Fact]) -> list[Fact]:

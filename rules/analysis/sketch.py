@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from ...puzzles.board import Place
 from ...puzzles.facts import Fact
 from ..core.deduction import Deduction, Phrase, broken, say
+from ..core.figure import Trial, drawn
 from ..core.position import OPEN, YES, Position
 from .small_loops import left_out
 
@@ -43,12 +44,20 @@ class Sketch:
         support, edges = set(self._support(facts)), self.position.board.edge_ends
         return [fact for fact, because in self.marks.items() if because and fact in edges and fact in support]
 
-    def objection(self, why: Phrase, facts: Iterable[Fact], clues: Sequence[Place] = ()) -> Deduction:
-        """That `facts` break a rule. It also names the forced lines among their causes."""
+    def objection(
+        self, why: Phrase, facts: Iterable[Fact], clues: Sequence[Place] = (), at: Sequence[Place] | None = None
+    ) -> Deduction:
+        """That `facts` break a rule `at` some place, by default the first clue. It names the lines that were forced."""
         facts = list(facts)
         if forced := self.forced_lines(facts):
             why = say("force a line {0:path}, and so {1}", forced, why)
+        why = drawn(why, self.trial(facts, clues[:1] if at is None else at))
         return broken(why, [*self.clues, *clues], self.behind(facts))
+
+    def trial(self, facts: Iterable[Fact], fails_at: Sequence[Place] = ()) -> Trial:
+        """The option's own lines and shaded cells, and the pencilled marks that `facts` need."""
+        own = [fact for fact, because in self.marks.items() if not because and (fact > 0 or len(self.marks) == 1)]
+        return Trial([fact for fact in self._support([*own, *facts]) if fact in self.marks], fails_at)
 
     def at(self, point: Place) -> tuple[list[Place], list[Place]]:
         """The lines and the open edges at a point."""
@@ -75,16 +84,18 @@ class Sketch:
         for point in {point: None for fact in self.marks if fact in ends for point in ends[fact]}:
             lines, free = self.at(point)
             if len(lines) > 2:
-                return self.objection(say("make the line branch at {0}", point), lines[:3])
+                return self.objection(say("make the line branch at {0}", point), lines[:3], at=[point])
             if len(lines) == 2:
                 for edge in free:
                     self.marks[-edge] = lines
         for point in self.points():
             lines, free = self.at(point)
             if len(lines) == 1 and not free:
-                return self.objection(say("leave the line at {0} no way on", point), self.decided_at(point))
+                return self.objection(say("leave the line at {0} no way on", point), self.decided_at(point), at=[point])
             if not lines and len(free) < 2 and self.holds(-point):
-                return self.objection(say("leave {0} with no way through", point), [-point, *self.decided_at(point)])
+                return self.objection(
+                    say("leave {0} with no way through", point), [-point, *self.decided_at(point)], at=[point]
+                )
         return None
 
     def closes(self) -> Deduction | None:
@@ -96,7 +107,9 @@ class Sketch:
                 a, b = ends[line]
                 end_a, end_b = far.get(a) or position.far_end[a] or a, far.get(b) or position.far_end[b] or b
                 if end_a == b and (loop := self._loop_through(line)) and (guard := left_out(position, loop)):
-                    return self.objection(say("close a loop that {0}", guard.why), [*loop, *guard.uses], guard.clues)
+                    return self.objection(
+                        say("close a loop that {0}", guard.why), [*loop, *guard.uses], guard.clues, ()
+                    )
                 far[end_a], far[end_b] = end_b, end_a
         return None
 

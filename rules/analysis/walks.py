@@ -1,11 +1,13 @@
 """A walk between tiles, as evidence and in words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
 from ..core.deduction import Deduction, Later, Phrase, say
+from ..core.figure import Trail
 from ..core.position import OPEN, Position
 from .colouring import ONE_CROSSING, Hop, colours
 
@@ -20,15 +22,61 @@ def evidence(hops: Sequence[Hop], why: Phrase, finds: Sequence[Fact] = ()) -> De
     return Deduction(finds, why, [clue for hop in hops for clue in hop.clues], [f for hop in hops for f in hop.uses])
 
 
-def route(hops: Sequence[Hop], ends: Sequence[Place] = ()) -> Later:
-    """What a walk passes, in order: "across r2c3-r2c4, then diagonally through the white pearl at r4c4".
-
-    A fence gives the two tiles that it must join as `ends`, as it may reach one of them round the outside.
-    """
-    return Later(_route, (hops, ends))
+def fence(hops: Sequence[Hop], gap: Place = 0) -> Later:
+    """A walk that closes on itself, across `gap` if there is one. It may close round the outside."""
+    return Later(_fence, (hops, gap))
 
 
-def _route(board: Board, hops: Sequence[Hop], ends: Sequence[Place]) -> Phrase:
+def route(hops: Sequence[Hop], source: Fact = 0) -> Later:
+    """A walk between two tiles. It shows their colours if it starts from that of a `source`."""
+    return Later(_route, (hops, source))
+
+
+def asides(hops: Sequence[Hop]) -> str:
+    return "".join(f" {aside}" for aside in dict.fromkeys(hop.aside for hop in hops) if aside)
+
+
+def tally(hops: Sequence[Hop]) -> Later:
+    """How often a walk crosses the loop, and at what: "three times (two lines and one white pearl)"."""
+    return Later(_tally, (hops,))
+
+
+def _tally(_: Board, hops: Sequence[Hop]) -> Phrase:
+    counts = Counter(hop.noun for hop in hops if hop.odd)
+    if set(counts) <= {"line"}:
+        return say("{0:times}", counts.total()) if counts else say("nowhere")
+    items = [
+        say("{0:n} {1}", n, noun if n == 1 else f"{noun}{'es' if noun[-1] == 'o' else 's'}")
+        for noun, n in counts.items()
+    ]
+    return say("{0:times} ({1})", counts.total(), items)
+
+
+def _fence(board: Board, hops: Sequence[Hop], gap: Place) -> Phrase:
+    trail = _trail(board, hops, "fence")
+    if gap:
+        a, b = board.flanks(gap)
+        spelt = say("across {0}, then {1}", gap, _spelt(board, hops, (a, b)))
+        trail = trail._replace(legs=[(a, gap, b), *trail.legs], spelt=spelt)
+    return say("{0}", trail)
+
+
+def _route(board: Board, hops: Sequence[Hop], source: Fact) -> Phrase:
+    colours: list[Fact] = []
+    for hop in hops if source else ():
+        source = hop.end if (source > 0) != hop.odd else -hop.end
+        colours += [source] if board.contains(hop.end) else []
+    return say("{0}", _trail(board, hops, "route")._replace(colours=colours))
+
+
+def _trail(board: Board, hops: Sequence[Hop], kind: str) -> Trail:
+    legs = [(hop.start, *(hop.via or [(hop.start + hop.end) // 2]), hop.end) for hop in hops]
+    crossed = [leg[len(leg) // 2] for leg, hop in zip(legs, hops, strict=True) if hop.odd]
+    return Trail(legs, kind, crossed, spelt=_spelt(board, hops, ()), aside=asides(hops))
+
+
+def _spelt(board: Board, hops: Sequence[Hop], ends: Sequence[Place]) -> Phrase:
+    """What a walk passes, in order. A fence gives the two tiles that it must join as `ends`."""
     legs: list[Phrase] = []
     here = ends[:1]
     for hop in hops:
@@ -63,8 +111,7 @@ def _over_edge(board: Board, edge: Place) -> Phrase:
 
 def crossings(hops: Sequence[Hop]) -> Phrase:
     """How often a walk meets the loop, to follow its route."""
-    count = sum(hop.odd for hop in hops)
-    return say("crosses the loop {0:times}", count) if count else say("does not cross the loop")
+    return say("crosses the loop {0}", tally(hops)) if any(hop.odd for hop in hops) else say("does not cross the loop")
 
 
 def relation(position: Position, a: Place, b: Place) -> Deduction | None:
@@ -75,10 +122,10 @@ def relation(position: Position, a: Place, b: Place) -> Deduction | None:
     if hops is None:
         facts = position.known((a, b))
         return Deduction((), colour_claim(position, *facts), (), facts) if coloured else None
-    template = "walk from {0} to {1}: go {2}. That {3}, which puts the two on {4}"
-    sides = "opposite sides of it" if groups.odd[a] != groups.odd[b] else "the same side of it"
+    template = "from {0} to {1}, {2} {3}.{5} That puts the two on {4}"
+    sides = "opposite sides" if groups.odd[a] != groups.odd[b] else "the same side"
     ends = (tile if position.board.contains(tile) else "beyond the border" for tile in (a, b))
-    return evidence(hops, say(template, *ends, route(hops), crossings(hops), sides))
+    return evidence(hops, say(template, *ends, route(hops), crossings(hops), sides, asides(hops)))
 
 
 def colour_claim(position: Position, *facts: Fact) -> Phrase:

@@ -81,6 +81,8 @@ class Step:
     """How many steps this easy were there to be found."""
     nodes: int = 0
     """In a search: the number of suppositions it tried."""
+    also: tuple[Fact, ...] = ()
+    """Inside a what-if: lines and shaded cells that it gives too. The argument needs none, but a picture does."""
 
     @property
     def length(self) -> int:

@@ -81,8 +81,15 @@ class Outcome:
         finds: dict[int, list[Fact]] = {}
         for fact in sorted(self.needed(goals), key=lambda fact: (self.source[fact], fact)):
             finds.setdefault(self.source[fact], []).append(fact)
-        steps = [self.firings[index].step(self._position, facts) for index, facts in finds.items()]
-        return Case(self.assume, tuple(_joined(steps)))
+        return Case(self.assume, tuple(_joined([self._step(index, facts) for index, facts in finds.items()])))
+
+    def _step(self, index: int, needed: list[Fact]) -> Step:
+        firing, source = self.firings[index], self.source
+        step, finds = firing.step(self._position, needed), firing.deduction.finds
+        if len(finds) > len(needed) and not firing.rule.makes_notes and CONTRADICTION not in needed:
+            if also := [fact for fact in finds if fact > 0 and fact not in needed and source.get(fact) == index]:
+                return replace(step, also=tuple(also))
+        return step
 
 
 def _joined(steps: Sequence[Step]) -> list[Step]:
@@ -97,7 +104,7 @@ def _joined(steps: Sequence[Step]) -> list[Step]:
             continue
         first = joined[index]
         uses = dict.fromkeys(fact for fact in (*first.uses, *step.uses) if fact not in first.finds)
-        whole = replace(first, finds=first.finds + step.finds, uses=tuple(uses))
+        whole = replace(first, finds=first.finds + step.finds, uses=tuple(uses), also=first.also + step.also)
         if index == causes[-1]:
             joined[index] = whole
         elif all(set(first.finds).isdisjoint(other.uses) for other in joined[index + 1 :]):

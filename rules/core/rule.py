@@ -83,6 +83,8 @@ class Rule:
     """Whether it is a shape to know by sight. Among equals, these go first."""
     makes_notes: bool = False
     """Whether it finds notes alone. They are shown only if a later step uses them."""
+    sweep: str = ""
+    """For notes that are made many at a time: a sentence that stands for a run of them, beside their figures."""
     folded: str = ""
     """For a routine rule: a template that sums up all its finds, `{0}`, after one step. Empty if it goes unsaid."""
     obvious: bool = False

@@ -4,6 +4,7 @@ from ..analysis.areas import boundary, pieces_by_cut_point
 from ..analysis.colouring import colours
 from ..analysis.small_loops import need_beyond
 from ..core.deduction import Deduction, negated, say
+from ..core.figure import Region
 from ..core.position import NO, OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -78,10 +79,10 @@ class Chokepoint(AreaRule):
                 continue
             if beyond := need_beyond(position, alley | {point}, point):
                 template = (
-                    "{0} is the only link between the area round {1} and {2}. "
+                    "{0} is the only link between {1} and {2}. "
                     "The loop cannot pass there twice, which keeps it out of that area."
                 )
-                why = say(template, point, 2 * entries[0] - point, beyond.why)
+                why = say(template, point, Region([2 * entries[0] - point, *sorted(alley)]), beyond.why)
                 yield Deduction(
                     negated(entries), why, beyond.clues, [*negated(position.having(NO, fence)), *beyond.uses]
                 )

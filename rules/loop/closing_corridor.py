@@ -4,6 +4,7 @@ from ...puzzles.board import Place
 from ...puzzles.genres.genre import Genre
 from ..analysis.small_loops import left_out
 from ..core.deduction import Deduction, negated, say
+from ..core.figure import Trial, drawn
 from ..core.position import OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -54,10 +55,10 @@ class ClosingCorridor(AreaRule):
                     inner = {point for edge in edges for point in board.ends(edge)} - {end, far}
                     walls = position.known(edge for point in sorted(inner) for edge in board.around(point))
                     template = (
-                        "A line that left {0} going {1:way} would have no way to turn off before it reached its own "
+                        "Any line that left {0} going {1:way} would have no way to turn off before it reached its own "
                         "other end at {2}, closing a loop that {3}."
                     )
-                    why = say(template, end, first - end, far, guard.why)
+                    why = drawn(say(template, end, first - end, far, guard.why), Trial(edges))
                     yield Deduction(negated(edges), why, guard.clues, [*path, *walls, *guard.uses])
 
 

@@ -38,7 +38,9 @@ class ColoursDecideAnEdge(Rule):
         if position.values[site.at] == OPEN and len(sides := position.known(site.watch[1:])) == 2:
             unlike = (sides[0] > 0) != (sides[1] > 0)
             verdict = (
-                "The loop runs wherever inside meets outside" if unlike else "A line always parts inside from outside"
+                "The loop runs wherever inside meets outside"
+                if unlike
+                else "The loop runs only where inside meets outside"
             )
             why = say("{0}. {1}.", colour_claim(position, *sides), verdict)
             yield Deduction([site.at if unlike else -site.at], why, uses=sides)

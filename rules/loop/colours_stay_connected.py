@@ -4,6 +4,7 @@ from ...puzzles.board import Place
 from ..analysis.areas import pieces_by_cut_point
 from ..analysis.colouring import OUTSIDE, colours
 from ..core.deduction import Deduction, say
+from ..core.figure import Region, drawn
 from ..core.position import NO, OPEN, YES, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -79,7 +80,11 @@ def _enclosed(
     if anchor is None:
         template = "The {0} is all connected, but lines and the other colour shut {1} off from {2}."
         blank = position.having(OPEN, sorted(members))[:1]
-        return Deduction([-colour * tile for tile in blank], say(template, name, blank, goal), uses=uses)
+        return Deduction(
+            [-colour * tile for tile in blank],
+            drawn(say(template, name, blank, goal), Region(sorted(members))),
+            uses=uses,
+        )
     template = "The {0} is all connected, and the only way from {1} to {2} is through {3}."
-    why = say(template, name, anchor, goal, entries)
+    why = drawn(say(template, name, anchor, goal, entries), Region(sorted(members)))
     return Deduction([colour * tile for tile in entries], why, uses=[*uses, colour * anchor])

@@ -4,6 +4,7 @@ from ...puzzles.board import Place
 from ..analysis.areas import flood, sealed_room
 from ..analysis.small_loops import need_beyond, need_within
 from ..core.deduction import Deduction, broken, negated, say
+from ..core.figure import Region, drawn
 from ..core.position import OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -44,11 +45,14 @@ class CutOffArea(AreaRule):
             if room and (beyond := need_beyond(position, room.points, start)):
                 if within := need_within(position, room.points):
                     why = say("No route is left between {0} and {1}, and one loop needs both.", within.why, beyond.why)
-                    yield broken(why, [*within.clues, *beyond.clues], [*room.uses, *within.uses, *beyond.uses])
-                else:
-                    why = say(
-                        "Crosses cut the area round {0} off from {1}, and there is only one loop.", start, beyond.why
+                    yield broken(
+                        drawn(why, Region(sorted(area))),
+                        [*within.clues, *beyond.clues],
+                        [*room.uses, *within.uses, *beyond.uses],
                     )
+                else:
+                    region = Region([start, *sorted(area - {start})])
+                    why = say("Crosses cut {0} off from {1}, and there is only one loop.", region, beyond.why)
                     edges = position.having(OPEN, (point + way for point in sorted(area) for way in board.ways[:2]))
                     yield Deduction(negated(edges), why, beyond.clues, [*room.uses, *beyond.uses])
 

@@ -2,6 +2,7 @@ from ...puzzles.board import Place
 from ..analysis.areas import flood, sealed_room
 from ..analysis.small_loops import need_beyond
 from ..core.deduction import Deduction, say
+from ..core.figure import Region, Trial, drawn
 from ..core.position import Position
 from ..patterns.picture import Example
 from .common.joining_ends import LARGEST_POCKET, JoiningEnds
@@ -43,6 +44,9 @@ class EndPairing(JoiningEnds):
                     "closing a loop that leaves out {2}."
                 )
                 return Deduction(
-                    [-edge], say(template, edge, ends, beyond.why), beyond.clues, [*room.uses, *beyond.uses]
+                    [-edge],
+                    drawn(say(template, edge, ends, beyond.why), Trial([edge]), Region(sorted(area))),
+                    beyond.clues,
+                    [*room.uses, *beyond.uses],
                 )
         return None

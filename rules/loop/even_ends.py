@@ -1,6 +1,7 @@
 from ...puzzles.board import Place
 from ..analysis.areas import boundary, flood
 from ..core.deduction import Deduction, say
+from ..core.figure import Region, Trial, drawn
 from ..core.position import YES, Position
 from ..patterns.picture import Example
 from .common.joining_ends import LARGEST_POCKET, JoiningEnds
@@ -39,8 +40,8 @@ class EvenEnds(JoiningEnds):
                 ends = [next(point for point in board.ends(line) if point in area) for line in entering]
                 lines = [line for point in sorted(filled) for line in position.having(YES, board.around(point))]
                 template = (
-                    "A line on {0} would seal off an area with an odd number of line ends ({1}), "
-                    "and ends must join in pairs."
+                    "Drawing {0} would seal off {2} with an odd number of line ends ({1}), and ends must join in pairs."
                 )
-                return Deduction([-edge], say(template, edge, ends), uses=[*position.known(fence), *lines])
+                why = drawn(say(template, edge, ends, Region(sorted(area), say("an area"))), Trial([edge]))
+                return Deduction([-edge], why, uses=[*position.known(fence), *lines])
         return None

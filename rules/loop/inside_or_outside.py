@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Place
 from ..analysis.colouring import OUTSIDE, Hop, colours
-from ..analysis.walks import colour_claim, crossings, evidence, route
+from ..analysis.walks import asides, colour_claim, crossings, evidence, route
 from ..core.deduction import Deduction, say
 from ..core.position import OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
@@ -26,6 +26,7 @@ class InsideOrOutside(AreaRule):
     band = Band.HARD
     effort = 6
     makes_notes = True
+    sweep = "Carry the colours along the dots: the side changes each time that they cross the loop."
     example = Example(
         "slitherlink",
         """
@@ -46,13 +47,15 @@ class InsideOrOutside(AreaRule):
         walks: dict[Place, list[Hop]] = {}
         for tile in waiting:
             if hop := next((hop for hop in groups.hops(position, tile) if values[hop.end] != OPEN), None):
-                walks[tile] = [hop._replace(start=hop.end, end=tile)]
+                walks[tile] = [hop._replace(start=hop.end, end=tile, via=hop.via[::-1])]
         queue = list(walks)
         for tile in queue:
             hops = walks[tile]
             source, odd = hops[0].start * values[hops[0].start], sum(hop.odd for hop in hops) % 2 == 1
-            template = "{0}. Walk from there to {1}, {2}: that {3}."
-            why = say(template, colour_claim(position, source), tile, route(hops), crossings(hops))
+            template = "{0}. From there to {1}, {2} {3}.{4}"
+            why = say(
+                template, colour_claim(position, source), tile, route(hops, source), crossings(hops), asides(hops)
+            )
             found = evidence(hops, why, [tile if (source > 0) != odd else -tile])
             yield found._replace(uses=[source, *found.uses])
             if len(hops) < _LONGEST_WALK:

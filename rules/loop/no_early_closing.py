@@ -3,11 +3,12 @@ from collections.abc import Iterator
 from ...puzzles.board import Board
 from ..analysis.small_loops import left_out
 from ..core.deduction import Deduction, broken, say
+from ..core.figure import Trial, drawn
 from ..core.position import OPEN, Position, end_signal
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
 
-_JOINING = "A line on {0} would join the two ends of one path, closing a loop that {1}."
+_JOINING = "Drawing {0} would join the two ends of one path, closing a loop that {1}."
 
 
 class NoEarlyClosing(Rule):
@@ -44,7 +45,7 @@ class NoEarlyClosing(Rule):
             if position.values[gap] == OPEN:
                 path, reached = position.path_from(end)
                 if reached == far and (guard := left_out(position, [gap, *path])):
-                    why = say(_JOINING, gap, guard.why)
+                    why = drawn(say(_JOINING, gap, guard.why), Trial([gap]))
                     yield Deduction([-gap], why, guard.clues, [*path, *guard.uses])
         elif position.loops and position.degree[end] == 2:
             loop, reached = position.path_from(end)

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from ...puzzles.facts import CONTRADICTION
 from ..analysis.colouring import OUTSIDE, colours
-from ..analysis.walks import evidence, route
+from ..analysis.walks import asides, evidence, fence, tally
 from ..core.deduction import Deduction, say
 from ..core.position import Moment, Position
 from ..core.rule import AreaRule, Band
@@ -48,9 +48,9 @@ class Parity(AreaRule):
                 if circles_a_point(position, 0, hops):
                     break
                 template = (
-                    "Picture a closed fence {0}. The loop crosses it {1:times}, but must leave as often as it enters."
+                    "{0} cuts the board in two, so the loop crosses it an even number of times.{2} Yet it crosses {1}."
                 )
-                why = say(template, route(hops), sum(hop.odd for hop in hops))
+                why = say(template, fence(hops), tally(hops), asides(hops))
                 yield evidence(hops, why, [CONTRADICTION])
         for gap in lone_gaps(position, groups, since):
             a, b = position.board.flanks(gap)
@@ -59,9 +59,8 @@ class Parity(AreaRule):
             if (hops := groups.walk(position, a, b, longest)) is not None and not circles_a_point(position, gap, hops):
                 crossings = sum(hop.odd for hop in hops)
                 template = (
-                    "Picture a closed fence across {0}, then {1}. The loop must cross it an even number of times, "
-                    "and apart from that first edge it crosses {2}."
+                    "{1} cuts the board in two, so the loop crosses it an even number of times.{3} "
+                    "So far it crosses {2}, and only {0} is open."
                 )
-                count = say("{0:times}", crossings) if crossings else "nowhere"
-                why = say(template, gap, route(hops, (a, b)), count)
+                why = say(template, gap, fence(hops, gap), tally(hops), asides(hops))
                 yield evidence(hops, why, [gap if crossings % 2 else -gap])

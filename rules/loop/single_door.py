@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from ..analysis.colouring import colours
-from ..analysis.walks import evidence, route
+from ..analysis.walks import evidence, fence
 from ..core.deduction import Deduction, say
 from ..core.position import Moment, Position
 from ..core.rule import AreaRule, Band
@@ -39,8 +39,6 @@ class SingleDoor(AreaRule):
                 position, door, hops
             ):
                 template = (
-                    "Picture a closed fence across {0}, then {1}. That first edge is its only gap, and a loop that "
-                    "went through could not come back."
+                    "{1} cuts the board in two, and {0} is its only gap. The loop could go through, but not come back."
                 )
-                fence = route(hops, position.board.flanks(door))
-                yield evidence(hops, say(template, door, fence), [-door])
+                yield evidence(hops, say(template, door, fence(hops, door)), [-door])

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from ...puzzles.board import Board
 from ...puzzles.genres.masyu import BLACK, WHITE
 from ..core.deduction import Deduction, say
+from ..core.figure import Trial, drawn
 from ..core.position import OPEN, Position
 from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
@@ -42,7 +43,9 @@ class WhiteWithNoTurn(Rule):
             template = (
                 "An arm {2:way} from {0:clue} would enter {1:clue} straight, and have to turn just beyond it. But {3}."
             )
-            why = say(template, black, white, way, straight.why)
+            why = drawn(
+                say(template, black, white, way, straight.why), Trial([black + n * way for n in (1, 3, 5)], [white])
+            )
             yield Deduction(
                 [black - way, black - 3 * way, -(black + way)], why, [black, white, *straight.clues], straight.uses
             )

@@ -9,8 +9,9 @@ from ...puzzles.board import Board, Place
 from ...puzzles.puzzle import TURNS
 from ..analysis.small_loops import left_out
 from ..core.deduction import Deduction, say
+from ..core.figure import Trial, drawn
 from ..core.position import YES, Position
-from ..core.rule import Rule, Site
+from ..core.rule import Band, Rule, Site
 from .picture import Example, Offset, Picture, read_picture
 
 
@@ -91,6 +92,8 @@ class Pattern(Rule):
             guard := left_out(position, [at + step for step in placed.small_loop])
         ):
             why = say("{0} The only exception is a small loop here, and that {1}.", why, guard.why)
+            if self.band > Band.EASY:  # an easy step has one picture, and its own marks would hide the loop
+                why = drawn(why, Trial([at + step for step in placed.small_loop]))
             yield Deduction(finds, why, [*clues, *guard.clues], [*uses, *guard.uses])
 
 

@@ -9,6 +9,7 @@ from ...puzzles.errors import PuzzleError
 from ...puzzles.facts import CONTRADICTION, spell, to_fact, to_mark
 from ...puzzles.genres import GENRES
 from ..core.deduction import Deduction, Phrase, say
+from ..core.figure import Figure, figure_of
 from ..core.position import OPEN, Position
 from ..core.rule import Band, Rule, Site
 from ..wording.words import Words
@@ -81,6 +82,18 @@ def _checked_site(board: Board, site: Any) -> Site:
     return site._replace(watch=tuple(site.watch), needs=tuple(site.needs))
 
 
+def _check_figure(board: Board, figure: Figure) -> None:
+    lists = [*(leg for trail in figure.trails for leg in trail.legs), *(region.places for region in figure.regions)]
+    if not all(lists) or not all(trail.legs for trail in figure.trails):
+        raise ValueError("a part of its figure has no places")
+    lists += [*(trail.crossings for trail in figure.trails), *(trial.fails_at for trial in figure.trials)]
+    if not all(0 < place < board.size for places in lists for place in places):
+        raise ValueError("its figure holds something that is not a place")
+    for facts in (*(trial.facts for trial in figure.trials), *(trail.colours for trail in figure.trails)):
+        for fact in facts:
+            to_fact(board, to_mark(board, fact))
+
+
 def _checked_deduction(position: Position, found: Any) -> Deduction:
     if not isinstance(found, Deduction):
         raise TypeError(f"a rule must yield Deduction objects, not {type(found).__name__}")
@@ -88,6 +101,7 @@ def _checked_deduction(position: Position, found: Any) -> Deduction:
     why = why if isinstance(why, Phrase) else say("{0}", why)  # pyright: ignore[reportUnnecessaryIsInstance]
     found = Deduction(tuple(found.finds), why, tuple(found.clues), tuple(found.uses), found.cases)
     Words(board).fill(why)
+    _check_figure(board, figure_of(board, why))
     for fact in found.finds:
         if fact != CONTRADICTION and position.values[fact] == OPEN:
             to_fact(board, to_mark(board, fact))

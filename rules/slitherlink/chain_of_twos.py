@@ -2,10 +2,11 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Board
 from ..core.deduction import Deduction, say
+from ..core.figure import drawn
 from ..core.position import NO, Position
 from ..core.rule import Site
 from ..patterns.picture import Example
-from .common.diagonals import DiagonalRule, twos_from
+from .common.diagonals import DiagonalRule, along, twos_from
 
 
 class ChainOfTwos(DiagonalRule):
@@ -51,7 +52,12 @@ class ChainOfTwos(DiagonalRule):
                 "Two lines turn away at {0}, so {1:clue} needs both sides of its far corner. "
                 "That does the same to each 2 down the diagonal."
             )
-            yield Deduction([two + way for two in twos for way in (d, e)], say(template, site.at, twos[0]), twos, lines)
+            yield Deduction(
+                [two + way for two in twos for way in (d, e)],
+                drawn(say(template, site.at, twos[0]), along(twos, d + e)),
+                twos,
+                lines,
+            )
         elif position.board.clues.get(last) != "3":
             return
         elif lines:
@@ -61,11 +67,13 @@ class ChainOfTwos(DiagonalRule):
                 "side and both far sides."
             )
             finds = [last + d, last + e, lines[0] - sum(outer)]
-            yield Deduction(finds, say(template, site.at, last), [*twos, last], lines)
+            yield Deduction(finds, drawn(say(template, site.at, last), along(twos, d + e)), [*twos, last], lines)
         elif len(position.having(NO, outer)) == 2:
             template = (
                 'No line can reach {0} from outside, and the diagonal of 2s passes "both sides or neither" on to '
                 "{1:clue}. The 3 cannot spare two, so every cell on the way has both sides of its near corner."
             )
             finds = [cell - way for cell in (*twos, last) for way in (d, e)]
-            yield Deduction(finds, say(template, site.at, last), [*twos, last], position.known(outer))
+            yield Deduction(
+                finds, drawn(say(template, site.at, last), along(twos, d + e)), [*twos, last], position.known(outer)
+            )

@@ -4,6 +4,7 @@ from ...puzzles.board import Board
 from ...puzzles.facts import corner_notes
 from ..analysis.small_loops import left_out
 from ..core.deduction import Deduction, say
+from ..core.figure import Trial, drawn
 from ..core.position import OPEN, YES, Position, end_signal
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
@@ -51,5 +52,5 @@ class ClosingCorner(Rule):
                 path, reached = position.path_from(end)
                 if reached == far and not position.degree[dot] and (guard := left_out(position, [*edges, *path])):
                     template = "Two lines round {0:corner} would join the ends of one path, closing a loop that {1}."
-                    why = say(template, (dot, dot - d + e), guard.why)
+                    why = drawn(say(template, (dot, dot - d + e), guard.why), Trial(edges))
                     yield Deduction([note], why, guard.clues, [*path, *guard.uses])

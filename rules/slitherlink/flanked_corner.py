@@ -20,7 +20,7 @@ class FlankedCorner(Pattern):
     effort = 4
     shapes = (
         Shape(
-            "{0:clue} and {1:clue} flank the corner cell {A}. A line between that cell and either 1 would run on "
+            "{0:clue} and {1:clue} flank the corner cell {A}. Any line between that cell and either 1 would run on "
             "round the corner, and its two ends would give the other 1 two lines.",
             """
                 .   .

@@ -17,7 +17,7 @@ class LineIntoAThree(Pattern):
     effort = 3
     shapes = (
         Shape(
-            "A line arrives at {A}, so {0:clue} can use only one of its sides there. It needs that one, which takes "
+            "One line arrives at {A}, so {0:clue} can use only one of its sides there. It needs that one, which takes "
             "the line on, and both far sides.",
             """
                 .

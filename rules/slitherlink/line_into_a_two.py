@@ -16,7 +16,7 @@ class LineIntoATwo(Pattern):
     effort = 3
     shapes = (
         Shape(
-            "A line arrives at {A}, so {0:clue} gets at most one side there. With a far side crossed out, "
+            "One line arrives at {A}, so {0:clue} gets at most one side there. With a far side crossed out, "
             "it needs that one and the other far side.",
             """
                 .

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from ..analysis.small_loops import left_out
 from ..core.deduction import Deduction, negated, say
+from ..core.figure import Trial, drawn
 from ..core.position import NO, OPEN, YES, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -45,4 +46,6 @@ class NoLoneCell(AreaRule):
                     )
                     why = say(template, cell, "inside" if values[a] == YES else "outside", guard.why)
                     uses = [*position.known(neighbours), *guard.uses]
-                    yield Deduction(negated(board.around(cell)), why, guard.clues, uses)
+                    yield Deduction(
+                        negated(board.around(cell)), drawn(why, Trial(board.around(cell))), guard.clues, uses
+                    )

@@ -17,7 +17,7 @@ class NoUTurnBesideAThree(Pattern):
     effort = 4
     shapes = (
         Shape(
-            "A line on any of the three sides of {A} away from {0:clue} would have to take all three, in a U. That "
+            "Any line on one of the three sides of {A} away from {0:clue} would have to take all three, in a U. That "
             "would leave the 3 short of lines.",
             """
                 .

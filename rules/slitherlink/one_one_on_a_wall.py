@@ -18,7 +18,7 @@ class OneOneOnAWall(Pattern):
     effort = 3
     shapes = (
         Shape(
-            "A line between {0:clue} and {1:clue} could not go straight on at {A}. "
+            "Any line between {0:clue} and {1:clue} could not go straight on at {A}. "
             "It would have to turn, and give one of them a second line.",
             """
                 .

@@ -2,10 +2,11 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Board
 from ..core.deduction import Deduction, say
+from ..core.figure import drawn
 from ..core.position import Position
 from ..core.rule import Site
 from ..patterns.picture import Example
-from .common.diagonals import DiagonalRule, twos_from
+from .common.diagonals import DiagonalRule, along, twos_from
 
 
 class ThreeTwoThreeDiagonal(DiagonalRule):
@@ -46,4 +47,8 @@ class ThreeTwoThreeDiagonal(DiagonalRule):
             "Only 2s lie on the diagonal between {0:clue} and {1:clue}. If one 3 took both sides of its near corner, "
             "it would push each 2 away and leave the other 3 short, so each needs both sides of its far corner."
         )
-        yield Deduction([first - d, first - e, last + d, last + e], say(template, first, last), [first, *twos, last])
+        yield Deduction(
+            [first - d, first - e, last + d, last + e],
+            drawn(say(template, first, last), along(twos, d + e)),
+            [first, *twos, last],
+        )

@@ -18,7 +18,7 @@ class WallOnesBesideAThree(Pattern):
     effort = 4
     shapes = (
         Shape(
-            "A line along the wall would use up both {0:clue} and {1:clue}. "
+            "Any line along the wall would use up both {0:clue} and {1:clue}. "
             "Then no line could pass {A}, which {2:clue} must touch.",
             """
                 .

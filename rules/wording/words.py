@@ -10,6 +10,7 @@ from ...puzzles.facts import CORNER_PLANES, Fact, corner_of, kind_of
 from ...puzzles.genres.looks import ALONG_SIDES
 from ...puzzles.marks import spot_name
 from ..core.deduction import Later, Phrase, Step
+from ..core.figure import Region, Trail, Trial
 
 _FIELD = re.compile(r"\{(\d+)(?::([a-z]+))?\}")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -97,7 +98,8 @@ class Words:
         if board.is_cell(place):
             return self.cell(place)
         noun = board.genre.lattice.point_name if board.is_point(place) else "corner"
-        return self.corner(place, self._best_cell(board.diagonals(place)), noun)
+        # Always by the same cell, so that it has one name throughout.
+        return self.corner(place, max(board.diagonals(place), key=lambda c: (board.contains(c), board.locate(c))), noun)
 
     def edges(self, edges: Iterable[Place]) -> str:
         if self._edges_are_sides:
@@ -147,6 +149,20 @@ class Words:
             return self.edges(edges)
         return listing([self._stroke(points) for points in self.strokes(edges)])
 
+    def path(self, edges: Sequence[Place]) -> str:
+        """Where a line runs."""
+        return f"along {self.edges(edges)}" if self._edges_are_sides else self.lines(edges)
+
+    def part(self, part: Trail | Region) -> str:
+        if isinstance(part, Region):
+            return self.fill(part.spelt) if part.spelt else f"the area round {self.place(part.places[0])}"
+        if part.spelt:
+            return f"the {part.kind} ({self.fill(part.spelt)})"
+        return f"the {part.kind} from {self.place(part.legs[0][0])} to {self.place(part.legs[-1][-1])}"
+
+    def options(self, sentences: Sequence[str]) -> str:
+        return " ".join(sentences)
+
     def strokes(self, edges: Sequence[Place]) -> list[list[Place]]:
         """The points of each path that `edges` make. A path starts at the loose end that comes first in `edges`."""
         board, left = self.board, dict.fromkeys(edges)
@@ -180,11 +196,15 @@ class Words:
             return self.fill(value.make(self.board, *value.args))
         if isinstance(value, str):
             return value
+        if isinstance(value, Trail | Region):
+            return self.part(value)
+        if isinstance(value, Trial):
+            return self.statements(value.facts)
         items: list[Any] = list(value)
         if spec == "facts":
             return self.statements(items)
         if spec == "path":
-            return f"along {self.edges(items)}" if self._edges_are_sides else self.lines(items)
+            return self.path(items)
         if spec == "moves":
             return self.instructions(items)
         if spec == "corner":
@@ -193,7 +213,7 @@ class Words:
             return self.edges(items) if items and self.board.is_edge(items[0]) else self.cells(items)
         parts = [self._field(item, None if spec in ("or", "semi", "all") else spec) for item in items]
         if spec == "all":
-            return " ".join(parts)
+            return self.options(parts)
         return "; ".join(parts) if spec == "semi" else listing(parts, "or" if spec == "or" else "and")
 
     def _number_field(self, value: int, spec: str | None) -> str:

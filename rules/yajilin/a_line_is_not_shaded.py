@@ -21,4 +21,4 @@ class ALineIsNotShaded(CellRule):
         cell = site.at
         if position.degree[cell] and position.values[cell] != NO:
             line = position.having(YES, position.board.around(cell))[0]
-            yield Deduction([-cell], say("A line enters {0}.", cell), uses=[line])
+            yield Deduction([-cell], say("The loop enters {0}.", cell), uses=[line])

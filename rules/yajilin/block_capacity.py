@@ -5,6 +5,7 @@ from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
 from ..analysis.options import MOST_OPTIONS
 from ..core.deduction import Deduction, Phrase, say
+from ..core.figure import Region
 from ..core.position import NO, OPEN, YES, Position
 from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
@@ -71,7 +72,7 @@ class BlockCapacity(Rule):
         if sum(packing.room for packing in packings) != sum(missing):
             return
         uses = [*position.known(cells), *(wall for packing in packings for wall in packing.walls)]
-        holds = [say("{1:n} in {0}", _block_name(board, p.block), p.room) for p in packings]
+        holds = [say("{1:n} in {0}", _region(board, p), p.room) for p in packings]
         for packing in packings:
             if len(packing.fullest) <= MOST_OPTIONS and (finds := packing.shared()):
                 ways = [say("{0}", way) for way in packing.fullest]
@@ -79,7 +80,7 @@ class BlockCapacity(Rule):
                     "{0}, and {1}. That is {2} in all, and there is only just room: {3}. Any more would touch, or "
                     "leave a cell among them fewer than two exits. To hold {4:n}, {5} must have {6:or} shaded."
                 )
-                name = _block_name(board, packing.block) if len(blocks) > 1 else "it"
+                name = _region(board, packing) if len(blocks) > 1 else "it"
                 total = shaded_cells(sum(missing), more=True)
                 why = say(template, pair[0].claim, pair[1].claim, total, holds, packing.room, name, ways)
                 yield Deduction(finds, why, [*pair[0].clues, *pair[1].clues], uses)
@@ -148,6 +149,10 @@ def _blocks(board: Board, cells: list[Place], way: int) -> list[list[Place]]:
             blocks.append([])
         blocks[-1].append(cell)
     return blocks
+
+
+def _region(board: Board, packing: _Packing) -> Region:
+    return Region(packing.block, _block_name(board, packing.block), packing.room)
 
 
 def _block_name(board: Board, block: list[Place]) -> Phrase:

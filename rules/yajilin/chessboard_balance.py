@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from ...puzzles.board import Place
 from ..analysis.areas import boundary, flood
 from ..core.deduction import Deduction, broken, say
+from ..core.figure import Region, drawn
 from ..core.position import OPEN, YES, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -54,10 +55,10 @@ class ChessboardBalance(AreaRule):
             sides, wants = sides[::-1], wants[::-1]
         excess, (rich, poor) = (wants[0] - wants[1]) // 2, (position.having(OPEN, side) for side in sides)
         template = (
-            "Colour the sealed area of {0:n} cells round {1} like a chessboard, with {1} light. With no shading, its "
+            "Colour the sealed area of {0:n} cells like a chessboard, with {1} light. With no shading, its "
             "light cells would need {2:n} more line ends and its dark cells {3:n}, but every line joins light to dark"
         )
-        opening = say(template, len(cells), sides[0][0], *wants)
+        opening = drawn(say(template, len(cells), sides[0][0], *wants), Region(cells))
         uses = [*position.known(fence), *position.known(sides[0])]
         if wants[0] % 2 != wants[1] % 2 or excess > len(rich):
             yield broken(say("{0}, and no shading can balance them.", opening), uses=uses)

@@ -28,4 +28,6 @@ class ClosingCell(BetweenEnds):
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         if loop := self.closing(position, site):
-            yield loop._replace(finds=[site.at], why=say("A line through {0} could only join {1}.", site.at, loop.why))
+            yield loop._replace(
+                finds=[site.at], why=say("Any line through {0} could only join {1}.", site.at, loop.why)
+            )

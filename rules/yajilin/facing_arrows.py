@@ -3,6 +3,7 @@ from collections.abc import Iterable, Iterator
 from ...puzzles.board import Board
 from ...puzzles.genres.yajilin import Arrow, arrows
 from ..core.deduction import Deduction, broken, say
+from ..core.figure import Region, drawn
 from ..core.position import OPEN, Position
 from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
@@ -62,7 +63,7 @@ class FacingArrows(Rule):
         between, behind_second, behind_first = (fillings(position, part, first.way, narrow) for part in parts)
         counts = [n for n in sorted(between) if first.needs - n in behind_second and second.needs - n in behind_first]
         clues, uses = (first.at, second.at), [*position.known(site.watch), *crosses]
-        opening = say("{0:clue} and {1:clue} both count the cells between them", *clues)
+        opening = drawn(say("{0:clue} and {1:clue} both count the cells between them", *clues), Region(middle))
         if not counts:
             yield broken(say("{0}, and no number there leaves both the right count beyond.", opening), clues, uses)
             return

@@ -63,7 +63,7 @@ class OneInADomino(Rule):
                     limit = " to leave the gap of two that they need along a wall" if narrow else apart
                     cells = position.board.ends(note % position.board.size)
                     why = say(
-                        "{0}. Without {2} there is too little room{1}, and those two cannot both be shaded.",
+                        "{0}. Without {2} there is too little room{1}, and they cannot both be shaded.",
                         span.claim,
                         limit,
                         cells,

@@ -19,7 +19,7 @@ from looptutor.solver.checks.soundness import Prover
 from looptutor.solver.engine.engine import Engine
 from looptutor.solver.propagation import site_cache, watchlist
 from looptutor.solver.sampling.boards import random_facts, random_puzzle
-from looptutor.tutor.story.paragraphs import paragraphs
+from looptutor.tutor.story.ideas import ideas
 
 RULES = built_in_rules()
 BASIC = Registry(rule for rule in RULES if rule.band == Band.EASY and not rule.is_pattern).without("corner-or-corridor")
@@ -52,7 +52,7 @@ def test_the_worked_masyu_needs_only_direct_steps_and_few_paragraphs():
     result = explain(read_puzzle("https://puzz.link/p?mashu/5/5/if06943ai"))
     assert result.finished
     assert {step.rule.kind for step in result.steps} == {"direct"}
-    assert len(paragraphs(result.steps)) < 25
+    assert len(ideas(result.board, result.steps)) < 25
 
 
 def test_a_named_pattern_goes_before_the_basic_steps_that_it_abbreviates():

@@ -8,14 +8,13 @@ import pytest
 from looptutor.puzzles import Board, Mark, Puzzle
 from looptutor.puzzles.facts import CONTRADICTION, to_fact
 from looptutor.rules import Case, Rule, Step, say
-from looptutor.rules.wording.words import Words
 from looptutor.solver import explain
 from looptutor.tutor.draw.canvas import Canvas
 from looptutor.tutor.draw.layout import Layout
 from looptutor.tutor.draw.scene import Scene, unfold
 from looptutor.tutor.draw.terminal import board_text
 from looptutor.tutor.learn.samples import SAMPLES
-from looptutor.tutor.story.paragraphs import Paragraph, paragraphs
+from looptutor.tutor.story.ideas import Idea, ideas
 from looptutor.tutor.story.step_pages import step_pages
 from looptutor.tutor.story.storyboard import Storyboard
 
@@ -36,11 +35,11 @@ def drawn(scene, ascii_only=False):
 
 def walked(explanation):
     """For each paragraph, the position before it and the scenes that a walk shows."""
-    parts = paragraphs(explanation.steps)
-    story, words = Storyboard(explanation.board, parts), Words(explanation.board)
+    parts = ideas(explanation.board, explanation.steps)
+    story = Storyboard(explanation.board, parts)
     for index, part in enumerate(parts):
         before = story.before(index)
-        yield before, [page.scene for page in step_pages(words, before, part)]
+        yield before, [page.scene for page in step_pages(before, part)]
 
 
 def step(finds, **more):
@@ -77,7 +76,7 @@ def test_all_four_corner_notes_of_a_cell_show():
         "at-most-one r1c2-r2c2-r2c1",
     )
     text = "".join(drawn(Scene(board, notes), ascii_only=True)).lower()
-    assert [text.count(glyph) for glyph in "lmeo2"] == [1] * 5
+    assert [text.count(glyph) for glyph in "lmso2"] == [1] * 5
 
 
 def test_pearls_are_black_on_white_on_any_terminal():
@@ -89,7 +88,7 @@ def test_pearls_are_black_on_white_on_any_terminal():
 def test_a_note_shows_until_its_last_use():
     board = board_of("slitherlink", "- -")
     note, a, b, c = facts(board, "inside r1c1", "line r1c1-r1c2", "line r1c1-r2c1", "line r2c1-r2c2")
-    story = Storyboard(board, [Paragraph(s) for s in (step([note]), step([a]), step([b], uses=(note,)), step([c]))])
+    story = Storyboard(board, [Idea(s) for s in (step([note]), step([a]), step([b], uses=(note,)), step([c]))])
     assert [note in story.before(index).known for index in range(4)] == [False, True, True, False]
 
 

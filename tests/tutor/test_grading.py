@@ -15,7 +15,7 @@ from looptutor.tutor.cli.output import Output
 from looptutor.tutor.cli.progress import progress
 from looptutor.tutor.export.grades import effort_chart
 from looptutor.tutor.learn.samples import SAMPLES
-from looptutor.tutor.story.paragraphs import paragraphs
+from looptutor.tutor.story.ideas import ideas
 
 URLS = [to_url(puzzle) for puzzle in SAMPLES]
 NO_SOLUTION, MANY = "....\n.0..\n...0\n..03", "3...\n....\n...0"
@@ -33,7 +33,7 @@ def test_one_puzzle_shows_its_evidence(run):
     assert out.startswith(f"Masyu 7x7: {record['band']}, score {record['score']:g}\n")
     for rule in {step.rule for step in explanation.steps}:
         assert re.search(rf" {record['rules'][rule.id]} +{rule.band!s} +{re.escape(rule.name)}\n", out)
-    parts = paragraphs(explanation.steps)
+    parts = ideas(explanation.board, explanation.steps)
     number = next(part.number for part in parts if part.step is step)
     assert f"Step {number} of {len(parts)}, at {hardest['where']}: {step.rule.name}" in out
     assert "█" in out

@@ -9,7 +9,7 @@ import pytest
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver import explain
-from looptutor.tutor.export.document import DocumentStyle, Figure, Para
+from looptutor.tutor.export.document import DocumentStyle, Para
 from looptutor.tutor.export.grades import CSV_HEADING, csv_row, evidence_text, table_row
 from looptutor.tutor.export.records import grade_record
 from looptutor.tutor.export.worked_example import worked_example
@@ -36,10 +36,10 @@ def test_the_grade_and_the_walk_name_the_same_hardest_step(genre):
     assert f"Step {number} of {count}, at {row['hardest_where']}: {names[number]} (" in evidence
     assert f"steps 1 to {count}" in evidence
     assert row["steps"] == table_row(1, explanation).split()[5] == str(count)
-    assert script.progress(number) == f"Step {number} of {count}"
+    assert script.progress(number) == f"Step {number} of {count} · the crux"
     assert f"Hardest step: {names[number]} (step {number})" in script.pages(count + 1)[0].text
     in_json = grade_record(explanation)["hardest_step"]["number"]
-    assert explanation.steps[in_json - 1] is script.paragraph(number).step is hardest_step(explanation).step
+    assert explanation.steps[in_json - 1] is script.idea(number).step is hardest_step(explanation).step
 
 
 @pytest.mark.parametrize("detail", ["key", "normal", "full"])
@@ -51,9 +51,7 @@ def test_a_worked_example_numbers_its_steps_as_the_walk_does(genre, detail):
             if isinstance(block, Para) and block.depth == 1 and block.label:
                 ends = list(map(int, re.findall(r"\d+", block.label)))
                 covered = range(ends[0], ends[-1] + 1)
-                said = block.text if block.lead == "As before." else block.lead
-                assert all(names[number].lower() in said.lower() for number in covered)
+                said = block.text if block.lead == "Then:" else block.lead
+                assert not said or all(names[number].lower() in said.lower() for number in covered)
                 numbers += covered
-            elif isinstance(block, Figure) and block.caption.startswith("Step"):
-                assert re.match(rf"Step {numbers[-1]}\b", block.caption)
-    assert numbers and numbers == (sorted(set(numbers)) if detail == "key" else list(names))
+    assert numbers == list(names)

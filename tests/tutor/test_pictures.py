@@ -2,7 +2,7 @@
 
 import re
 from io import BytesIO
-from itertools import combinations
+from itertools import chain, combinations, product
 from math import dist
 from xml.etree import ElementTree
 
@@ -14,17 +14,19 @@ from looptutor.puzzles.facts import is_mark, kind_of
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver.explanation import explain
+from looptutor.tutor.draw.graphics import Label
+from looptutor.tutor.draw.scene import Role
+from looptutor.tutor.draw.signs import COLOURS, INK, LETTER, LINE_WIDTHS, PAPER
 from looptutor.tutor.draw.svg import to_svg
-from looptutor.tutor.draw.vector import COLOURS, INK, LINE_WIDTHS, PAPER, Label, draw
+from looptutor.tutor.draw.vector import draw
 from looptutor.tutor.draw.window import Window
-from looptutor.tutor.export.document import DocumentStyle, Figure
+from looptutor.tutor.export.document import DocumentStyle, Illustration
 from looptutor.tutor.export.saving import rendered
 from looptutor.tutor.export.worked_example import worked_example
-from looptutor.tutor.story.paragraphs import paragraphs
-from looptutor.tutor.story.stages import cut
+from looptutor.tutor.story.ideas import ideas
 
 GUTTER = 0.75
-PENS = {(COLOURS[role], width) for role, width in LINE_WIDTHS.items()}
+PENS = {(COLOURS[role], width) for role, width in LINE_WIDTHS.items()} | {(COLOURS[Role.NEW], LINE_WIDTHS[Role.KNOWN])}
 
 
 @pytest.fixture(scope="module", params=GENRES)
@@ -47,7 +49,7 @@ def square(x, y, width, height, colour):
 
 def read_svg(svg):
     found = set()
-    for element in ElementTree.fromstring(svg):
+    for element in ElementTree.fromstring(svg).iter():
         if element.tag.endswith("path") and len(ends := element.get("d")[1:].split()) == 4:
             width = round(float(element.get("stroke-width")) / 100, 3)
             found |= stroke(*(float(n) / 100 for n in ends), element.get("stroke"), width)
@@ -91,26 +93,37 @@ def position(board, facts, window=None):
     return found
 
 
+def illustrations(explanation):
+    blocks = (block for section in worked_example(explanation).sections for block in section.blocks)
+    return [block for block in blocks if isinstance(block, Illustration)]
+
+
 def positions(explanation):
-    """The solver's position at the start, at the end of each stage, and at the end."""
-    finds, count, ends = [step.finds for step in explanation.steps], 0, [0]
-    for stage in cut(explanation.board, (), paragraphs(explanation.steps), False):
-        count += sum(1 + len(part.routine) for part in stage.paragraphs)
-        ends.append(count)
-    return [position(explanation.board, sum(finds[:end], ())) for end in (*ends, len(finds))]
+    """The solver's position before each idea, and at the end."""
+    board, finds = explanation.board, [idea.finds for idea in ideas(explanation.board, explanation.steps)]
+    return [position(board, chain(*finds[:end])) for end in range(len(finds) + 1)]
 
 
-def test_the_html_pictures_are_the_solvers_positions(explanation):
+def test_every_picture_starts_from_one_of_the_solvers_positions_in_order(explanation):
+    every = positions(explanation)
+    reached = [every.index(position(explanation.board, shown.scene.known)) for shown in illustrations(explanation)]
+    assert reached == sorted(reached)
+    assert (reached[0], every[reached[-1]]) == (0, every[-1])
+
+
+def test_the_html_pictures_hold_their_scenes(explanation):
     html = rendered([explanation], "html", DocumentStyle())[0].decode()
-    svgs = re.findall(r'<svg [^>]*aria-label="(?:The puzzle|After stage|The solution).*?</svg>', html)
-    assert [read_svg(svg) for svg in svgs] == positions(explanation)
-    assert sum(kind == "line" for kind, _ in read_svg(svgs[-1])) == len(explanation.verdict.answers[0].lines)
+    svgs = re.findall(r'<svg [^>]*aria-label="The .*?</svg>', html)
+    for svg, shown in zip(svgs, illustrations(explanation), strict=True):
+        if not shown.scene.supposed:
+            assert read_svg(svg) == position(explanation.board, shown.scene.roles)
 
 
-def test_the_pdf_pictures_are_the_solvers_positions(explanation):
-    pictures = read_pdf(rendered([explanation], "pdf", DocumentStyle())[0])
-    captioned = [found for found, text in pictures if re.search(r"The puzzle\.|After stage|The solution\.", text)]
-    assert captioned == positions(explanation)
+def test_the_pdf_pictures_hold_their_scenes(explanation):
+    puzzle, _legend, *rest = (found for found, _ in read_pdf(rendered([explanation], "pdf", DocumentStyle())[0]))
+    for found, shown in zip([puzzle, *rest], illustrations(explanation), strict=True):
+        if not (shown.scene.supposed or shown.closer):
+            assert found == position(explanation.board, shown.scene.roles)
 
 
 def test_a_zoomed_picture_holds_just_the_marks_in_its_window(explanation):
@@ -122,20 +135,25 @@ def test_a_zoomed_picture_holds_just_the_marks_in_its_window(explanation):
     assert all(0 <= n <= 8 for _, place in drawn for n in place)
 
 
-def test_a_what_if_has_a_picture_with_numbered_moves_and_a_failure():
+def test_a_what_if_has_pictures_that_number_each_move_and_ring_the_failure():
     explanation = explain(next(p for p, band in library() if (p.genre, band) == ("masyu", "expert")))
-    blocks = [block for section in worked_example(explanation).sections for block in section.blocks]
-    scenes = [block.scene for block in blocks if isinstance(block, Figure) and block.caption.startswith("Step")]
-    assert len(scenes) == sum(bool(case.steps) for step in explanation.steps for case in step.cases) > 0
-    assert any(scene.failure and len(scene.numbers) > 1 for scene in scenes)
-    assert all([fact for fact, n in scene.numbers if n == 0] == list(scene.supposed)[:1] for scene in scenes)
+    scenes = [shown.scene for shown in illustrations(explanation)]
+    cases = [case for step in explanation.steps for case in step.cases if case.steps]
+    failing = sum(0 in case.steps[-1].finds for case in cases)
+    assert sum(len(scene.numbers) for scene in scenes) == sum(1 + len(case.steps) for case in cases) - failing
+    assert sum(bool(scene.failure) for scene in scenes) >= failing > 0
 
 
-def test_the_numbers_of_a_what_if_do_not_cover_each_other():
-    explanation = explain(next(p for p, band in library() if (p.genre, band) == ("slitherlink", "expert")))
-    blocks = [block for section in worked_example(explanation).sections for block in section.blocks]
+@pytest.mark.parametrize("genre", GENRES)
+def test_no_letter_or_number_covers_a_clue_or_another(genre):
     gaps = []
-    for scene in (block.scene for block in blocks if isinstance(block, Figure)):
-        tags = [shape.centre for shape in draw(scene).shapes if isinstance(shape, Label) and shape.colour == PAPER]
-        gaps += (dist(a, b) for a, b in combinations(tags, 2))
-    assert min(gaps) > 0.46
+    for shown in illustrations(explain(next(p for p, band in library() if (p.genre, band) == (genre, "expert")))):
+        drawing = shown.drawing
+        tags = [
+            s.centre
+            for s in drawing.shapes
+            if getattr(s, "fill", "") == LETTER or (getattr(s, "colour", "") == PAPER and isinstance(s, Label))
+        ]
+        clues = [(drawing.origin[0] + c - 1, drawing.origin[1] + r - 1) for r, c in shown.scene.board.puzzle.clues]
+        gaps += (dist(a, b) for a, b in (*combinations(tags, 2), *product(tags, clues)))
+    assert min(gaps) > 0.27

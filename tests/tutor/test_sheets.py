@@ -19,7 +19,8 @@ from looptutor.puzzles.library import library
 from looptutor.solver import explain
 from looptutor.solver.generator import series
 from looptutor.tutor.cli import printing
-from looptutor.tutor.draw.vector import COLOURS, INK, LINE_WIDTHS, Drawing
+from looptutor.tutor.draw.graphics import Drawing
+from looptutor.tutor.draw.signs import COLOURS, INK, LINE_WIDTHS
 from looptutor.tutor.export import sheets
 from looptutor.tutor.export.sheet_page import SheetPicture
 from looptutor.tutor.export.sheets import Printable, Sheet, printable, to_sheets
@@ -27,7 +28,7 @@ from looptutor.tutor.export.sheets import Printable, Sheet, printable, to_sheets
 MASYU, MANY = "https://puzz.link/p?mashu/5/5/if06943ai", "3...\n....\n...0"
 GENERATE = ("generate", "slitherlink", "--size", 5, "--difficulty", "easy", "--seed", 7, "--count", 3, "--jobs", 1)
 BORDER, GUTTER = 0.15, 0.75
-PENS = {(COLOURS[role], width) for role, width in LINE_WIDTHS.items()}
+PENS = {(COLOURS[role], width) for role, width in LINE_WIDTHS.items() if role.name != "SUPPOSED"}
 ARROWS = {(0, -1): "n", (1, 0): "e", (0, 1): "s", (-1, 0): "w"}
 
 
@@ -81,7 +82,7 @@ def read_page(page, margin=BORDER):
             if depth:
                 add_clue(x / pictures[-1].cell, -y / pictures[-1].cell, str(operands[0]))
             else:
-                font = page["/Resources"]["/Font"][state[b"Tf"][0]]["/BaseFont"][1:]
+                font = page["/Resources"]["/Font"][state[b"Tf"][0]]["/BaseFont"].partition("+")[2]
                 texts.append((x, y - size / 5, x + stringWidth(str(operands[0]), font, size), y + size * 3 / 4))
     return pictures, texts
 

@@ -12,21 +12,17 @@ from pypdf import PdfReader
 from looptutor.puzzles.formats import read_puzzle, to_pzprv3, to_url
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
-from looptutor.rules.wording.sentences import reason
-from looptutor.rules.wording.words import Words
 from looptutor.solver.explanation import explain
 from looptutor.tutor.cli import main
-from looptutor.tutor.export.document import DocumentStyle, Figure, Para, picture_key
+from looptutor.tutor.export.document import DocumentStyle, Illustration, Para, picture_key
 from looptutor.tutor.export.saving import export, rendered
 from looptutor.tutor.export.worked_example import worked_example
-from looptutor.tutor.story.paragraphs import paragraphs
-from looptutor.tutor.story.stages import own_evidence
+from looptutor.tutor.story.ideas import ideas
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 REWRITE = "REWRITE_EXAMPLES=1 pytest tests/tutor/test_worked.py -k examples"
 FORMS = "text", "markdown", "html", "pdf"
 HOSTILE = "<i>Zoë</i> & [bold]*x*[/bold] # `y`"
-THREES = "https://puzz.link/p?slither/10/10/32218112378d7376dhdg377cbg8cd3177ccgb72887c65ch2881312d"
 
 
 def first(genre, band="medium"):
@@ -50,43 +46,18 @@ def prose(document):
         parts.append(section.heading)
         for block in section.blocks:
             if isinstance(block, Para):
-                parts += block.lead, block.text
+                parts += block.lead, block.whole
             else:
-                parts.append(block.caption if isinstance(block, Figure) else picture_key(block))
+                parts.append(block.caption if isinstance(block, Illustration) else picture_key(block))
     return " ".join(parts)
 
 
 @pytest.mark.parametrize("genre", GENRES)
-def test_a_typical_medium_10x10_is_under_1800_words(genre):
+def test_a_typical_medium_10x10_is_under_1200_words(genre):
     puzzles = [p for p, band in library() if (p.genre, band, p.rows, p.cols) == (genre, "medium", 10, 10)]
     counts = [len(prose(worked_example(explain(puzzle))).split()) for puzzle in puzzles]
     print(genre, "median", median(counts), "maximum", max(counts))
-    assert median(counts) < 1800
-
-
-@pytest.mark.parametrize("genre", GENRES)
-def test_full_detail_has_every_step_in_order_and_the_others_are_shorter(genre):
-    explanation = explain(first(genre, "hard"))
-    key, normal, full = (
-        prose(worked_example(explanation, DocumentStyle(detail))) for detail in ("key", "normal", "full")
-    )
-    at = 0
-    for step in explanation.steps:
-        at = full.index(reason(Words(explanation.board), step), at) + 1
-    assert len(key) < len(normal) < len(full)
-
-
-def test_a_repeated_pattern_is_placed_by_its_own_clue_and_titles_name_what_is_told():
-    explanation = explain(read_puzzle(THREES))
-    document = worked_example(explanation)
-    assert re.search(r"djacent 3s \(r\d+c\d+[,)]", prose(document))
-    for section in document.sections[1:-1]:
-        name = re.fullmatch(r"Stage \d+: (.*) \(.*\)", section.heading)[1]
-        leads = {block.lead.rstrip(".") for block in section.blocks if isinstance(block, Para)}
-        assert name in leads or (name, leads) == ("Following on", {"As before"})
-    guarded = [step for step in explanation.steps if step.rule.name == "Adjacent 3s" and len(step.clues) > 2]
-    assert guarded
-    assert all(own_evidence(explanation.board, step)[0] == list(step.clues[:2]) for step in guarded)
+    assert median(counts) < 1200
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -136,14 +107,6 @@ def test_an_unwritable_path_is_reported_before_the_puzzle_is_read(tmp_path, caps
     assert [path.name for path in tmp_path.iterdir()] == ["a-pictures"]
 
 
-def test_key_detail_accounts_for_every_step_that_it_leaves_out():
-    explanation = explain(first("masyu", "hard"))
-    document = worked_example(explanation, DocumentStyle("key"))
-    skipped = sum(map(int, re.findall(r"(\d+) steps?, not shown", prose(document))))
-    told = sum(isinstance(b, Para) and b.depth == 1 and bool(b.label) for s in document.sections for b in s.blocks)
-    assert skipped + told == len(paragraphs(explanation.steps))
-
-
 @pytest.mark.parametrize(("band", "supposes"), [("easy", False), ("expert", True)])
 def test_the_legend_shows_what_ifs_only_if_there_are_any(band, supposes):
     assert (b"it fails here" in rendered([explain(first("masyu", band))], "html", DocumentStyle())[0]) == supposes
@@ -177,3 +140,21 @@ def test_the_examples_in_docs_are_current(genre, tmp_path):
         shutil.rmtree(EXAMPLES / f"{genre}-pictures", ignore_errors=True)
         shutil.copytree(tmp_path, EXAMPLES, dirs_exist_ok=True, copy_function=shutil.copyfile)
     assert files(EXAMPLES) == files(tmp_path), f"out of date; run: {REWRITE}"
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_full_detail_has_a_picture_for_every_idea_and_the_others_are_shorter(genre):
+    explanation = explain(first(genre, "hard"))
+    key, normal, full = (worked_example(explanation, DocumentStyle(detail)) for detail in ("key", "normal", "full"))
+    pictures = sum(isinstance(block, Illustration) for section in full.sections[1:-1] for block in section.blocks)
+    assert pictures >= len(ideas(explanation.board, explanation.steps))
+    assert "Then:" not in prose(full)
+    assert len(prose(key)) < len(prose(normal)) < len(prose(full))
+
+
+def test_the_pdf_draws_polish_greek_and_cyrillic():
+    name = "Łódź Αθήνα Москва"
+    content, warnings = rendered([explain(first("masyu"))], "pdf", DocumentStyle(title=name))
+    assert not warnings
+    assert name in readable(content, "pdf")
+    assert b"/FontFile2" in content

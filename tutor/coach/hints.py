@@ -10,8 +10,10 @@ from ...rules.core.deduction import Step
 from ...rules.wording.sentences import closing, reason, supposition
 from ...rules.wording.words import Words, capitalised, listing
 from ..draw.scene import Scene
-from ..story.pages import Piece
-from ..story.paragraphs import heading, labelled_name
+from ..story.ideas import Idea, heading, labelled_name
+from ..story.pages import Page, Piece
+from ..story.panels import Panel, panels
+from ..story.step_pages import argument_pages
 
 WHERE, TECHNIQUE, REASONING, MOVE = 1, 2, 3, 4
 _CLUES_NAMED = 2
@@ -38,7 +40,7 @@ class Hint:
         if level == TECHNIQUE:
             rule = self.step.rule
             notes = listing(list(dict.fromkeys(f'"{labelled_name(step.rule)}"' for step in self.before)))
-            named = f"{heading(rule)} {rule.summary}"
+            named = f"{heading(labelled_name(rule))} {rule.summary}"
             if rule.family_name != rule.name and not rule.assumes_unique:
                 named = f"{rule.family_name}: {named}"
             return f"{named} First use {notes}." if notes else named
@@ -46,7 +48,37 @@ class Hint:
             return "".join(text for _, text in self.reasoning())
         return capitalised(f"{words.instructions(self.marks)}.")
 
+    def pages(self, known: Collection[Fact], title: str) -> list[Page]:
+        """The reasoning for a screen, drawn link by link and move by move."""
+        first, *rest = argument_pages(self._position(known), self._idea, title)
+        return [first.plus(("aside", self.caveats)), *rest]
+
+    def panels(self, known: Collection[Fact]) -> list[Panel]:
+        """The reasoning for print, in as few pictures as it can be."""
+        return panels(self._position(known), self._idea, in_full=True)
+
+    def at_a_glance(self, known: Collection[Fact], level: int) -> tuple[Scene, list[Piece]]:
+        """The reasoning on one page. What needs several pictures is spelt out instead."""
+        first, *rest = self.pages(known, "")
+        if rest or first.scene is None:
+            return self.scene(level, known), self.reasoning()
+        shown = replace(first.scene, new=self.marks, supposed=(), failure=()) if level == MOVE else first.scene
+        return shown, list(first.pieces)
+
+    @property
+    def caveats(self) -> str:
+        taken = "The board also shows obvious marks that you have left out." if self.taken else ""
+        return f"{assumption(self.step)}{taken}".strip()
+
+    @property
+    def _idea(self) -> Idea:
+        return Idea(self.step, notes=self.before)
+
+    def _position(self, known: Collection[Fact]) -> Scene:
+        return Scene(self.board, [*known, *self.taken])
+
     def reasoning(self) -> list[Piece]:
+        """For a reader with no picture."""
         words, pieces = Words(self.board), list[Piece]()
         if self.taken:
             pieces.append(("plain", f"You have not marked it, but {words.statements(self.taken[:4])}"))

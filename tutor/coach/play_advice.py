@@ -9,15 +9,13 @@ from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, place_of
-from ...rules.wording.sentences import closing, reason
 from ...rules.wording.words import Words, capitalised
 from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..story.pages import Page, Piece
 from ..story.plurals import counted
-from ..story.step_pages import what_if_pages
 from ..story.summaries import step_label
 from .coach import Coach
-from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint, assumption
+from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
 
 History = Mapping[Fact, int]
 """The facts on the board, oldest first, each with the number of its move."""
@@ -105,9 +103,9 @@ def _why(history: History, fact: Fact, coach: Coach) -> CoachReply:
         return remark("Why?", said, Scene(board, list(before), new=[fact]))
     uses = dict.fromkeys(use for step in (*hint.before, hint.step) for use in step.uses if is_mark(board, use))
     choices = [(capitalised(words.statements([use])), partial(_why, before, use)) for use in uses]
-    *earlier, last = _reasoning(before, hint, f"Why? {hint.step.rule.name}")
+    *earlier, last = hint.pages(list(before), f"Why? {hint.step.rule.name}")
     ending = "Follow a reason back:" if choices else "That needs no earlier mark."
-    last = last.plus(("aside", ending))._replace(scene=hint.scene(MOVE, list(before)))
+    last = last.plus(("aside", ending))._replace(scene=last.scene and replace(last.scene, new=hint.marks, supposed=()))
     return CoachReply([*earlier, last], choices=choices, is_help=False)
 
 
@@ -130,7 +128,7 @@ def _trouble(history: History, coach: Coach) -> CoachReply | None:
     ]
     shown = Scene(board, list(before), new=[first], failure=[place_of(board, first)])
     if refutation := coach.refute(before, first):
-        chain = _reasoning(before, refutation, "Why it fails")
+        chain = refutation.pages(list(before), "Why it fails")
     else:
         chain = [Page("Why it fails", [("plain", "No solution has it, but there is no short chain to show.")], shown)]
     pages = [
@@ -167,25 +165,7 @@ def _ladder(history: History, hint: Hint, first_rung: int) -> CoachReply:
         Page(
             "Hint 2/4: the technique", [("plain", hint.text(TECHNIQUE))], hint.scene(TECHNIQUE, known), "The reasoning"
         ),
-        *_reasoning(history, hint, f"Hint 3/4: {hint.step.rule.name}"),
+        *hint.pages(known, f"Hint 3/4: {hint.step.rule.name}"),
     ]
     pages[-1] = pages[-1]._replace(onward="Make the move")
     return CoachReply(pages[first_rung - 1 :], hint)
-
-
-def _reasoning(history: History, hint: Hint, heading: str) -> list[Page]:
-    """One page for a direct step. A what-if unfolds move by move, and its conclusion comes last."""
-    board, step, words = hint.board, hint.step, Words(hint.board)
-    scene = hint.scene(REASONING, list(history))
-    if not any(case.steps for case in step.cases):
-        return [Page(heading, hint.reasoning(), scene)]
-    notes = [fact for earlier in hint.before for fact in earlier.finds]
-    before = Scene(board, [*history, *hint.taken, *notes])
-    pages = what_if_pages(words, before, step, heading)
-    if notes:
-        lead: list[Piece] = [
-            ("evidence", f"{assumption(earlier)}{reason(words, earlier)} {closing(words, earlier)}\n")
-            for earlier in hint.before
-        ]
-        pages.insert(0, Page(heading, lead, replace(before, evidence=notes), "Go on"))
-    return [*pages, Page(heading, [("new", closing(words, step))], scene)]

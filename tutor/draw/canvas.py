@@ -1,29 +1,23 @@
 """A scene as rows of styled characters, painted only as they are asked for."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
 
 from ...puzzles.board import Place
-from ...puzzles.facts import CORNER_PLANES, Plane, corner_of, place_of
+from ...puzzles.facts import Plane, place_of
 from ...puzzles.genres.looks import PearlSign
-from .glyphs import ASCII, CORNER_KINDS, UNICODE
+from .glyphs import ASCII, UNICODE
+from .grounds import Ground, cell_columns, grounds
 from .layout import MARGIN, Layout
 from .palettes import ANY_TERMINAL, Palette
 from .scene import Role, Scene
+from .tags import Tag, Tagger
 
-
-class _Tag(NamedTuple):
-    """Small print that goes at the first of `columns` where it hides nothing, or else is left out."""
-
-    text: str
-    columns: tuple[int, ...]
-    style: Style
+_PEARLS_IN_LIGHT_INK = str.maketrans("○●", "●○")
 
 
 class Canvas:
@@ -49,9 +43,11 @@ class Canvas:
         self._rows: dict[int, list[tuple[str, Style]]] = defaultdict(blank_row.copy)
         self._painted: set[int] = set()
         self._tagged: set[int] = set()
-        self._tags: dict[int, list[_Tag]] = defaultdict(list)
-        for row, tag in self._all_tags():
-            self._tags[row].append(tag)
+        self._tags: dict[int, list[Tag]] = defaultdict(list)
+        for tag in Tagger(scene, self.layout, ascii_only, palette).tags():
+            self._tags[tag.row].append(tag)
+        self._grounds = grounds(scene, self.layout)
+        self._following = frozenset(map(abs, scene.following))
 
     def rows_unlike(self, other: "Canvas") -> set[int]:
         """The rows that may differ from those of another canvas."""
@@ -65,6 +61,7 @@ class Canvas:
             self._failure ^ other._failure,
             self._finished ^ other._finished,
             self._lit ^ other._lit,
+            self._following ^ other._following,
         ):
             # An upright edge also decides the joints at its ends.
             y = board.locate(place)[0]
@@ -72,7 +69,9 @@ class Canvas:
             rows.update(range(zoom * y - reach, zoom * y + reach + 1))
         if self.scene.cursor != other.scene.cursor:
             rows.update(self.layout.position(at)[0] for at in (self.scene.cursor, other.scene.cursor) if at is not None)
-        return rows | {row for row in (*self._tags, *other._tags) if self._tags.get(row) != other._tags.get(row)}
+        for mine, theirs in ((self._tags, other._tags), (self._grounds, other._grounds)):
+            rows.update(row for row in (*mine, *theirs) if mine.get(row) != theirs.get(row))
+        return rows
 
     def row(self, row: int) -> list[Segment]:
         board, zoom = self.scene.board, self.layout.zoom
@@ -84,12 +83,29 @@ class Canvas:
         if row not in self._tagged:
             self._tagged.add(row)
             for tag in self._tags.get(row, ()):
-                if (column := next((c for c in tag.columns if self._has_room(row, c, tag.text)), None)) is not None:
-                    self._write(row, column, tag.text, tag.style)
+                self._paint_tag(tag)
+            self._paint_ground(row)
         if self.scene.cursor is not None:
             self._paint_cursor(self.scene.cursor, row)
         runs = groupby(self._rows[row][self._columns], key=itemgetter(1))
         return [Segment("".join(map(itemgetter(0), run)), style) for style, run in runs]
+
+    def _paint_tag(self, tag: Tag) -> None:
+        column = next((at for at in tag.columns if self._has_room(tag.row, at, tag.text)), tag.or_else)
+        if column is not None and (tag.partner is None or self._has_room(tag.row, *tag.partner)):
+            self._write(tag.row, column, tag.text, tag.style)
+            if tag.partner:
+                self._write(tag.row, *tag.partner, tag.style)
+
+    def _paint_ground(self, row: int) -> None:
+        cells, palette, glyphs = self._rows[row], self._palette, self._glyphs
+        under = dict.fromkeys(cell_columns(self.layout, row), Ground("cell")) if palette.tints else {}
+        for column, ground in (under | self._grounds.get(row, {})).items():
+            if 0 <= column < len(cells):
+                character, style = cells[column]
+                if ground.signed and (character == " " or (character == glyphs.dot and ground.tint == "trail")):
+                    character, style = glyphs.trail if ground.tint == "trail" else glyphs.region, palette.trail
+                cells[column] = character, getattr(palette.tints, ground.tint) + style if palette.tints else style
 
     def _paint_cursor(self, place: Place, row: int) -> None:
         """Brackets, where they hide no note, show the cursor without colour. A pearl keeps its own ink."""
@@ -117,6 +133,8 @@ class Canvas:
             return self._palette.failure
         if place in self._lit and role == Role.KNOWN:
             return self._palette.lit
+        if place in self._following and role == Role.KNOWN:
+            return self._palette.following
         return self._palette.faint if quiet and role == Role.KNOWN else self._palette.of(role)
 
     def _paint(self, place: Place, y: int, x: int) -> None:
@@ -137,10 +155,12 @@ class Canvas:
                     self._write(covered, column, glyphs.upright[role - 1], style)
             else:
                 self._write(row, column - 2 * zoom + 1, glyphs.across[role - 1] * (4 * zoom - 1), style)
-        elif role := roles.get(edge + Plane.ONE_SHADED * board.size):
-            self._write(row, column, glyphs.one_shaded[role - 1], self._style(edge, role))
-        elif (role := roles.get(-edge)) and board.free.issuperset(board.ends(edge)):
+            return
+        if (role := roles.get(-edge)) and board.free.issuperset(board.ends(edge)):
             self._write(row, column, glyphs.cross[role - 1], self._style(edge, role, quiet=True))
+            column -= 1  # for a domino's sign
+        if role := roles.get(edge + Plane.ONE_SHADED * board.size):
+            self._write(row, column, glyphs.one_shaded[role - 1], self._style(edge, role))
 
     def _paint_point(self, point: Place, row: int, column: int) -> None:
         board, roles, glyphs = self.scene.board, self.scene.roles, self._glyphs
@@ -155,7 +175,9 @@ class Canvas:
         clear = roles.get(-point)
         if role := max(filter(None, lines), default=None):
             exits = sum(1 << bit for bit, line in enumerate(lines) if line)
-            self._write(row, column, glyphs.joints[role - 1][exits], self._style(point, max(role, clear or role)))
+            follows = role == Role.KNOWN and any(e in self._following and e in roles for e in board.around(point))
+            style = self._palette.following if follows else self._style(point, max(role, clear or role))
+            self._write(row, column, glyphs.joints[role - 1][exits], style)
         elif clear:
             self._write(row, column, glyphs.clear[clear - 1], self._style(point, clear))
         else:
@@ -166,9 +188,8 @@ class Canvas:
         if self._is_pearl(clue):
             # A pearl's colour is its meaning, so nothing may tint it.
             style = palette.cited + palette.pearl if clue in self._cited else palette.pearl
-            if palette.wide_pearls:
-                for side in (column - 1, column + 1):
-                    self._write(row, side, self._rows[row][side][0], palette.pearl)
+            if palette.light_ink:
+                text = text.translate(_PEARLS_IN_LIGHT_INK)
         else:
             style = palette.failure if clue in self._failure else palette.cited if clue in self._cited else palette.clue
         if clue in self._finished:
@@ -182,51 +203,3 @@ class Canvas:
     def _clue_text(self, clue: Place) -> str:
         board = self.scene.board
         return board.genre.glyph(board.clues[clue], self._ascii_only)
-
-    def _all_tags(self) -> Iterator[tuple[int, _Tag]]:
-        """Most important first, as they compete for room."""
-        scene, palette, position = self.scene, self._palette, self.layout.position
-        yield from self._corner_tags()
-        for place in self._failure:
-            yield from self._brackets(place, "!!", palette.failure)
-        tiles = frozenset(scene.board.tiles)
-        for tile, fact in {abs(fact): fact for fact in scene.roles if abs(fact) in tiles}.items():
-            (row, column), role = position(tile), scene.roles[fact]
-            glyph = (self._glyphs.inside if fact > 0 else self._glyphs.outside)[role - 1]
-            for offset in (0, -1, 1):
-                yield row, _Tag(glyph, (column + offset,), self._style(tile, role, quiet=True))
-        for clue in self._cited:
-            yield from self._brackets(clue, "()", palette.cited)
-        for fact, number in scene.numbers:
-            row, column = position(place_of(scene.board, fact))
-            text = "".join(self._glyphs.digits[int(digit)] for digit in str(number))
-            columns = (column + 1, column - len(text), column + 2)
-            yield row, _Tag(text, columns, palette.of(scene.roles.get(fact, Role.SUPPOSED)))
-
-    def _brackets(self, place: Place, pair: str, style: Style) -> Iterator[tuple[int, _Tag]]:
-        row, column = self.layout.position(place)
-        length = len(self._clue_text(place)) if place in self.scene.board.clues else 1
-        start = column - (length - 1) // 2
-        yield row, _Tag(pair[0], (start - 1,), style)
-        yield row, _Tag(pair[1], (start + length,), style)
-
-    def _corner_tags(self) -> Iterator[tuple[int, _Tag]]:
-        board, glyphs, roles = self.scene.board, self._glyphs, self.scene.roles
-        corners: dict[tuple[Place, int, int], list[int]] = defaultdict(list)
-        for note in sorted(fact for fact in roles if fact > board.size and fact // board.size in CORNER_PLANES):
-            corners[corner_of(board, note)].append(note)
-        taken: set[tuple[int, int]] = set()
-        for (dot, d, e), notes in sorted(corners.items(), key=lambda item: -max(map(roles.__getitem__, item[1]))):
-            kind = CORNER_KINDS.get(tuple(Plane(note // board.size) for note in notes), 2)
-            dot_row, dot_column = self.layout.position(dot)
-            down, right = (1 if way in (d, e) else -1 for way in (board.down, board.right))
-            row, column = dot_row + down, dot_column + right
-            glyph = (glyphs.upper_corners if down > 0 else glyphs.lower_corners)[kind]
-            if (row, column) in taken or not 0 <= row < self.layout.height:
-                # A small cell has one row for its upper and lower corners; the second note leans in from the edge.
-                row = dot_row
-                glyph = (
-                    glyph if self._ascii_only else (glyphs.lower_corners if down > 0 else glyphs.upper_corners)[kind]
-                )
-            taken.add((row, column))
-            yield row, _Tag(glyph, (column,), self._palette.of(max(roles[note] for note in notes)))

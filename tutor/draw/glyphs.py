@@ -13,7 +13,7 @@ CORNER_KINDS: dict[tuple[Plane, ...], int] = {
     (_LEAST, _EVEN): 4,
     (_EVEN, _MOST): 5,
 }
-"""For the notes on one corner, an index into `Glyphs.upper_corners` and `Glyphs.lower_corners`."""
+"""For the notes on one corner, an index into `Glyphs.corners`."""
 
 
 @dataclass(frozen=True)
@@ -29,10 +29,18 @@ class Glyphs:
     inside: str
     outside: str
     one_shaded: str
-    upper_corners: str
-    """At least one line, at most one, exactly one (odd), two or none (even), two, none."""
-    lower_corners: str
+    corners: tuple[str, str, str, str, str, str]
+    """At least one line, at most one, exactly one, two or none, two, none; each for the top left corner of a cell,
+    the top right, the bottom left and the bottom right."""
     digits: str
+    trail: str
+    region: str
+
+    @property
+    def corners_key(self) -> str:
+        counts = "at least one line", "at most one", "exactly one", "two or none"
+        signs = (f"{sign[0]} or {sign[3]} {count}" for sign, count in zip(self.corners, counts, strict=False))
+        return f"In a corner: {', '.join(signs)}."
 
 
 _LIGHT, _HEAVY = " ╵╶└╷│┌├╴┘─┴┐┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
@@ -47,23 +55,25 @@ UNICODE = Glyphs(
     inside="░░░▒",
     outside="~~~≈",
     one_shaded="◇◇◇◆",
-    upper_corners="⁺⁻ᵒᵉ²⁰",
-    lower_corners="₊₋ₒₑ₂₀",
+    corners=("▛▜▙▟", "⌜⌝⌞⌟", "◤◥◣◢", "◸◹◺◿", "²²₂₂", "⁰⁰₀₀"),
+    trail="•",
+    region="▫",
     digits="⁰¹²³⁴⁵⁶⁷⁸⁹",
 )
 _PLAIN = " ++++|++++-+++++"
 ASCII = Glyphs(
     dot=".",
-    across="-~-=",
-    upright="|:|H",
+    across='-~"=',
+    upright='|:"H',
     joints=(_PLAIN, " ++++:++++~+++++", _PLAIN, " ++++H++++=+++++"),
-    cross="x*xX",
-    shaded=("###", "%%%", "###", "@@@"),
-    clear="oooO",
+    cross="x*&X",
+    shaded=("###", "%%%", "#&#", "@@@"),
+    clear="o;8O",
     inside="iiiI",
     outside="uuuU",
     one_shaded="///$",
-    upper_corners="LMOETZ",
-    lower_corners="lmoetz",
+    corners=("LLll", "MMmm", "OOoo", "SSss", "TTtt", "ZZzz"),
+    trail="`",
+    region=",",
     digits="0123456789",
 )

@@ -1,10 +1,26 @@
 """The colours of a text board."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rich.style import Style
 
 from .scene import Role
+
+
+class Tints(NamedTuple):
+    """Grounds, each of which shows over those before it."""
+
+    cell: Style
+    outside: Style
+    inside: Style
+    region: Style
+    trail: Style
+    crossing: Style
+
+
+def _tints(*colours: str) -> Tints:
+    return Tints(*(Style(bgcolor=colour) for colour in colours))
 
 
 @dataclass(frozen=True)
@@ -23,8 +39,16 @@ class Palette:
     finished_pearl: Style = Style(color="#777777")  # noqa: RUF009
     cursor: Style = Style(color="#000000", bgcolor="#ffd75f", bold=True)  # noqa: RUF009
     lit: Style = Style(color="#00491e", bgcolor="#bfeccb", bold=True)  # noqa: RUF009
-    wide_pearls: bool = False
-    """Whether a pearl's background takes in the column on either side, to stand out from a dark board."""
+    letter: Style = Style(color="#000000", bgcolor="#ffe14d", bold=True)  # noqa: RUF009
+    trail: Style = Style(color="#1a9a50")  # noqa: RUF009
+    tints: Tints | None = None
+    """None where the terminal's own ground is unknown."""
+    light_ink: bool = False
+    """Then a filled pearl looks white and a hollow one black, so the two change signs."""
+
+    @property
+    def following(self) -> Style:
+        return Style(color=self.new.color)
 
     def of(self, role: Role) -> Style:
         return (self.known, self.supposed, self.evidence, self.new)[role - 1]
@@ -52,14 +76,17 @@ ON_PAPER = Palette(
     supposed=Style(color="#8718c4"),
     evidence=Style(color="#0050b4"),
     new=Style(color="#cc4400", bold=True),
+    trail=Style(color="#0c7a3a"),
+    tints=_tints("#f0f0f0", "#d9e0ea", "#ffeeb0", "#d5f2d9", "#c4eed0", "#7fd89c"),
 )
 AT_NIGHT = replace(
     ON_PAPER,
     faint=Style(color="#7d8590"),
     clue=Style(color="#ffffff", bold=True),
-    # A pearl keeps a scrap of paper under it: in light ink, a filled pearl would look like a white one.
-    pearl=Style(color="#000000", bgcolor="#f4f4f4"),
-    wide_pearls=True,
+    pearl=Style(color="#ffffff"),
+    light_ink=True,
+    trail=Style(color="#6fe09a"),
+    tints=_tints("#232830", "#2a3648", "#4d4218", "#1c3d28", "#1a472b", "#247a42"),
     cited=Style(color="#79b8ff", bgcolor="#173a66", bold=True),
     known=Style(color="#d8dce2"),
     supposed=Style(color="#d29bff"),

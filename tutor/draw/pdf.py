@@ -2,9 +2,8 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
-from .vector import Box, Disc, Drawing, Label, Stroke
-
-FONT, BOLD = "Helvetica", "Helvetica-Bold"
+from .fonts import BOLD, FONT
+from .graphics import Box, Conclusion, Disc, Drawing, Label, Stroke
 
 
 def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float) -> None:
@@ -24,7 +23,9 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float
             canvas.setDash([0.14, 0.11] if dashed else [])
         return {"stroke": bool(outline), "fill": bool(fill)}
 
-    for shape in drawing.shapes:
+    for shape in (
+        part for each in drawing.shapes for part in (each.shapes if isinstance(each, Conclusion) else [each])
+    ):
         match shape:
             case Stroke(points, colour, width, dashed):
                 path = canvas.beginPath()
@@ -41,7 +42,7 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float
                 canvas.scale(1 / cell, 1 / cell)
                 canvas.setFillColor(colour)
                 canvas.setFont(BOLD if bold else FONT, size * cell)
-                canvas.drawCentredString(x * cell, -(y + 0.36 * size) * cell, text)
+                canvas.drawCentredString(x * cell, -(y + 0.33 * size) * cell, text)
                 canvas.restoreState()
             case _:
                 pass

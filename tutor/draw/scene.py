@@ -10,7 +10,11 @@ from ...puzzles.board import Board, Place
 from ...puzzles.facts import CONTRADICTION, Fact, place_of, to_fact
 from ...puzzles.marks import Answer
 from ...rules.core.deduction import Case, Step
+from ...rules.core.figure import Figure, Region, Trail
 from ...solver.proof.verdict import Verdict
+
+_CITE_A_BYSTANDER = ("Early closing", "Parity")
+"""In these families, the clues of a contradiction are not where it falls."""
 
 
 class Role(IntEnum):
@@ -53,14 +57,26 @@ class Scene:
     """The facts that a player has made and can remove, where they are not just the known ones."""
     steady: bool = False
     """Whether the view stays where the player left it, rather than scrolling to the `focus`."""
+    following: Collection[Fact] = ()
+    """Marks that came on the way, by routine: as light as the known ones, in the colour of the new."""
+    letters: Collection[tuple[Place, str]] = ()
+    """What the words call some places."""
+    trails: Collection[Trail] = ()
+    regions: Collection[Region] = ()
 
     @cached_property
     def roles(self) -> dict[Fact, Role]:
-        roles: dict[Fact, Role] = {}
+        roles = dict.fromkeys(self.following, Role.KNOWN)
         for role, facts in zip(Role, (self.known, self.supposed, self.evidence, self.new), strict=True):
             roles.update(dict.fromkeys(facts, role))
         roles.pop(CONTRADICTION, None)
         return roles
+
+    @cached_property
+    def colours(self) -> list[Fact]:
+        """The notes that say which side of the loop a place is on."""
+        tiles = frozenset(self.board.tiles)
+        return [fact for fact in self.roles if abs(fact) in tiles]
 
     @property
     def focus(self) -> list[Place]:
@@ -72,7 +88,10 @@ class Scene:
             [place_of(board, fact) for fact in facts if fact != CONTRADICTION]
             for facts in (self.new, self.evidence, self.supposed)
         )
-        places = (*self.failure, *new[:1], *self.clues, *new[1:], *supposed[::-1], *evidence)
+        lettered = [place for place, _ in self.letters]
+        figure = [place for trail in self.trails for leg in trail.legs for place in leg]
+        figure += (place for region in self.regions for place in region.places)
+        places = (*self.failure, *new[:1], *lettered, *self.clues, *new[1:], *supposed[::-1], *evidence, *figure)
         return [place for place in places if board.contains(place)]
 
 
@@ -99,7 +118,23 @@ def step_scene(before: Scene, step: Step) -> Scene:
         new=[fact for fact in step.finds if fact != CONTRADICTION],
         evidence=step.uses,
         clues=step.clues,
-        failure=_failure(before, step) if failed else (),
+        failure=failure_of(before, step) if failed else (),
+    )
+
+
+def with_figure(scene: Scene, figure: Figure) -> Scene:
+    """What is only tried gives way to any mark in its place."""
+    if not figure:
+        return scene
+    roles = scene.roles
+    tried = [fact for trial in figure.trials for fact in trial.facts if fact not in roles and -fact not in roles]
+    return replace(
+        scene,
+        known=[*scene.known, *(fact for trail in figure.trails for fact in trail.colours)],
+        supposed=[*scene.supposed, *tried],
+        failure=[*scene.failure, *(place for trial in figure.trials for place in trial.fails_at)],
+        trails=figure.trails,
+        regions=figure.regions,
     )
 
 
@@ -132,12 +167,13 @@ def clash_scene(board: Board, verdict: Verdict) -> Scene:
     return Scene(board, failure=[board.cell(spot) for spot in verdict.clash])
 
 
-def _failure(before: Scene, step: Step) -> list[Place]:
+def failure_of(before: Scene, step: Step) -> list[Place]:
+    """Where a step's contradiction falls."""
     board = before.board
     if step.clash is not None:
         y, x = board.locate(place_of(board, step.clash))
         return [board.at(min(max(y, 0), board.height - 1), min(max(x, 0), board.width - 1))]
-    if 0 < len(step.clues) <= 2:
+    if 0 < len(step.clues) <= 2 and step.rule.family not in _CITE_A_BYSTANDER:
         return list(step.clues)
     places = [place_of(board, fact) for fact in step.uses]
     touched = [set(board.ends(place)) if board.is_edge(place) else {place} for place in places]

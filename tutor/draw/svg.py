@@ -2,7 +2,8 @@
 
 from html import escape
 
-from .vector import PAPER, Box, Disc, Drawing, Graphic, Label, Stroke
+from .graphics import Box, Conclusion, Disc, Drawing, Graphic, Label, Stroke
+from .signs import PAPER
 
 UNIT = 100
 """Of the picture's own coordinates, to a cell."""
@@ -11,7 +12,8 @@ _PIXELS = 36
 
 def to_svg(drawing: Drawing, description: str) -> str:
     width, height = _n(drawing.width), _n(drawing.height)
-    size = f'width="{round(drawing.width * _PIXELS)}" height="{round(drawing.height * _PIXELS)}"'
+    pixels = _PIXELS * drawing.zoom
+    size = f'width="{round(drawing.width * pixels)}" height="{round(drawing.height * pixels)}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size} role="img" '
         f'aria-label="{escape(description)}" font-family="Helvetica,Arial,sans-serif" text-anchor="middle" '
@@ -35,6 +37,8 @@ def _paint(fill: str | None, outline: str | None, width: float, dashed: bool = F
 
 def _element(shape: Graphic) -> str:
     match shape:
+        case Conclusion(shapes):
+            return f'<g class="conclusion">{"".join(map(_element, shapes))}</g>'
         case Stroke(points, colour, width, dashed):
             return (
                 f'<path d="M{" ".join(f"{_n(x)} {_n(y)}" for x, y in points)}"{_paint(None, colour, width, dashed)}/>'

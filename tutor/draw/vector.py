@@ -1,25 +1,39 @@
-"""A scene as strokes, discs, boxes and labels, measured in cells. SVG and PDF both draw these.
-
-Each role has its own weight or outline as well as its own colour, so that pictures stay clear in black and white.
-"""
+"""A scene as a drawing."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from math import dist
-from typing import NamedTuple
+from math import cos, dist, pi, sin
 
 from ...puzzles.board import Place
 from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_of, kind_of, place_of
-from ...puzzles.genres.genre import Genre
-from ...puzzles.genres.looks import ALONG_SIDES, ArrowSign, ClueSign, PearlSign
-from ...puzzles.marks import COMPASS
-from .scene import Role, Scene, legend_roles
+from ...puzzles.genres.looks import ALONG_SIDES, PearlSign
+from .graphics import Box, Conclusion, Disc, Drawing, Graphic, Label, Point, Stroke
+from .scene import Role, Scene
+from .signs import (
+    AREA,
+    COLOURS,
+    FAINT,
+    GRID,
+    HALO,
+    INK,
+    INSIDE,
+    OUTSIDE,
+    PAPER,
+    TRAIL,
+    WALL,
+    cited,
+    clue_sign,
+    cross,
+    crossing,
+    dot,
+    dotted,
+    failure,
+    letter,
+    line,
+    number,
+    shading,
+)
 from .window import Window
 
-INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#666666", "#e6e6e6", "#c00000"
-COLOURS = {Role.KNOWN: INK, Role.SUPPOSED: "#7030a0", Role.EVIDENCE: "#1450a0", Role.NEW: "#e86a00"}
-HALO, INSIDE = "#bcd8f5", "#ffe9a0"
-LINE_WIDTHS = {Role.KNOWN: 0.07, Role.SUPPOSED: 0.1, Role.EVIDENCE: 0.08, Role.NEW: 0.17}
 _CORNER_SIGNS: dict[tuple[int, ...], str] = {
     (1,): "1+",
     (3,): "0/1",
@@ -29,129 +43,26 @@ _CORNER_SIGNS: dict[tuple[int, ...], str] = {
     (2, 3): "0",
 }
 _GUTTER = 0.75
+_MOST_ZOOM, _USUAL_SIDE = 1.7, 13
 
-Point = tuple[float, float]
-
-
-class Stroke(NamedTuple):
-    points: tuple[Point, ...]
-    colour: str
-    width: float
-    dashed: bool = False
+_ASIDE = [(0.29, 0), (-0.29, 0), (0, -0.29), (0, 0.29), *((x, y) for y in (-0.27, 0.27) for x in (0.27, -0.27))]
 
 
-class Disc(NamedTuple):
-    centre: Point
-    radius: float
-    fill: str | None
-    outline: str | None = None
-    width: float = 0.05
+def draw(scene: Scene, window: Window | None = None, numbered: bool = True, zoom: float = 1) -> Drawing:
+    """At a greater `zoom`, letters and numbers take less of a cell."""
+    return _Painter(scene, window or Window.whole(scene.board), numbered, zoom).drawing()
 
 
-class Box(NamedTuple):
-    centre: Point
-    side: float
-    fill: str | None
-    outline: str | None = None
-    width: float = 0.05
-    dashed: bool = False
-
-
-class Label(NamedTuple):
-    centre: Point
-    text: str
-    size: float
-    colour: str = INK
-    bold: bool = False
-
-
-Graphic = Stroke | Disc | Box | Label
-
-
-@dataclass
-class Drawing:
-    """x runs right and y down. Later shapes lie on top."""
-
-    width: float
-    height: float
-    shapes: list[Graphic] = field(default_factory=list[Graphic])
-
-
-def draw(scene: Scene, window: Window | None = None, numbered: bool = True) -> Drawing:
-    return _Painter(scene, window or Window.whole(scene.board), numbered).drawing()
-
-
-def line(a: Point, b: Point, role: Role) -> Stroke:
-    return Stroke((a, b), COLOURS[role], LINE_WIDTHS[role], dashed=role == Role.SUPPOSED)
-
-
-def cross(at: Point, role: Role) -> Iterator[Graphic]:
-    (x, y), arm = at, 0.07 if role == Role.KNOWN else 0.11
-    if role == Role.EVIDENCE:
-        yield Disc(at, 0.2, HALO)
-    if role == Role.SUPPOSED:
-        yield Disc(at, 0.18, PAPER, COLOURS[role], 0.025)
-    colour, width = FAINT if role == Role.KNOWN else COLOURS[role], {Role.KNOWN: 0.03, Role.NEW: 0.075}.get(role, 0.04)
-    yield from (Stroke(((x - arm, y - slope), (x + arm, y + slope)), colour, width) for slope in (arm, -arm))
-
-
-def shading(at: Point, role: Role) -> Iterator[Graphic]:
-    """Known: solid. New: framed. Evidence: on a halo. Supposed: pale, in a dashed frame."""
-    if role == Role.SUPPOSED:
-        yield Box(at, 0.78, "#c9b0dc", COLOURS[role], 0.06, dashed=True)
-        return
-    if role != Role.KNOWN:
-        yield Box(at, 0.94, HALO) if role == Role.EVIDENCE else Box(at, 0.84, PAPER, COLOURS[role], 0.1)
-    yield Box(at, 0.86 if role == Role.KNOWN else 0.62, INK)
-
-
-def dot(at: Point, role: Role) -> Iterator[Graphic]:
-    """A cell that is known to be on the loop."""
-    if role == Role.EVIDENCE:
-        yield Disc(at, 0.24, HALO)
-    hollow = role == Role.SUPPOSED
-    yield Disc(at, 0.07 if role == Role.KNOWN else 0.13, PAPER if hollow else COLOURS[role], COLOURS[role], 0.04)
-
-
-def cited(at: Point) -> Box:
-    return Box(at, 0.8, HALO, COLOURS[Role.EVIDENCE], 0.025)
-
-
-def failure(at: Point) -> Iterator[Graphic]:
-    yield from (Disc(at, radius, None, FAILURE, 0.05) for radius in (0.4, 0.5))
-
-
-def number(at: Point, text: str) -> Iterator[Graphic]:
-    yield Disc(at, 0.23, COLOURS[Role.SUPPOSED], PAPER, 0.02)
-    yield Label(at, text, 0.36 if len(text) < 2 else 0.28, PAPER, bold=True)
-
-
-def legend(genre: Genre, supposes: bool) -> Drawing:
-    """One row of samples, each over its name."""
-    shapes: list[Graphic] = []
-    has_shading = "shaded" in genre.mark_kinds
-    pitch, x = 3.7 if has_shading else 2.7, 0.15
-    for role in legend_roles(supposes):
-        ends = (x + 0.15, 0.6), (x + 1.05, 0.6)
-        if role == Role.EVIDENCE:
-            shapes.append(Stroke(ends, HALO, 0.3))
-        shapes.append(line(*ends, role))
-        shapes += cross((x + 1.55, 0.6), role)
-        if has_shading:
-            shapes += [*dot((x + 2.05, 0.6), role), *shading((x + 2.8, 0.6), role)]
-        shapes.append(Label((x + (1.7 if has_shading else 0.95), 1.5), role.name.lower(), 0.46))
-        x += pitch
-    if supposes:
-        shapes += [*failure((x + 1.1, 0.6)), Label((x + 1.1, 1.5), "it fails here", 0.46)]
-        x += 2.4
-    return Drawing(x, 1.9, shapes)
+def close_up(scene: Scene, window: Window) -> Drawing:
+    """A small window, enlarged to about the size of a whole board."""
+    return draw(scene, window, zoom=max(1, min(_MOST_ZOOM, _USUAL_SIDE / (1 + max(window.size)))))
 
 
 class _Painter:
-    def __init__(self, scene: Scene, window: Window, numbered: bool) -> None:
+    def __init__(self, scene: Scene, window: Window, numbered: bool, zoom: float) -> None:
         self._scene, self._board, self._window = scene, scene.board, window
         self._margin = _GUTTER if numbered else 0.15
-        self._numbered = numbered
+        self._numbered, self._zoom = numbered, zoom
 
     def drawing(self) -> Drawing:
         rows, cols = self._window.size
@@ -163,11 +74,14 @@ class _Painter:
             self._grid(),
             self._marks(facts),
             self._clues(),
+            self._trails(),
             self._notes(facts),
             self._tags(),
         )
         pad = 0.35 if self._numbered else self._margin
-        return Drawing(self._margin + cols + pad, self._margin + rows + pad, [s for layer in layers for s in layer])
+        shapes, origin = [shape for layer in layers for shape in layer], self._at(self._board.cell((1, 1)))
+        letters = [(text, self._at(place)) for place, text in self._scene.letters]
+        return Drawing(self._margin + cols + pad, self._margin + rows + pad, shapes, origin, self._zoom, letters)
 
     def _at(self, place: Place) -> Point:
         y, x = self._board.locate(place)
@@ -191,11 +105,15 @@ class _Painter:
         board = self._board
         for clue in filter(self._shows, sorted(board.blocked)):
             yield Box(self._at(clue), 1, WALL)
+        for fact in sorted(fact for fact in self._scene.colours if self._shows(abs(fact))):
+            x, y = self._at(abs(fact))
+            fits = all(self._clamped(corner) == corner for corner in ((x - 0.4, y - 0.4), (x + 0.4, y + 0.4)))
+            yield Box((x, y), 1 if fits else 0.4, INSIDE if fact > 0 else OUTSIDE)
+        for region in self._scene.regions:
+            for place in filter(self._shows, region.places):
+                yield Box(self._at(place), 0.94 if board.is_cell(place) else 0.6, AREA, TRAIL, 0.015, dashed=True)
         for role, fact in facts:
-            kind = kind_of(board, fact)
-            if kind in ("inside", "outside") and board.is_cell(abs(fact)):
-                yield Box(self._at(abs(fact)), 1, INSIDE if fact > 0 else WALL)
-            elif kind == "line" and role == Role.EVIDENCE:
+            if role == Role.EVIDENCE and kind_of(board, fact) == "line":
                 yield Stroke(self._ends(fact), HALO, 0.3)
         yield from (cited(self._at(clue)) for clue in sorted(set(self._scene.clues)) if self._shows(clue))
 
@@ -215,54 +133,81 @@ class _Painter:
             for border, ends in sorted(rulings):  # the border last, or the pale lines would nick it
                 yield Stroke(ends, *((INK, 0.04) if border else (GRID, 0.02)))
         if self._numbered:
-            yield from (Label((margin + x + 0.5, 0.28), str(window.left + x), 0.44, FAINT) for x in range(cols))
-            yield from (Label((0.3, margin + y + 0.5), str(window.top + y), 0.44, FAINT) for y in range(rows))
+            yield from (
+                Label((margin + x + 0.5, 0.28), str(window.left + x), 0.44 / self._zoom, FAINT) for x in range(cols)
+            )
+            yield from (
+                Label((0.3, margin + y + 0.5), str(window.top + y), 0.44 / self._zoom, FAINT) for y in range(rows)
+            )
+
+    def _trails(self) -> Iterator[Graphic]:
+        for leg in (leg for trail in self._scene.trails for leg in trail.legs):
+            for shape in dotted([self._at(place) for place in leg]):
+                is_on_show = dist(shape.centre, self._clamped(shape.centre)) < 0.2
+                if is_on_show and all(dist(shape.centre, self._at(p)) > 0.3 for p in leg if self._has_text(p)):
+                    yield shape
+        crossed = (place for trail in self._scene.trails for place in trail.crossings)
+        yield from (crossing(self._at(place)) for place in crossed if self._shows(place))
+
+    def _has_text(self, place: Place) -> bool:
+        board = self._board
+        return place in board.clues and not isinstance(board.genre.sign(board.clues[place]), PearlSign)
 
     def _marks(self, facts: list[tuple[Role, Fact]]) -> Iterator[Graphic]:
-        board, roles = self._board, self._scene.roles
+        following = set(self._scene.following)
         for role, fact in facts:
-            match kind_of(board, fact):
-                case "line":
-                    yield line(*self._ends(fact), role)
-                case "cross":
-                    beside_shading = any(end in roles for end in board.ends(-fact))
-                    lines = max(sum(edge in roles for edge in board.around(end)) for end in board.ends(-fact))
-                    # The rest go without saying, and would crowd the picture.
-                    if role in (Role.EVIDENCE, Role.SUPPOSED) or not (beside_shading or lines == 2):
-                        yield from cross(self._at(-fact), role)
-                case "shaded":
-                    yield from shading(self._at(fact), role)
-                case "clear" if not any(edge in roles for edge in board.around(-fact)):
-                    yield from dot(self._at(-fact), role)
-                case _:
-                    pass
+            shapes = list(self._mark(role, fact))
+            if role == Role.KNOWN and fact in following:
+                yield from map(_in_new_colour, shapes)
+            else:
+                yield from [Conclusion(shapes)] if role == Role.NEW and shapes else shapes
+
+    def _mark(self, role: Role, fact: Fact) -> Iterator[Graphic]:
+        kind = kind_of(self._board, fact)
+        if kind == "line":
+            yield line(*self._ends(fact), role)
+        elif kind == "shaded":
+            yield from shading(self._at(fact), role)
+        elif kind in ("cross", "clear") and self._is_drawn(fact):
+            yield from (cross if kind == "cross" else dot)(self._at(-fact), role)
+
+    def _is_drawn(self, fact: Fact) -> bool:
+        """For a cross or a dot. An old one that goes without saying would only crowd the picture."""
+        board, roles = self._board, self._scene.roles
+        if fact not in roles:
+            return False
+        if board.is_point(-fact):
+            return not any(edge in roles for edge in board.around(-fact))
+        ends = board.ends(-fact)
+        is_plain = any(end in roles or sum(edge in roles for edge in board.around(end)) == 2 for end in ends)
+        return roles[fact] > Role.KNOWN or not is_plain
 
     def _clues(self) -> Iterator[Graphic]:
         for clue, token in self._board.clues.items():
             if self._shows(clue):
-                yield from _clue(self._at(clue), self._board.genre.sign(token))
+                yield from clue_sign(self._at(clue), self._board.genre.sign(token))
 
     def _notes(self, facts: list[tuple[Role, Fact]]) -> Iterator[Graphic]:
         board, corners = self._board, dict[tuple[Place, int, int], tuple[Role, tuple[int, ...]]]()
+        on_trails = {p for trail in self._scene.trails for leg in trail.legs for p in leg}
         for role, fact in facts:
             plane, place = divmod(abs(fact), board.size)
             if plane in CORNER_PLANES:
                 corner = corner_of(board, fact)
                 corners[corner] = role, tuple(sorted((*corners.get(corner, (role, ()))[1], plane)))
             elif plane == Plane.ONE_SHADED:
+                yield Stroke(_oval(*self._ends(place)), COLOURS[role], 0.05)
+            elif (
+                board.is_tile(place)
+                and place not in dict(self._scene.letters)
+                and (role > Role.KNOWN or place not in board.clues)
+            ):
                 x, y = self._at(place)
-                yield Stroke(
-                    ((x - 0.2, y), (x, y - 0.2), (x + 0.2, y), (x, y + 0.2), (x - 0.2, y)), COLOURS[role], 0.06
-                )
-            elif board.is_tile(place):
-                x, y = self._at(place)
-                at = (x, y + 0.33) if place in board.clues else (x, y)
-                if not board.is_cell(place):
-                    yield Disc(at, 0.27, INSIDE if fact > 0 else WALL, COLOURS[role], 0.02)
-                yield Label(at, "in" if fact > 0 else "out", 0.28, INK, bold=role == Role.NEW)
+                at = (x, y + 0.33) if place in board.clues or place in on_trails else (x, y)
+                ink = FAINT if role == Role.KNOWN else INK
+                yield Label(at, "in" if fact > 0 else "out", 0.28, ink, bold=role > Role.KNOWN)
         for (point, d, e), (role, planes) in corners.items():
-            (x, y), (far_x, far_y) = self._at(point), self._at(point + d + e)
-            at = x + 0.4 * (far_x - x), y + 0.36 * (far_y - y)
+            at = self._in_corner(point, d, e)
             sign = _CORNER_SIGNS.get(planes, "!")
             # On a tab of its own, so that it reads over a cited clue's box and is not taken for a clue.
             reach = 0.07 * (len(sign) - 1) + 0.01
@@ -270,41 +215,58 @@ class _Painter:
             yield from (Stroke(tab, COLOURS[role], 0.36), Stroke(tab, PAPER, 0.31))
             yield Label(at, sign, 0.28, INK, bold=True)
 
+    def _in_corner(self, point: Place, d: int, e: int) -> Point:
+        (x, y), (far_x, far_y) = self._at(point), self._at(point + d + e)
+        return x + 0.48 * (far_x - x), y + 0.46 * (far_y - y)
+
     def _tags(self) -> Iterator[Graphic]:
-        board = self._board
-        for place in filter(self._shows, self._scene.failure):
+        """Letters and numbers. One that would hide a sign takes the freest spot beside it."""
+        board, scene, size = self._board, self._scene, 1 / self._zoom**0.75
+        for place in filter(self._shows, scene.failure):
             yield from failure(self._at(place))
-        tags = [
-            (kind_of(board, fact) != "line", self._at(place), count)
-            for fact, count in self._scene.numbers
-            if self._shows(place := place_of(board, fact))
-        ]
-        taken = [self._at(place) for place in self._scene.failure]
-        # A line's number sits on it. Any other would hide its mark, so it takes the freest corner.
-        for aside, (x, y), count in sorted(tags):
-            corners = [(x + across, y + down) for down in (-0.26, 0.26) for across in (0.26, -0.26)]
-            at = max(corners, key=lambda corner: _room(corner, taken)) if aside else (x, y)
-            taken.append(at)
-            yield from number(at, str(count))
+        tags = [(place, letter, text) for place, text in scene.letters]
+        tags += [(place_of(board, fact), number, str(count)) for fact, count in scene.numbers]
+        signs = (
+            [*board.clues, *(-fact for fact in scene.roles if fact < 0 and self._is_mark_on_show(fact))] if tags else []
+        )
+        taken = [(self._at(place), 0.32 if place in board.clues else 0.14) for place in signs if self._shows(place)]
+        taken += ((self._at(place), 0.14) for trail in scene.trails for place in trail.crossings)
+        corners = (corner_of(board, fact) for fact in scene.roles if fact // board.size in CORNER_PLANES)
+        taken += ((self._in_corner(*corner), 0.17) for corner in corners)
+        for place, sign, text in tags:
+            if self._shows(place):
+                x, y = at = self._at(place)
+                if _room(at, taken) < 0.1 or (sign is number and place in board.edge_ends and self._zoom > 1.3):
+                    at = max(((x + across, y + down) for across, down in _ASIDE), key=lambda spot: _room(spot, taken))
+                taken.append((at, 0.21 * size))
+                yield from sign(at, text, size)
+        for region in scene.regions:
+            if region.capacity is not None and self._shows(last := max(region.places, key=board.locate)):
+                x, y = self._at(last)
+                yield Label((x, y + 0.33), f"max {region.capacity}", 0.28, TRAIL, bold=True)
+
+    def _is_mark_on_show(self, fact: Fact) -> bool:
+        return not self._board.is_tile(-fact) and self._shows(-fact) and self._is_drawn(fact)
 
 
-def _room(at: Point, others: list[Point]) -> float:
-    """The distance to the nearest of `others`, up to as much as a number needs. Rounded, so that ties are ties."""
-    return round(min([0.7, *(dist(at, other) for other in others)]), 2)
+def _room(at: Point, others: list[tuple[Point, float]]) -> float:
+    """The distance to the rim of the nearest sign, up to as much as a tag needs. Rounded, so that ties are ties."""
+    return round(min([0.14, *(dist(at, centre) - radius for centre, radius in others)]), 2)
 
 
-def _clue(at: Point, sign: ClueSign) -> Iterator[Graphic]:
-    x, y = at
-    if isinstance(sign, PearlSign):
-        yield Disc(at, 0.3, INK if sign.black else PAPER, INK, 0.05)
-    elif isinstance(sign, ArrowSign):
-        down, right = COMPASS[sign.heading]
-        yield Label((x - 0.12 * abs(down), y + 0.13 * abs(right)), sign.number, 0.58 if len(sign.number) < 2 else 0.44)
-        mid_x, mid_y = x + 0.27 * abs(down), y - 0.28 * abs(right)
-        tip = mid_x + 0.3 * right, mid_y + 0.3 * down
-        back = tip[0] - 0.16 * right, tip[1] - 0.16 * down
-        yield Stroke(((mid_x - 0.3 * right, mid_y - 0.3 * down), tip), INK, 0.045)
-        barbs = [(back[0] + side * down, back[1] + side * right) for side in (0.1, -0.1)]
-        yield Stroke((barbs[0], tip, barbs[1]), INK, 0.045)
-    elif sign.text:
-        yield Label(at, sign.text, 0.56)
+def _in_new_colour(shape: Graphic) -> Graphic:
+    colour = COLOURS[Role.NEW]
+    if isinstance(shape, Stroke):
+        return shape._replace(colour=colour)
+    if isinstance(shape, Disc):
+        return shape._replace(fill=colour, outline=colour)
+    return shape._replace(outline=colour, width=0.08) if isinstance(shape, Box) else shape
+
+
+def _oval(a: Point, b: Point) -> tuple[Point, ...]:
+    (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+    points: list[Point] = []
+    for quarter, (x, y) in enumerate(((right, bottom), (left, bottom), (left, top), (right, top))):
+        angles = (pi / 2 * (quarter + step / 4) for step in range(5))
+        points += ((round(x + 0.36 * cos(angle), 3), round(y + 0.36 * sin(angle), 3)) for angle in angles)
+    return *points, points[0]

@@ -1,6 +1,6 @@
 """The part of a large board that a picture shows."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
@@ -24,14 +24,20 @@ class Window(NamedTuple):
         return cls(1, 1, board.puzzle.rows, board.puzzle.cols)
 
     @classmethod
-    def round(cls, board: Board, places: Iterable[Place]) -> "Window":
+    def round(cls, board: Board, places: Collection[Place]) -> "Window":
         """Enough to show `places` with a cell to spare; on a small board, everything."""
         size = board.puzzle.rows, board.puzzle.cols
-        spots = [board.spot(place) for place in places]
-        if not spots or (size[0] <= WHOLE_UP_TO[0] and size[1] <= WHOLE_UP_TO[1]):
+        if size[0] <= WHOLE_UP_TO[0] and size[1] <= WHOLE_UP_TO[1]:
             return cls.whole(board)
-        spans: list[tuple[int, int]] = []
-        for along, most, least in zip(zip(*spots, strict=True), size, _SMALLEST, strict=True):
+        return cls.close(board, places, _SMALLEST)
+
+    @classmethod
+    def close(cls, board: Board, places: Collection[Place], smallest: tuple[int, int] = (4, 5)) -> "Window":
+        """Enough to show `places` with a cell to spare, on a board of any size."""
+        if not (spots := [board.spot(place) for place in places]):
+            return cls.whole(board)
+        size, spans = (board.puzzle.rows, board.puzzle.cols), list[tuple[int, int]]()
+        for along, most, least in zip(zip(*spots, strict=True), size, smallest, strict=True):
             low, high = min(along) - _CONTEXT - board.inset, max(along) + _CONTEXT + 1 - board.inset
             length = min(most, max(least, high - low + 1))
             first = min(max(1, (low + high - length + 1) // 2), most - length + 1)

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ...puzzles.genres.genre import Genre
+from ..draw.graphics import Drawing
 from ..draw.scene import Scene
+from ..draw.vector import close_up, draw
 from ..draw.window import Window
 
 Detail = Literal["key", "normal", "full"]
@@ -34,12 +36,28 @@ class Para(NamedTuple):
     """A step's or a move's number, which hangs in the margin."""
     depth: int = 0
     """0 for prose, 1 for a step, more for the moves of a what-if."""
+    conclusion: str = ""
+    """After the text. A page may hide it until it is asked for."""
+
+    @property
+    def whole(self) -> str:
+        return f"{self.text} {self.conclusion}".strip()
 
 
-class Figure(NamedTuple):
+class Illustration(NamedTuple):
     scene: Scene
     window: Window
-    caption: str
+    caption: str = ""
+    closer: Window | None = None
+    """Just what the words speak of, for a format that can enlarge it."""
+
+    @property
+    def drawing(self) -> Drawing:
+        return close_up(self.scene, self.closer) if self.closer else draw(self.scene, self.window)
+
+    @property
+    def description(self) -> str:
+        return self.caption or "The board, with what the words name marked on it."
 
 
 class Legend(NamedTuple):
@@ -49,6 +67,7 @@ class Legend(NamedTuple):
     supposes: bool
     notes: frozenset[str]
     """The kinds of note that the pictures show."""
+    trails: bool = False
 
     def notes_key(self, sides: str, corners: str, pairs: str) -> list[str]:
         """Those of the three explanations that are needed."""
@@ -56,7 +75,7 @@ class Legend(NamedTuple):
         return [text for text, kind in zip((sides, corners, pairs), kinds, strict=True) if kind & self.notes]
 
 
-DocumentBlock = Para | Figure | Legend
+DocumentBlock = Para | Illustration | Legend
 
 
 class Section(NamedTuple):
@@ -85,16 +104,18 @@ def in_long_coordinates(text: str) -> str:
 
 def picture_key(legend: Legend) -> str:
     """For the vector pictures."""
-    sentences = ["In the pictures, heavy marks are new. Boxed clues and marks on a pale band are the evidence."]
+    sentences = ["Boxed clues and marks on a pale band are the evidence. Thin orange marks are recent."]
+    if legend.trails:
+        sentences.append("Green squares show where the loop crosses a dotted line.")
     if legend.supposes:
-        sentences.append("Dashed marks and ringed crosses are only supposed.")
+        sentences.append("Dashed and ringed marks are only supposed, in numbered order.")
     if "clear" in legend.genre.mark_kinds:
         sentences.append("A dot marks a cell as on the loop.")
     sentences += [
         *legend.notes_key(
             '"in" and "out" say which side of the loop a place is on.',
-            "A ringed figure in a corner is the number of lines on its two edges (1+: at least one; 0/2: none or two).",
-            "A diamond joins two cells of which exactly one is shaded.",
+            "A figure in a corner counts the lines on its two edges (1+: at least one; 0/2: none or two).",
+            "An oval joins two cells of which exactly one is shaded.",
         ),
     ]
     return " ".join(sentences)

@@ -15,7 +15,7 @@ from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ...solver.grading import effort
 from ..story.hardest_step import Hardest, hardest_step
-from ..story.paragraphs import paragraphs
+from ..story.ideas import ideas
 from ..story.summaries import ending, title
 
 _CHART_ROWS, _CHART_COLUMNS = 4, 60
@@ -45,7 +45,7 @@ def evidence_text(explanation: Explanation, width: int = 80) -> Iterator[Text]:
         rules = {step.rule.id: step.rule for step in explanation.steps}
         yield Text.assemble(("Techniques needed", "bold"), *_by_family({rules[r]: n for r, n in grade.rules.items()}))
         yield Text.assemble(("Hardest step\n", "bold"), _hardest_text(explanation, hardest, width))
-        efforts = [max(map(effort, part.steps)) for part in paragraphs(explanation.steps)]
+        efforts = [max(map(effort, part.steps)) for part in ideas(explanation.board, explanation.steps)]
         chart = effort_chart(efforts, max(10, min(_CHART_COLUMNS, width - 12)))
         yield Text.assemble(("Effort by step\n", "bold"), "\n".join(chart))
     yield Text.assemble(("Search nodes: ", "bold"), f"{grade.search_nodes:,}")
@@ -98,7 +98,7 @@ def csv_row(explanation: Explanation) -> str:
 
 
 def _step_count(explanation: Explanation) -> int:
-    return len(paragraphs(explanation.steps))
+    return len(ideas(explanation.board, explanation.steps))
 
 
 def _csv_line(fields: Iterable[object]) -> str:

@@ -1,17 +1,19 @@
 """A hint as text."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from rich.text import Text
 
-from ...puzzles.facts import place_of
+from ...puzzles.facts import Fact, place_of
 from ...rules.wording.words import Words
 from ..coach.file_advice import Advice
 from ..coach.hints import MOVE, REASONING, Hint
 from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..draw.terminal import board_text
-from .text import wrapped
+from .document import Para
+from .story_blocks import panel_blocks
+from .text import blocks_text, wrapped
 
 
 def hint_text(advice: Advice, level: int, width: int, ascii_only: bool = False) -> Iterator[Text]:
@@ -26,10 +28,12 @@ def hint_text(advice: Advice, level: int, width: int, ascii_only: bool = False) 
             said += f" It is not true that {Words(board).statements(mistakes)}."
         yield Text(wrapped(said, width))
         if level >= REASONING and (refutation := advice.refutation()):
-            yield from _rungs(refutation, range(REASONING, level + 1), width)
+            sound = [fact for fact in facts if fact not in mistakes]
+            yield from _rungs(refutation, sound, range(REASONING, level + 1), width, ascii_only)
     elif advice.hint:
-        yield drawn(advice.hint.scene(level, facts))
-        yield from _rungs(advice.hint, range(1, level + 1), width)
+        if level < REASONING:
+            yield drawn(advice.hint.scene(level, facts))
+        yield from _rungs(advice.hint, facts, range(1, level + 1), width, ascii_only)
     else:
         left = advice.coach.verdict_with(facts)
         if left.status == "many" and not advice.timed_out:
@@ -39,8 +43,12 @@ def hint_text(advice: Advice, level: int, width: int, ascii_only: bool = False) 
         yield Text(wrapped(advice.without_a_hint(left), width))
 
 
-def _rungs(hint: Hint, levels: range, width: int) -> Iterator[Text]:
+def _rungs(hint: Hint, known: Collection[Fact], levels: range, width: int, ascii_only: bool) -> Iterator[Text]:
     for level in levels:
+        if level == REASONING:
+            caveats = [Para(hint.caveats)] if hint.caveats else []
+            yield from blocks_text([*caveats, *panel_blocks(hint.panels(known), depth=0)], width, ascii_only)
+            continue
         said = f"The move: {hint.text(level)}" if level == MOVE else hint.text(level)
         lines = (wrapped(line, width) for line in said.splitlines())
         yield Text("\n".join(lines), "bold" if level == MOVE else "")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
+from ..draw.signs import legend
 from ..draw.svg import to_svg
 from ..draw.terminal import board_text
-from ..draw.vector import draw, legend
-from .document import Document, DocumentBlock, Figure, Legend, Para, picture_key
+from .document import Document, DocumentBlock, Illustration, Legend, Para, picture_key
 from .text import legend_rows
 
 
@@ -30,17 +30,19 @@ def to_markdown(
 
     def parts(block: DocumentBlock) -> Iterator[str]:
         match block:
-            case Para(text, lead, label, depth):
+            case Para(_, lead, label, depth):
                 opening = " ".join(filter(None, (label, lead)))
                 bold = f"**{escaped(opening)}** " if opening else ""
-                yield "> " * max(0, depth - 1) + bold + escaped(text)
-            case Figure(scene, window, caption):
+                yield "> " * max(0, depth - 1) + bold + escaped(block.whole)
+            case Illustration(scene, window, caption, closer):
+                window = closer or window
                 yield (
-                    image(to_svg(draw(scene, window), caption), caption)
+                    image(to_svg(block.drawing, block.description), block.description)
                     if folder
-                    else f"```text\n{board_text(block.scene, ascii_only, block.window).plain}\n```"
+                    else f"```text\n{board_text(scene, ascii_only, window).plain}\n```"
                 )
-                yield f"*{escaped(caption)}*"
+                if caption:
+                    yield f"*{escaped(caption)}*"
             case Legend(genre, supposes) if folder:
                 yield picture_key(block)
                 yield image(to_svg(legend(genre, supposes), "Legend"), "Legend")

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
 """In points."""
-_SYMBOLS = "↑→↓←"
 
 
 def undrawable(text: str) -> str:
-    return "".join(dict.fromkeys(c for c in text if c not in _SYMBOLS and not c.encode("cp1252", "ignore")))
+    from ..draw.fonts import can_draw  # slow to load, and the commands need `PAPERS` at once
+
+    return "".join(dict.fromkeys(c for c in text if not (c.isspace() or can_draw(c))))
 
 
 def drawable(text: str) -> str:

@@ -1,15 +1,17 @@
 """The JSON that scripts read. Fields may be added, but never changed or removed."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
-from ...puzzles.board import Board
-from ...puzzles.facts import spell
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import Fact, spell
 from ...puzzles.formats import to_url
 from ...puzzles.marks import spot_name
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.deduction import Step
-from ...rules.core.rule import Rule
+from ...rules.core.figure import Figure, figure_of
+from ...rules.core.rule import ROUTINE, Rule
 from ...rules.wording.sentences import sentence
 from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
@@ -115,6 +117,8 @@ class StepRecords:
             "uses": list(map(self._spell, step.uses)),
             "finds": list(map(self._spell, step.finds)),
         }
+        if step.rule.effort != ROUTINE and (figure := figure_of(self._words.board, step.why)):
+            record["figure"] = figure_record(self._words.board, figure)
         if step.cases:
             record["cases"] = [
                 {"assume": list(map(self._spell, case.assume)), "steps": list(map(self, case.steps))}
@@ -123,6 +127,26 @@ class StepRecords:
         if step.nodes:
             record["nodes"] = step.nodes
         return record | _assumption(step.rule)
+
+
+def figure_record(board: Board, figure: Figure) -> JsonRecord:
+    """A position is a row and a column, in which the middle of r2c3 is [2, 3] and its top-left corner [1.5, 2.5]."""
+
+    def positions(places: Iterable[Place]) -> list[list[float]]:
+        return [[(half - board.inset) / 2 + 1 for half in board.locate(place)] for place in places]
+
+    def facts(facts: Iterable[Fact]) -> list[str]:
+        return [spell(board, fact) for fact in facts]
+
+    parts = {
+        "trails": [
+            {"kind": trail.kind, "legs": list(map(positions, trail.legs)), "crossings": positions(trail.crossings)}
+            for trail in figure.trails
+        ],
+        "regions": [{"places": positions(region.places), "capacity": region.capacity} for region in figure.regions],
+        "trials": [{"marks": facts(trial.facts), "fails_at": positions(trial.fails_at)} for trial in figure.trials],
+    }
+    return {name: found for name, found in parts.items() if found}
 
 
 def rule_record(rule: Rule) -> JsonRecord:

@@ -8,8 +8,9 @@ from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth  # pyright: ignore[reportUnknownVariableType]
 from reportlab.pdfgen.canvas import Canvas
 
-from ..draw.pdf import BOLD, FONT, paint
-from ..draw.vector import Drawing
+from ..draw.fonts import BOLD, FONT
+from ..draw.graphics import Drawing
+from ..draw.pdf import paint
 from .paper import PAPERS, drawable
 
 MARGIN = 14 * mm

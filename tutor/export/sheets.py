@@ -9,14 +9,15 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from ...puzzles.facts import kind_of, place_of
-from ...rules.wording.sentences import reason, supposition
-from ...rules.wording.words import Words
+from ...rules.wording.pointing import Pointer
+from ...rules.wording.sentences import supposition
 from ...solver.explanation import Explanation
-from ..draw.scene import Scene, answer_scene
+from ..draw.scene import Scene, answer_scene, with_figure
 from ..draw.vector import draw
 from ..draw.window import Window
-from ..story.paragraphs import heading, paragraphs
-from ..story.stages import key_steps
+from ..story.ideas import heading, ideas, labelled_name
+from ..story.plot import Plot
+from ..story.pointing import lettered, option_by_option
 from ..story.summaries import title
 from .document import one_line
 from .paper import font_warnings
@@ -61,18 +62,24 @@ def printable(explanation: Explanation, origin: str = "") -> Printable:
 
 def _hint(explanation: Explanation, label: str) -> SheetPicture | None:
     """The key step on a bare board: only the marks that it rests on, and not what it finds."""
-    board, keys = explanation.board, key_steps(paragraphs(explanation.steps))
+    board = explanation.board
+    keys = Plot(board, ideas(board, explanation.steps)).turning_points()
     if not keys or not explanation.solved or explanation.verdict.status != "unique":
         return None
-    step, words = keys[0].step, Words(board)
+    step, words = keys[0].step, Pointer(board, () if keys[0].step.cases else keys[0].step.clues)
     lines = sum(kind_of(board, fact) == "line" for fact in step.uses)
     gives_away = lines > _MOST_OF_LOOP * len(explanation.verdict.answers[0].lines)
     scene = Scene(board, evidence=() if gives_away else step.uses, clues=step.clues)
-    idea = f"{supposition(words, step, step.cases[0])} What follows?" if step.cases else reason(words, step)
+    if step.cases:
+        idea = f"{supposition(words, step, step.cases[0])} What follows?"
+    else:
+        idea, figure = next(option_by_option(words, step))
+        scene = scene if gives_away else with_figure(scene, figure)
+    scene = lettered(scene, words, idea)
     moment = "much of the loop" if gives_away else "the marks shown"
     when = f" Look for it once you have {moment}." if step.uses else ""
     window = Window.round(board, [place_of(board, step.finds[0]), *scene.focus])
-    return SheetPicture(draw(scene, window), label, f"{heading(step.rule)} {idea}{when}")
+    return SheetPicture(draw(scene, window), label, f"{heading(labelled_name(step.rule))} {idea}{when}")
 
 
 def to_sheets(puzzles: Sequence[Printable], sheet: Sheet) -> tuple[bytes, list[str]]:

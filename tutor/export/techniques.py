@@ -7,20 +7,21 @@ from rich.text import Text
 
 from ...puzzles.genres import GENRES
 from ...rules.core.rule import Rule
-from ...rules.wording.words import Words, listing
+from ...rules.wording.words import listing
 from ...solver.engine.examples import example_steps
 from ..draw.scene import Scene
-from ..draw.terminal import board_text
-from ..story.paragraphs import labelled_name
-from .text import para_text
-from .worked_example import step_paras
+from ..story.ideas import Idea, labelled_name
+from ..story.panels import panels
+from .story_blocks import panel_blocks
+from .text import blocks_text
 
 _REFERENCE_INTRO = """\
 This page is written by `looptutor rules --assume-unique --format markdown > docs/techniques.md`.
 
 In a picture, heavy lines, `X`, `███` and `⊕` (on the loop) are what the step finds; `═`, `x`, `▓▓▓`, `±` and clues in
-brackets are its evidence. `○` is a white pearl and `●` a black one. Notes: `░` inside, `~` outside, `◇` one of two
-cells is shaded; in a corner, `⁺` at least one line, `⁻` at most one, `ᵒ` exactly one, `ᵉ` two or none."""
+brackets are its evidence. Dashed lines and `⊗` are only supposed, and fail at `! !`. Letters name places, `•` is a
+dotted line and `▫` a marked area. `○` is a white pearl and `●` a black one. Notes: `░` inside, `~` outside, `◇` one of
+two cells is shaded; in a corner, `▛` at least one line, `⌜` at most one, `◤` exactly one, `◸` two or none."""
 _UNIQUENESS = "Uniqueness arguments"
 _UNIQUENESS_INTRO = """\
 These hold only in a puzzle with exactly one solution. They are off unless you
@@ -54,14 +55,13 @@ def rules_table(rules: Iterable[Rule]) -> Text:
 
 
 def example_blocks(rule: Rule, width: int, ascii_only: bool = False) -> Iterator[Text]:
-    """The example's picture, with the new marks picked out, and its sentences."""
+    """The example's steps, each with its pictures."""
     if example := rule.example:
-        steps = example_steps(rule)
-        new, uses = [f for step in steps for f in step.finds], [f for step in steps for f in step.uses]
-        clues = [clue for step in steps for clue in step.clues]
-        yield board_text(Scene(example.board, known=example.known, new=new, evidence=uses, clues=clues), ascii_only)
-        for step in steps:
-            yield Text("\n").join(para_text(para, width) for para in step_paras(Words(example.board), step, depth=0))
+        known = example.known
+        for step in example_steps(rule):
+            told = panels(Scene(example.board, known), Idea(step), in_full=True)
+            yield from blocks_text(panel_blocks(told, depth=0), width, ascii_only)
+            known = [*known, *step.finds]
 
 
 def lesson_text(rule: Rule, width: int, ascii_only: bool = False) -> Iterator[Text]:

@@ -2,7 +2,7 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.text import Text
 
@@ -12,7 +12,7 @@ from ..draw.glyphs import ASCII, UNICODE
 from ..draw.scene import Role, clash_scene, difference_scenes, legend_roles
 from ..draw.terminal import board_text
 from ..story.summaries import title, verdict_summary
-from .document import Document, Legend, Para
+from .document import Document, DocumentBlock, Legend, Para
 
 _ARROWS = str.maketrans("↑→↓←×", "^>v<x")
 
@@ -27,23 +27,27 @@ def document_text(document: Document, width: int = 80, ascii_only: bool = False)
     for section in document.sections:
         heading = spelled(section.heading)
         yield Text(f"{heading}\n{'-' * min(len(heading), width)}", "bold")
-        held = Text()
-        for block in section.blocks:
-            carries_on = isinstance(block, Para) and block.depth and not block.lead
-            if held and not carries_on:
-                yield held
-                held = Text()
-            if isinstance(block, Para):
-                held.append("\n" if held else "")
-                held.append(para_text(block._replace(text=spelled(block.text), lead=spelled(block.lead)), width))
-            elif isinstance(block, Legend):
-                yield Text("\n".join(wrapped(row, width, rest="  ") for row in legend_rows(block, ascii_only)))
-            else:
-                yield board_text(block.scene, ascii_only, block.window).append(
-                    f"\n{wrapped(block.caption, width)}", "italic"
-                )
-        if held:
+        yield from blocks_text(section.blocks, width, ascii_only)
+
+
+def blocks_text(blocks: Iterable[DocumentBlock], width: int, ascii_only: bool = False) -> Iterator[Text]:
+    spelled = in_ascii if ascii_only else str
+    held = Text()
+    for block in blocks:
+        carries_on = isinstance(block, Para) and block.depth and not block.lead
+        if held and not carries_on:
             yield held
+            held = Text()
+        if isinstance(block, Para):
+            held.append("\n" if held else "")
+            held.append(para_text(Para(spelled(block.whole), spelled(block.lead), block.label, block.depth), width))
+        elif isinstance(block, Legend):
+            yield Text("\n".join(wrapped(row, width, rest="  ") for row in legend_rows(block, ascii_only)))
+        else:
+            picture = board_text(block.scene, ascii_only, block.closer or block.window)
+            yield picture.append(f"\n{wrapped(block.caption, width)}", "italic") if block.caption else picture
+    if held:
+        yield held
 
 
 def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
@@ -64,18 +68,17 @@ def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
     rows = [
         (name.ljust(13) + "".join(row[role - 1].ljust(10) for role in roles)).rstrip() for name, row in signs.items()
     ]
-    counts = "at least one line", "at most one", "exactly one", "two or none"
-    corners = zip(glyphs.upper_corners, glyphs.lower_corners, counts, strict=False)
     if key := legend.genre.glyph_key(ascii_only):
         rows.append(key)
-    rows.append("A clue in brackets is evidence.")
+    rows.append(f"{glyphs.trail * 3} is a dotted line, and {glyphs.region} fills a marked area.")
+    rows.append(f"{'Letters are drawn in lower case. ' if ascii_only else ''}A clue in brackets is evidence.")
     if legend.supposes:
         rows[-1] += " ! ! marks a contradiction."
     return [
         *rows,
         *legend.notes_key(
             f"{either(glyphs.inside)} is inside the loop, {either(glyphs.outside)} outside.",
-            f"In a corner: {', '.join(f'{upper} or {lower} {count}' for upper, lower, count in corners)}.",
+            glyphs.corners_key,
             f"{either(glyphs.one_shaded)} joins two cells of which exactly one is shaded.",
         ),
     ]

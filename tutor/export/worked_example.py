@@ -1,89 +1,73 @@
-"""A worked example: the puzzle, its stages, and the finished loop."""
+"""A worked example: the puzzle and its story, the stages, and the finished loop."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from ...puzzles.board import Board, Place
+from ...puzzles.board import Board
 from ...puzzles.check import faults
-from ...puzzles.facts import CONTRADICTION, is_mark, kind_of, place_of, to_answer
+from ...puzzles.facts import is_mark, kind_of, place_of, to_answer
 from ...puzzles.formats import to_url
-from ...puzzles.genres.looks import THROUGH_CENTRES
-from ...rules.core.deduction import Step
-from ...rules.core.rule import Rule, families
-from ...rules.wording.sentences import closing, reason, supposition
-from ...rules.wording.words import Words, capitalised
+from ...rules.core.rule import Band, Rule, families
+from ...rules.wording.sentences import sentence
+from ...rules.wording.words import Words, listing
+from ...solver.engine.notes import steps_behind
 from ...solver.explanation import Explanation
-from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes, unfold
-from ..draw.window import Window
-from ..story.paragraphs import Paragraph, heading, labelled_name, paragraphs
-from ..story.stages import Stage, cut, is_basic, own_evidence, places_in_play, speaks_for_itself
+from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes
+from ..draw.window import WHOLE_UP_TO, Window
+from ..story.ideas import Idea, heading, ideas
+from ..story.panels import Panel, Remark, panels
+from ..story.plot import Plot, in_passing
+from ..story.stages import Stage, stage_of, stages, worth_telling
+from ..story.storyboard import Storyboard
 from ..story.summaries import ending, title
 from .document import (
     Document,
     DocumentBlock,
     DocumentStyle,
-    Figure,
+    Illustration,
     Legend,
     Para,
     Section,
     in_long_coordinates,
     one_line,
 )
+from .story_blocks import illustration, in_brief, panel_blocks, span_label
+
+_MOST_BRIEF = 12
+"""Ideas listed for one picture; fewer in a short solve, so that it too has several."""
+_KEY_WORDS, _STAGE_WORDS = 330, 40
+"""The short story takes turning points while they fit, and each costs a heading and a bridge besides."""
 
 
 def worked_example(explanation: Explanation, style: DocumentStyle | None = None) -> Document:
     style = style or DocumentStyle()
     writer = _Writer(explanation, style)
-    sections = [writer.opening(), *writer.stages(), writer.closing()]
+    story = list(writer.short_story() if style.detail == "key" else writer.story())
+    sections = [writer.opening(story), *story, writer.closing()]
     if style.long_coordinates:
         sections = [Section(in_long_coordinates(s.heading), list(map(_lengthened, s.blocks))) for s in sections]
     return Document(one_line(style.title) or title(explanation.puzzle), one_line(style.author), sections)
 
 
-def step_paras(words: Words, step: Step, depth: int = 1) -> list[Para]:
-    """A direct step is one paragraph. Each move of a what-if gets its own, one level deeper."""
-    paras = [Para(reason(words, step), depth=depth)]
-
-    def go_on(text: str) -> None:
-        if paras[-1].depth == depth:
-            paras[-1] = paras[-1]._replace(text=f"{paras[-1].text} {text}".strip())
-        else:
-            paras.append(Para(text, depth=depth))
-
-    for case in step.cases:
-        go_on(supposition(words, step, case))
-        for number, move in enumerate(case.steps, 1):
-            first, *rest = step_paras(words, move, depth + 1)
-            paras += [first._replace(label=f"({number})"), *rest]
-    go_on(closing(words, step))
-    return paras
-
-
-def figure(scene: Scene, caption: str, places: Sequence[Place] | None = None) -> Figure:
-    """Zoomed to `places`, by default to those in play."""
-    board = scene.board
-    window = Window.round(board, scene.focus if places is None else places)
-    if window != Window.whole(board):
-        caption += f" (Rows {window.top} to {window.bottom}, columns {window.left} to {window.right}.)"
-    return Figure(scene, window, caption)
-
-
 def _lengthened(block: DocumentBlock) -> DocumentBlock:
-    return block._replace(text=in_long_coordinates(block.text)) if isinstance(block, Para) else block
+    if not isinstance(block, Para):
+        return block
+    return block._replace(text=in_long_coordinates(block.text), conclusion=in_long_coordinates(block.conclusion))
 
 
 class _Writer:
     def __init__(self, explanation: Explanation, style: DocumentStyle) -> None:
-        self._explanation, self._style = explanation, style
-        self._board: Board = explanation.board
-        self._words = Words(self._board)
-        self._taught: set[Rule] = set()
-        self._skipped = 0
+        self._explanation, self._style, self._board = explanation, style, explanation.board
+        self._ideas = ideas(self._board, explanation.steps)
+        self._plot = Plot(self._board, self._ideas)
+        self._storyboard = Storyboard(self._board, self._ideas, explanation.start)
+        self._asides: set[str] = set()
+        self._pictured = 0
+        """How many ideas have had all their marks shown."""
 
-    def opening(self) -> Section:
+    def opening(self, story: Sequence[Section]) -> Section:
         explanation, board = self._explanation, self._board
         blocks: list[DocumentBlock] = [Para(board.genre.goal)]
         if grade := explanation.grade:
@@ -91,49 +75,51 @@ class _Writer:
             if any(step.rule.assumes_unique for step in explanation.steps):
                 said += ", without the steps that assume one solution"
             blocks.append(Para(f"{said}.", "Grade."))
-        if counts := Counter(part.step.rule for part in paragraphs(explanation.steps)):
-            grouped = reversed(families(counts).items())
-            listed = "; ".join(f"{family} ({sum(map(counts.__getitem__, rules))})" for family, rules in grouped)
-            blocks.append(Para(f"{listed}.", "Techniques, hardest first (times used)."))
+        if explanation.solved and self._ideas:
+            blocks.append(Para(self._plot.overview(), "The story."))
+        if self._ideas and self._style.detail != "key":
+            blocks.append(Para(self._techniques(), "Techniques."))
         caption = "The position to start from." if explanation.start else "The puzzle."
-        blocks.append(figure(Scene(board, explanation.start), caption, ()))
-        if explanation.steps:
-            edges = ", and r2c3-r2c4 is the edge between two cells" if board.genre.lattice is THROUGH_CENTRES else ""
-            naming = "" if self._style.long_coordinates else f": r2c3 is the cell in row 2, column 3{edges}"
-            full = f"a {board.genre.lattice.point_name} that has its two lines"
-            crosses = f"A cross marks an edge that the loop does not use. Pictures may leave it out beside {full}."
-            blocks.append(Para(f"Rows and columns count from the top left{naming}. {crosses}", "How to read it."))
-            blocks.append(self._legend())
+        blocks.append(illustration(Scene(board, explanation.start), caption, ()))
+        if self._ideas:
+            naming = "" if self._style.long_coordinates else "r2c3 is row 2, column 3. "
+            routine = "Routine moves are drawn without comment."
+            blocks += (
+                Para(f"{naming}Letters name places for one step. {routine}", "How to read it."),
+                _legend(board, story),
+            )
         blocks.append(Para(to_url(explanation.puzzle), "Link."))
         return Section("The puzzle", blocks)
 
-    def _legend(self) -> Legend:
-        board, steps = self._board, self._explanation.steps
-        notes = {kind_of(board, fact) for step in steps for fact in step.finds if not is_mark(board, fact)}
-        return Legend(board.genre, any(step.cases for step in steps), frozenset(notes))
-
-    def stages(self) -> Iterator[Section]:
-        only_keys = self._style.detail == "key"
-        parts = paragraphs(self._explanation.steps)
-        stages = cut(self._board, self._explanation.start, parts, only_keys)
-        number = 0
-        for stage in stages:
+    def story(self) -> Iterator[Section]:
+        full = self._style.detail == "full"
+        told = {idea.number for idea in self._ideas} if full else worth_telling(self._plot)
+        for number, stage in enumerate(stages(self._plot), 1):
             blocks: list[DocumentBlock] = []
-            if only_keys:
-                shown = stage.paragraphs[: stage.paragraphs.index(stage.key) + 1] if stage.key else []
-                if shown:
-                    blocks += self._skipped_to("this position")
-                self._skipped = len(stage.paragraphs) - len(shown)
-                stage = stage._replace(paragraphs=shown)
-            if stage.paragraphs:
-                number += 1
-                told = self._told_in_full(stage)
-                blocks += [*self._steps(stage, told), self._stage_figure(stage, told, number)]
-                yield Section(f"Stage {number}: {self._stage_title(stage, told)}", blocks)
+            for is_told, run in groupby(
+                stage.ideas, lambda idea, lead=stage.ideas[0]: idea is lead or idea.number in told
+            ):
+                if is_told:
+                    blocks += (block for idea in run for block in self._told(idea, self._panels(idea)))
+                else:
+                    blocks += self._listed(list(run))
+            yield _section(number, stage, blocks)
 
-    def _skipped_to(self, where: str) -> list[Para]:
-        steps = "1 step, not shown, leads" if self._skipped == 1 else f"{self._skipped} steps, not shown, lead"
-        return [Para(f"{steps} to {where}.")] if self._skipped else []
+    def short_story(self) -> Iterator[Section]:
+        """The opening and the turning points. Each has every note that it needs, and the way to it is pictured."""
+        chosen: dict[int, list[Panel]] = {}
+        room = _KEY_WORDS
+        for idea in (*self._plot.turning_points()[:1], *self._ideas[:1], *self._plot.turning_points()[1:12]):
+            cost = _STAGE_WORDS + sum(len(f"{a} {b}".split()) for p in self._whole(idea) for a, b, _ in p.remarks)
+            if idea.number not in chosen and (cost <= room or not chosen or idea.number == 1):
+                chosen[idea.number], room = self._whole(idea), room - cost
+        numbers = sorted(chosen)
+        for count, (number, following) in enumerate(
+            zip(numbers, [*numbers[1:], len(self._ideas) + 1], strict=False), 1
+        ):
+            idea, skipped = self._ideas[number - 1], self._ideas[number : following - 1]
+            blocks = [*self._told(idea, chosen[number]), *self._bridge(idea, skipped)]
+            yield _section(count, stage_of(self._plot, [idea]), blocks)
 
     def closing(self) -> Section:
         explanation, board, verdict = self._explanation, self._board, self._explanation.verdict
@@ -148,113 +134,101 @@ class _Writer:
                 f"The {len(answer.lines)} lines make one closed loop, and all {len(board.clues)} clues are satisfied."
             )
             proof = Para(f"{text}{shaded} No other answer is possible.", "Check.")
-            solution = figure(answer_scene(board, answer), "The solution.", ())
-            return Section("The finished loop", [*self._skipped_to("the finish"), proof, solution])
+            solution = illustration(answer_scene(board, answer), "The solution.", ())
+            return Section("The finished loop", [proof, solution])
         if verdict.status == "many":
             first, second = difference_scenes(board, verdict)
-            pictures = figure(first, "One solution."), figure(second, "Another solution.")
+            pictures = illustration(first, "One solution."), illustration(second, "Another solution.")
             stop = "The time limit was reached." if explanation.timed_out else "No technique gives another step."
             return Section("The open choice", [Para(stop), words, *pictures])
         if verdict.status == "none":
             return Section(
-                "No solution", [words, figure(clash_scene(board, verdict), "The clues that clash are ringed.")]
+                "No solution", [words, illustration(clash_scene(board, verdict), "The clues that clash are ringed.")]
             )
-        return Section("Unfinished", [words, figure(Scene(board, marks), "As far as it goes.", ())])
+        return Section("Unfinished", [words, illustration(Scene(board, marks), "As far as it goes.", ())])
 
-    def _told_in_full(self, stage: Stage) -> list[Paragraph]:
-        """At normal detail, a technique that the reader has met gets only its name and place, if that is enough."""
-        met, told = set(self._taught), list[Paragraph]()
-        for part in stage.paragraphs:
-            repeats = part.step.rule in met and part is not stage.key and speaks_for_itself(part.step)
-            if self._style.detail != "normal" or not repeats:
-                told.append(part)
-            met.add(part.step.rule)
-        return told
+    def _techniques(self) -> str:
+        counts = Counter[Rule](idea.step.rule for idea in self._ideas)
+        grouped = reversed(families(counts).items())
+        return "; ".join(f"{family} ({sum(counts[rule] for rule in rules)})" for family, rules in grouped) + "."
 
-    def _steps(self, stage: Stage, told: Sequence[Paragraph]) -> Iterator[DocumentBlock]:
-        known = list(stage.known)
-        for briefly, group in groupby(stage.paragraphs, key=lambda part: all(part is not other for other in told)):
-            parts = list(group)
-            if briefly:
-                yield self._in_brief(parts)
-            for part in parts:
-                if not briefly:
-                    yield from self._in_full(part, Scene(self._board, list(known)))
-                known += part.finds
+    def _panels(self, idea: Idea) -> list[Panel]:
+        index = idea.number - 1
+        before = self._storyboard.before(index)
+        if idea.band < Band.HARD:  # a hard idea has a close-up, with nothing to distract from it
+            before = replace(before, following=self._storyboard.marks_between(self._pictured, index))
+            self._pictured = index
+        return panels(before, idea, self._style.detail == "full")
 
-    def _in_full(self, part: Paragraph, before: Scene) -> Iterator[DocumentBlock]:
-        step, full = part.step, self._style.detail == "full"
-        paras = step_paras(self._words, step)
-        if step.rule not in self._taught and not is_basic(step):
-            paras.insert(0, Para(step.rule.summary, depth=1))
-        self._taught.add(step.rule)
-        paras[0] = paras[0]._replace(lead=heading(step.rule), label=f"{part.number}.")
-        if not full:
-            paras[-1] = paras[-1]._replace(text=f"{paras[-1].text} {part.follow_up(self._words)}".strip())
-        yield from paras
-        yield from self._what_if_figures(before, part)
-        if full:
-            for move in part.routine:
-                yield step_paras(self._words, move)[0]._replace(lead=heading(move.rule))
+    def _whole(self, idea: Idea) -> list[Panel]:
+        """With the notes that it needs from earlier ideas too, for a reader who has skipped those."""
+        noted = {fact: note for each in self._ideas[: idea.number] for note in each.notes for fact in note.finds}
+        marks = self._storyboard.marks_between(0, idea.number - 1)
+        before = Scene(self._board, [*self._explanation.start, *marks])
+        return panels(before, replace(idea, notes=tuple(steps_behind(idea.step.uses, noted))))
 
-    def _in_brief(self, parts: Sequence[Paragraph]) -> Para:
-        """Techniques that the reader has met, by name and place. The picture shows what they give."""
-        said: list[str] = []
-        for rule, group in groupby(parts, key=lambda part: part.step.rule):
-            places = dict.fromkeys(self._where(part.step) for part in group)
-            name = labelled_name(rule)
-            said.append(f"{name[0].lower()}{name[1:]} ({', '.join(places)})")
-        first, last = parts[0].number, parts[-1].number
-        label = f"{first}." if first == last else f"{first}-{last}."
-        return Para(capitalised("; ".join(said)) + ".", "As before.", label, 1)
-
-    def _where(self, step: Step) -> str:
-        """The first of its own clues that the step's sentence names; failing that, the first place."""
-        board, words = self._board, self._words.about(step)
-        own = {words.cell(clue): clue for clue in own_evidence(board, step)[0]}
-        places = [own[name] for name in re.findall(r"r\d+c\d+", reason(words, step)) if name in own]
-        places += own.values()
-        places += (arg for arg in step.why.args if isinstance(arg, int) and arg > board.stride and board.contains(arg))
-        return words.place(places[0] if places else place_of(board, step.finds[0]))
-
-    def _what_if_figures(self, before: Scene, part: Paragraph) -> Iterator[Figure]:
-        step = part.step
-        last = {id(snapshot.case): snapshot for snapshot in unfold(before, step) if snapshot.owner is step}
-        for index, snapshot in enumerate(last.values(), 1):
-            scene = snapshot.scene
-            numbers = (*((fact, 0) for fact in snapshot.case.assume[:1]), *scene.numbers)
-            scene = replace(scene, supposed=(*scene.supposed, *scene.new), new=(), evidence=(), numbers=numbers)
-            case = f", case {index}" if len(last) > 1 else ""
-            fails = snapshot.move is not None and CONTRADICTION in snapshot.move.finds
-            if snapshot.move:
-                outcome = ", up to the contradiction" if fails else ""
-                yield figure(scene, f"Step {part.number}{case}: the supposition (0) and its moves{outcome}.")
-
-    def _stage_title(self, stage: Stage, told: Sequence[Paragraph]) -> str:
-        parts = [part for part in told if not part.step.rule.makes_notes]
-        lead = stage.key or max(parts, key=lambda part: (part.step.rule.band, part.step.rule.is_pattern), default=None)
-        places = places_in_play(self._board, [lead] if lead else stage.paragraphs)
-        puzzle, spots = self._board.puzzle, [self._board.spot(place) for place in places]
-        row, col = (sum(along) / len(along) for along in zip(*spots, strict=True))
-        down = ("top", "", "bottom")[min(2, int(3 * (row - 1) / puzzle.rows))]
-        across = ("left", "", "right")[min(2, int(3 * (col - 1) / puzzle.cols))]
-        name = labelled_name(lead.step.rule) if lead else "Following on"
-        return f"{name} ({' '.join(filter(None, (down, across))) or 'centre'})"
-
-    def _stage_figure(self, stage: Stage, told: Sequence[Paragraph], number: int) -> Figure:
-        board = self._board
-        new = [fact for part in stage.paragraphs for fact in part.finds]
-        argued = [part.step for part in told if not is_basic(part.step)]
-        argued = argued or [part.step for part in told or stage.paragraphs]
-        clues = [clue for step in argued for clue in own_evidence(board, step)[0]]
-        reasoned = (step for step in argued if not is_basic(step) or len(argued) == 1)
-        evidence = [fact for step in reasoned for fact in own_evidence(board, step)[1]]
-        scene = Scene(board, stage.known, new, evidence, clues)
-        return figure(
-            scene, f"After stage {number}.", [place_of(board, fact) for fact in new] + _near(board, clues, new)
+    def _told(self, idea: Idea, told: Sequence[Panel]) -> Iterator[DocumentBlock]:
+        yield from panel_blocks(
+            list(map(self._without_repeats, told)),
+            heading(idea.name),
+            f"{idea.number}.",
+            closely=idea.band >= Band.HARD,
         )
+        if self._style.detail == "full":
+            words = Words(self._board)
+            yield from (Para(sentence(words, move), heading(move.rule.name), depth=1) for move in idea.routine)
+
+    def _without_repeats(self, panel: Panel) -> Panel:
+        """Why a fence may pass a pearl, a corner or a domino is said once."""
+        remarks: list[Remark] = panel.remarks
+        for aside in (trail.aside for trail in panel.scene.trails if trail.aside):
+            if aside in self._asides:
+                remarks = [remark._replace(text=remark.text.replace(aside, "")) for remark in remarks]
+            self._asides.add(aside)
+        return panel._replace(remarks=remarks)
+
+    def _listed(self, run: Sequence[Idea]) -> Iterator[DocumentBlock]:
+        most, chunk = max(1, min(_MOST_BRIEF, len(self._ideas) // 6)), list[Idea]()
+        for idea in run:
+            if chunk and not self._fits_a_picture([*chunk, idea]):
+                yield from self._so_far(chunk, in_brief(self._board, chunk))
+                chunk = []
+            chunk.append(idea)
+            if len(chunk) == most:
+                yield from self._so_far(chunk, in_brief(self._board, chunk))
+                chunk = []
+        if chunk:
+            yield from self._so_far(chunk, in_brief(self._board, chunk))
+
+    def _fits_a_picture(self, run: Sequence[Idea]) -> bool:
+        rows, cols = Window.round(self._board, [idea.place(self._board) for idea in run]).size
+        return rows <= WHOLE_UP_TO[0] and cols <= WHOLE_UP_TO[1]
+
+    def _bridge(self, idea: Idea, skipped: Sequence[Idea]) -> Iterator[DocumentBlock]:
+        if skipped:
+            top = max(each.band for each in skipped)
+            hard = Counter(each.step.rule.family_name for each in skipped if each.band >= Band.HARD)
+            needs = listing([f"{in_passing(family)} ({count})" for family, count in hard.items()])
+            said = f"These need {needs}, not shown here." if hard else f"These are {top} at most."
+            self._pictured = idea.number - 1
+            yield from self._so_far(skipped, Para(f"{said} They add the orange marks.", "", span_label(skipped), 1))
+
+    def _so_far(self, run: Sequence[Idea], words: Para) -> Iterator[DocumentBlock]:
+        """The words, and the board after the run."""
+        last = run[-1].number
+        since, self._pictured = self._storyboard.marks_between(self._pictured, last), last
+        places = [place_of(self._board, fact) for idea in run for fact in idea.step.finds]
+        yield words
+        yield illustration(replace(self._storyboard.before(last), following=since), "", places)
 
 
-def _near(board: Board, clues: Sequence[Place], facts: Sequence[int]) -> list[Place]:
-    """The clues that are close enough to keep in view."""
-    return [clue for clue in clues if board.distance(clue, place_of(board, facts[0])) <= 24]
+def _section(number: int, stage: Stage, blocks: Sequence[DocumentBlock]) -> Section:
+    return Section(f"Stage {number}: {stage.title}", [Para(stage.why), *blocks])
+
+
+def _legend(board: Board, story: Sequence[Section]) -> Legend:
+    scenes = [block.scene for section in story for block in section.blocks if isinstance(block, Illustration)]
+    shown = (fact for scene in scenes for facts in (scene.new, scene.evidence, scene.supposed) for fact in facts)
+    notes = frozenset(kind_of(board, fact) for fact in shown if not is_mark(board, fact))
+    crossed = any(trail.crossings for scene in scenes for trail in scene.trails)
+    return Legend(board.genre, any(scene.supposed for scene in scenes), notes, crossed)

@@ -19,19 +19,20 @@ class Guess:
     facts: Collection[Fact]
     step: Step
     answer: Answer
+    notes: tuple[Step, ...] = ()
 
     @classmethod
     def at(cls, script: Script, entry: int) -> "Guess | None":
         """None if the entry makes no mark, or if no one solution can judge a guess."""
-        board, verdict, paragraph = script.explanation.board, script.explanation.verdict, script.paragraph(entry)
-        if verdict.status != "unique" or paragraph is None:
+        board, verdict, idea = script.explanation.board, script.explanation.verdict, script.idea(entry)
+        if verdict.status != "unique" or idea is None:
             return None
-        if not any(is_mark(board, fact) for fact in paragraph.step.finds):
+        if not any(is_mark(board, fact) for fact in idea.step.finds):
             return None
-        return cls(board, script.before(entry).known, paragraph.step, verdict.answers[0])
+        return cls(board, script.before(entry).known, idea.step, verdict.answers[0], idea.notes)
 
     def hint(self) -> Hint:
-        return Hint(self.board, self.step)
+        return Hint(self.board, self.step, self.notes)
 
     def judge(self, fact: Fact) -> Judgement:
         if fact in self.step.finds:

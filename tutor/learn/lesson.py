@@ -7,12 +7,11 @@ from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
-from ...rules.wording.words import Words
 from ...solver.engine.examples import example_steps
 from ..control.controller import Controller
 from ..draw.scene import Scene
+from ..story.ideas import Idea, labelled_name
 from ..story.pages import Page, page
-from ..story.paragraphs import Paragraph, labelled_name
 from ..story.step_pages import step_pages
 from ..story.titles import title_bar
 from .credit import Help, Recorder, drill_credit
@@ -44,7 +43,7 @@ def example_scene(rule: Rule, genre: str) -> Scene:
 def _example_pages(rule: Rule, before: Scene) -> list[Page]:
     pages: list[Page] = []
     for step in example_steps(rule):
-        pages += step_pages(Words(before.board), before, Paragraph(step))
+        pages += step_pages(before, Idea(step))
         before = Scene(before.board, (*before.known, *step.finds))
     return pages
 

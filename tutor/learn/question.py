@@ -44,7 +44,7 @@ class QuestionController(Controller[QuestionView]):
         self._known = set(question.facts)
         self._hint: Hint | None = None
         self._early_edits: list[tuple[Collection[Fact], Collection[Fact]]] = []
-        self._help = Help()
+        self._help, self._hint_page = Help(), 0
         self._last_wrong: Fact | None = None
         self._ask()
         self._start(self._prepare, self._prepared)
@@ -72,7 +72,10 @@ class QuestionController(Controller[QuestionView]):
     def hint(self) -> None:
         if self._hint is None or self.view.is_answered:
             return
-        self._help = self._help._replace(rungs=self._help.rungs + 1)
+        if self._help.rungs == REASONING and self._hint_page + 1 < len(self._hint.pages(self._known, "")):
+            self._hint_page += 1
+        else:
+            self._help = self._help._replace(rungs=self._help.rungs + 1)
         self._last_wrong = None
         if self._help.rungs == MOVE:
             self._end(self._hint)
@@ -99,18 +102,22 @@ class QuestionController(Controller[QuestionView]):
 
     def _ask(self, remark: Passage = "") -> None:
         rung = self._help.rungs
-        if self._hint and rung:
-            said = self._hint.reasoning() if rung == REASONING else self._hint.text(rung)
-            more = "h makes the move." if rung == REASONING else "h says more."
+        if self._hint and rung == REASONING:
+            pages = self._hint.pages(self._known, f"Hint {rung} of {MOVE}")
+            shown = pages[min(self._hint_page, len(pages) - 1)]
+            more = "h makes the move." if shown is pages[-1] else "h goes on."
+            self._say(shown.scene or self._position, shown.heading, remark, list(shown.pieces), ("aside", more))
+        elif self._hint and rung:
             scene = self._hint.scene(rung, frozenset(self._known))
-            self._say(scene, f"Hint {rung} of {MOVE}", remark, said, ("aside", more))
+            self._say(scene, f"Hint {rung} of {MOVE}", remark, self._hint.text(rung), ("aside", "h says more."))
         else:
             how = "One of its marks is enough: click or space marks, right-click or x crosses."
             self._say(self._position, self._text.heading, remark, self._text.task, ("aside", how))
 
     def _end(self, hint: Hint) -> None:
         heading = "The move" if self._help.rungs == MOVE else "Right"
-        self._say(hint.scene(MOVE, frozenset(self._known)), heading, hint.reasoning(), ("aside", "Space goes on."))
+        scene, said = hint.at_a_glance(self._known, MOVE)
+        self._say(scene, heading, said, ("aside", "Space goes on."))
         self.view = self.view._replace(is_answered=True)
         self._answered(self._help)
 
@@ -135,7 +142,7 @@ class QuestionController(Controller[QuestionView]):
         board = self.question.board
         said: Passage
         if why:
-            scene, said = why.scene(REASONING, frozenset(self._known)), why.reasoning()
+            scene, said = why.at_a_glance(self._known, REASONING)
         else:
             scene = self._position
             said = "failure", f"The solution does not have {Words(board).statements([fact])}."

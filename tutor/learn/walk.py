@@ -23,7 +23,7 @@ from .credit import Help, Recorder, guess_credit
 from .guess import Guess
 from .question import QuestionController, QuestionText
 
-_TASK = "What is the next move? The walk takes the easiest one there is."
+_TASK = "What is the next move? The walk takes one of the easiest there are."
 
 
 class WalkView(NamedTuple):

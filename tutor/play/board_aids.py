@@ -15,7 +15,7 @@ def player_scene(game: Game, advice: Scene | None = None) -> Scene:
     """The player's board, or a scene from the coach on which they can go on drawing."""
     board, facts = game.board, game.facts
     if advice:
-        return replace(advice, own=facts)
+        return replace(advice, own=facts, finished=clue_states(board, list(advice.known))[0])
     if game.solved:
         return Scene(board, new=[fact for fact in facts if fact > 0 and is_mark(board, fact)], own=facts)
     finished, broken = clue_states(board, facts)

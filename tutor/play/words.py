@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...rules.core.registry import Registry
 from ..coach.play_advice import CoachReply
+from ..story.ideas import labelled_name
 from ..story.pages import Page, Piece
-from ..story.paragraphs import labelled_name
 from ..story.plurals import counted
 from ..story.titles import title_bar, title_of
 from .game import Game
@@ -63,6 +63,7 @@ def key_offers(game: Game, takes_notes: bool, advice: CoachReply | None, page_in
             (bool(page.onward), ("h", page.onward, "hint")),
             (page.in_what_if, ("f", "Skip to the conclusion", "skip")),
             (bool(advice.rewind and page_index), ("R", "Rewind to before it", "rewind")),
+            (bool(page.scene and page.scene.letters), ("v", "Open as a picture", "picture")),
             (True, ("esc", "Close", "leave")),
         ]
     else:

@@ -7,14 +7,14 @@ from ...rules.core.deduction import Step
 from ...rules.core.rule import Band
 from ...solver.explanation import Explanation
 from ...solver.grading import effort
-from .paragraphs import paragraphs
+from .ideas import ideas
 from .summaries import cell_name
 
 
 class Hardest(NamedTuple):
     step: Step
     number: int
-    """The number of its paragraph."""
+    """The number of its idea."""
     json_number: int
     """Its place among all the explanation's steps, routine ones too, from 1."""
     effort: float
@@ -36,7 +36,9 @@ def hardest_step(explanation: Explanation) -> Hardest | None:
     steps = explanation.steps
     if not (explanation.solved and steps):
         return None
-    index = max(range(len(steps)), key=lambda index: difficulty(steps[index]))
-    step, number = steps[index], paragraphs(steps[: index + 1])[-1].number
+    marking = (index for index, step in enumerate(steps) if not step.rule.makes_notes)
+    index = max(marking, key=lambda index: difficulty(steps[index]))
+    step = steps[index]
+    number = next(idea.number for idea in ideas(explanation.board, steps) if any(step is own for own in idea.steps))
     spot = to_mark(explanation.board, step.finds[0]).spots[0]
     return Hardest(step, number, index + 1, effort(step), cell_name(explanation.puzzle, spot))

@@ -1,33 +1,33 @@
 """The pages of a walk: for each, a picture and the words that go with it."""
 
 from ...puzzles.facts import Fact, is_mark
-from ...rules.wording.words import Words
 from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes
 from .hardest_step import hardest_step
-from .pages import Page, Piece, page
-from .paragraphs import Paragraph, paragraphs
+from .ideas import Idea, ideas
+from .pages import Page, Passage, Piece, page
+from .plot import Plot
 from .plurals import counted
 from .step_pages import step_pages
 from .storyboard import Storyboard
 from .summaries import clash_summary, ending, step_label
 
 
-def opening(start: Scene, *remarks: str) -> Page:
+def opening(start: Scene, *remarks: Passage) -> Page:
     genre = start.board.genre
     return page(start, genre.name, genre.goal, ("aside", "r2c3 is the cell in row 2, column 3."), *remarks)
 
 
 class Script:
-    """One entry for each line of the step list: the opening, each paragraph, the ending. A what-if has many pages."""
+    """One entry for each line of the step list: the opening, each idea, the ending. A what-if has many pages."""
 
     def __init__(self, explanation: Explanation, remark: str = "") -> None:
         self._remark = remark
         self.explanation, self._board = explanation, explanation.board
-        self._words = Words(self._board)
-        self._paragraphs = paragraphs(explanation.steps)
-        self._storyboard = Storyboard(self._board, self._paragraphs, explanation.start)
-        self.step_count = len(self._paragraphs)
+        self._ideas = ideas(self._board, explanation.steps)
+        self._storyboard = Storyboard(self._board, self._ideas, explanation.start)
+        self._plot = Plot(self._board, self._ideas)
+        self.step_count = len(self._ideas)
         opens = {"The puzzle": self._opening()} if explanation.verdict.status in ("unique", "many") else {}
         ends = self._endings()
         self._first_step = len(opens)
@@ -35,26 +35,27 @@ class Script:
             index: [last] for index, last in enumerate(ends.values(), len(opens) + self.step_count)
         }
         digits = len(str(self.step_count))
-        steps = [f"{part.number:>{digits}} {step_label(self._board, part.step)}" for part in self._paragraphs]
+        steps = [f"{part.number:>{digits}} {step_label(self._board, part.step, part.name)}" for part in self._ideas]
         self.labels = [*opens, *steps, *ends]
 
-    def paragraph(self, entry: int) -> Paragraph | None:
+    def idea(self, entry: int) -> Idea | None:
         """None for the opening and the endings."""
         index = entry - self._first_step
-        return self._paragraphs[index] if 0 <= index < self.step_count else None
+        return self._ideas[index] if 0 <= index < self.step_count else None
 
     def before(self, entry: int) -> Scene:
         """The position that an entry starts from."""
         return self._storyboard.before(min(max(entry - self._first_step, 0), self.step_count))
 
     def pages(self, entry: int) -> list[Page]:
-        if entry not in self._pages and (paragraph := self.paragraph(entry)):
-            self._pages[entry] = step_pages(self._words, self.before(entry), paragraph)
+        if entry not in self._pages and (idea := self.idea(entry)):
+            self._pages[entry] = step_pages(self.before(entry), idea)
         return self._pages[entry]
 
     def progress(self, entry: int) -> str:
-        paragraph = self.paragraph(entry)
-        return f"Step {paragraph.number} of {self.step_count}" if paragraph else self.labels[entry]
+        idea = self.idea(entry)
+        crux = " · the crux" if idea and idea is self._plot.crux else ""
+        return f"Step {idea.number} of {self.step_count}{crux}" if idea else self.labels[entry]
 
     def position(self, entry: int, concluded: bool) -> list[Fact]:
         """The marks that are certain at an entry: before its step, or once that is concluded."""
@@ -72,7 +73,7 @@ class Script:
         warnings: list[Piece] = [("failure", said) for said in (self._remark, *explanation.warnings) if said]
         if warnings:
             return page(start, "Before you start", *warnings, prompt)
-        return opening(start, prompt)
+        return opening(start, prompt, ("aside", self._plot.overview() if explanation.solved else ""))
 
     def _endings(self) -> dict[str, Page]:
         board, verdict = self._board, self.explanation.verdict

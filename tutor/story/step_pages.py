@@ -1,56 +1,124 @@
-"""A step as pages. A direct step has one; a what-if has one for each supposition and each move."""
+"""An idea as pages on a screen: one for each link, option, supposition and move, and one for the result."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from ...puzzles.facts import CONTRADICTION
+from ...puzzles.facts import Fact
 from ...rules.core.deduction import Step
-from ...rules.wording.sentences import closing, reason, supposition
-from ...rules.wording.words import Words
-from ..draw.scene import Scene, Snapshot, step_scene, unfold
-from .pages import Page, Piece, page
-from .paragraphs import Paragraph, labelled_name
+from ...rules.core.figure import figure_of
+from ...rules.wording.pointing import Pointer
+from ...rules.wording.sentences import reason, supposition
+from ..draw.scene import Scene, Snapshot, step_scene, unfold, with_figure
+from .ideas import Idea
+from .links import case_result, colours_shown, goal, links, shared_goal
+from .pages import Page, Passage, Piece, page
+from .pointing import as_drawn, clues_of, conclusion_piece, is_argued, lettered, option_by_option, reason_piece
 
 _HOW_TO_FOLLOW = "Space follows it move by move; ↓ skips to the conclusion."
+_ONLY_NEEDED = "Moves that the argument does not need are left out."
 
 
-def step_pages(words: Words, before: Scene, paragraph: Paragraph) -> list[Page]:
-    step, name = paragraph.step, labelled_name(paragraph.step.rule)
-    pages = what_if_pages(words, before, step, name, _HOW_TO_FOLLOW)
-    last = page(
-        replace(step_scene(before, step), new=paragraph.finds),
-        f"{name} · conclusion" if pages else name,
-        _argument(words, step),
-        ("follow-up", paragraph.follow_up(words)),
-    )
-    return [*pages, last]
+def step_pages(before: Scene, idea: Idea) -> list[Page]:
+    """For a walk or a lesson. The last page has the new marks."""
+    pager = _Pager(before, idea, idea.name)
+    if is_argued(before.board, idea):
+        return [*map(_unfinished, pager.argument(_HOW_TO_FOLLOW)), pager.result(argued=True)]
+    return [pager.result(argued=False)]
 
 
-def what_if_pages(words: Words, before: Scene, step: Step, heading: str, prompt: str = "") -> list[Page]:
-    """Everything up to the conclusion. `prompt` goes under each supposition that has moves to follow."""
-    return [
-        _snapshot_page(words, snapshot, heading, prompt)._replace(onward="Follow it on", in_what_if=True)
-        for snapshot in unfold(before, step)
-    ]
+def argument_pages(before: Scene, idea: Idea, heading: str) -> list[Page]:
+    """For a hint. All are on the position before the idea, and only letter what it finds."""
+    pager = _Pager(before, idea, heading)
+    pages = list(pager.argument())
+    *earlier, last = [*pages, pager.verdict()] if idea.step.cases else pages
+    return [*map(_unfinished, earlier), last]
 
 
-def _snapshot_page(words: Words, snapshot: Snapshot, heading: str, prompt: str) -> Page:
-    owner, case, move = snapshot.owner, snapshot.case, snapshot.move
-    case_number = next(number for number, other in enumerate(owner.cases, 1) if other is case)
-    if snapshot.depth:
-        heading += f" · level {snapshot.depth + 1}"
-    if len(owner.cases) > 1:
-        heading += f" · case {case_number} of {len(owner.cases)}"
-    supposed: Piece = "supposed", supposition(words, owner, case)
-    if move is None:
-        lead = reason(words, owner) if case_number == 1 else ""
-        return page(snapshot.scene, heading, lead, supposed, ("aside", prompt if case.steps else ""))
-    counter: Piece = "aside", f"Move {snapshot.number} of {len(case.steps)}: {move.rule.name}\n"
-    return page(snapshot.scene, heading, supposed, [counter, *_argument(words, move)])
+def _unfinished(shown: Page) -> Page:
+    return shown._replace(onward="Follow it on", in_what_if=True)
 
 
-def _argument(words: Words, step: Step) -> list[Piece]:
-    """The reason and the conclusion."""
-    conclusion: Piece = "failure" if CONTRADICTION in step.finds else "new", closing(words, step)
+class _Pager:
+    """Makes the pages of one idea, in order, as each adds notes and letters for the next."""
+
+    def __init__(self, before: Scene, idea: Idea, heading: str) -> None:
+        self._before, self._idea, self._heading = before, as_drawn(idea), heading
+        self._board, self._words = before.board, Pointer(before.board)
+
+    def argument(self, prompt: str = "") -> Iterator[Page]:
+        step = self._idea.step
+        yield from self._links()
+        if step.cases:
+            yield from (self._snapshot(snapshot, prompt) for snapshot in unfold(self._before, step))
+        else:
+            yield from self._options()
+
+    def verdict(self) -> Page:
+        return self._page(self._before, self._heading, conclusion_piece(self._turn(), self._idea.step))
+
+    def result(self, argued: bool) -> Page:
+        idea, step = self._idea, self._idea.step
+        following = [fact for move in idea.routine for fact in move.finds]
+        figure = figure_of(self._board, step.why)
+        scene = replace(step_scene(self._before, step), following=following)
+        scene = with_figure(scene, figure._replace(trials=()) if argued else figure)
+        words = self._turn(step, new={*step.finds, *following})
+        said = [conclusion_piece(words, step)] if argued else _argument(words, step)
+        heading = f"{self._heading} · conclusion" if argued else self._heading
+        return self._page(scene, heading, said, ("follow-up", idea.follow_up(words)))
+
+    def _turn(self, *steps: Step, new: Collection[Fact] = ()) -> Pointer:
+        self._words = self._words.next_picture(clues_of(self._board, *steps), new)
+        return self._words
+
+    def _page(self, scene: Scene, heading: str, *passages: Passage) -> Page:
+        shown = page(scene, heading, *passages)
+        return shown._replace(scene=lettered(scene, self._words, "".join(text for _, text in shown.pieces)))
+
+    def _links(self) -> Iterator[Page]:
+        chain = links(self._before, self._idea)
+        for number, link in enumerate(chain, 1):
+            before, words = self._before, self._turn(link, new=link.finds)
+            aim: Piece = "plain" if number == 1 else "aside", goal(words, self._idea)
+            scene = with_figure(step_scene(before, link), figure_of(self._board, link.why))
+            yield self._page(scene, f"{self._heading} · link {number} of {len(chain) + 1}", aim, _argument(words, link))
+            self._before = replace(before, known=[*before.known, *link.finds, *colours_shown(before, [link])])
+
+    def _options(self) -> Iterator[Page]:
+        step = self._idea.step
+        scene, words = replace(self._before, evidence=step.uses, clues=step.clues), self._turn(step)
+        parts = list(option_by_option(words, step))
+        for number, (text, figure) in enumerate(parts, 1):
+            said: list[Piece] = [("evidence", f"{text} ")]
+            if number == len(parts):
+                said.append(conclusion_piece(words, step))
+            which = f" · option {number} of {len(parts)}" if len(parts) > 1 else ""
+            yield self._page(with_figure(scene, figure), self._heading + which, said)
+
+    def _snapshot(self, snapshot: Snapshot, prompt: str) -> Page:
+        owner, case, move, heading = snapshot.owner, snapshot.case, snapshot.move, self._heading
+        case_number = next(number for number, other in enumerate(owner.cases, 1) if other is case)
+        if snapshot.depth:
+            heading += f" · level {snapshot.depth + 1}"
+        if len(owner.cases) > 1:
+            heading += f" · case {case_number} of {len(owner.cases)}"
+        words = self._turn()
+        lead = "" if move else f"{reason(words, owner) if case_number == 1 else ''} {shared_goal(words, owner)}".strip()
+        supposed: Piece = "supposed", supposition(words, owner, case)
+        if move is None:
+            advice = f"{_ONLY_NEEDED} {prompt}".strip() if case.steps and case_number == 1 else ""
+            return self._page(snapshot.scene, heading, lead, supposed, ("aside", advice))
+        named = words.boxed
+        words = self._turn(move, new=move.finds)
+        words.boxed.update(named)
+        counter: Piece = "aside", f"Move {snapshot.number} of {len(case.steps)}: {move.rule.name}\n"
+        said = [counter, *_argument(words, move)]
+        ending = case_result(words, owner, case) if move is case.steps[-1] else ""
+        return self._page(
+            with_figure(snapshot.scene, figure_of(self._board, move.why)), heading, supposed, said, ending
+        )
+
+
+def _argument(words: Pointer, step: Step) -> list[Piece]:
     # The reason of a step with cases introduces them, and has been read by now.
-    why = "" if step.cases else reason(words, step)
-    return [("evidence", f"{why} "), conclusion] if why else [conclusion]
+    return [conclusion_piece(words, step)] if step.cases else [reason_piece(words, step), conclusion_piece(words, step)]

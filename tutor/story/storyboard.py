@@ -1,41 +1,46 @@
-"""The positions that a walk passes through."""
+"""The positions that a solve passes through."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from ...puzzles.board import Board
-from ...puzzles.facts import Fact, is_mark
-from ...rules.core.deduction import Step
+from ...puzzles.facts import Fact, is_mark, kind_of
 from ..draw.scene import Scene
-from .paragraphs import Paragraph
+from .ideas import Idea
+from .links import colours_shown
 
 
 class Storyboard:
-    """The position before each paragraph of a solution. A note shows until the last paragraph that uses it."""
+    """The position before each idea. A note shows until its last use, and a colour until the last use of any."""
 
-    def __init__(self, board: Board, paragraphs: Sequence[Paragraph], start: Collection[Fact] = ()) -> None:
+    def __init__(self, board: Board, ideas: Sequence[Idea], start: Collection[Fact] = ()) -> None:
         self.board = board
         self._marks = list(start)
         self._marks_before = [len(start)]
-        self._note_spans: dict[Fact, range] = {}
-        for index, paragraph in enumerate(paragraphs):
-            for fact in paragraph.finds:
+        spans: dict[Fact, range] = {}
+        last_colouring = 0
+        for index, idea in enumerate(ideas):
+            for fact in (*idea.finds, *colours_shown(Scene(board), idea.notes)):
                 if is_mark(board, fact):
                     self._marks.append(fact)
                 else:
-                    self._note_spans[fact] = range(index + 1, index + 1)
+                    spans.setdefault(fact, range(index + 1, index + 1))
             self._marks_before.append(len(self._marks))
-            for fact in _all_uses(paragraph.steps):
-                if fact in self._note_spans:
-                    self._note_spans[fact] = range(self._note_spans[fact].start, index + 1)
+            for fact in (fact for step in idea.steps for fact in step.uses if fact in spans):
+                spans[fact] = range(spans[fact].start, index + 1)
+                last_colouring = index if self._is_colour(fact) else last_colouring
+        self._note_spans = {
+            note: range(span.start, last_colouring + 1) if self._is_colour(note) else span
+            for note, span in spans.items()
+        }
 
     def before(self, index: int) -> Scene:
-        """The position that a paragraph starts from; one past the last paragraph, the final position."""
+        """The position that an idea starts from; one past the last idea, the final position."""
         notes = [note for note, span in self._note_spans.items() if index in span]
         return Scene(self.board, self._marks[: self._marks_before[index]] + notes)
 
+    def marks_between(self, first: int, last: int) -> list[Fact]:
+        """Those made from the idea at index `first` up to, but not by, that at `last`."""
+        return self._marks[self._marks_before[first] : self._marks_before[last]]
 
-def _all_uses(steps: Sequence[Step]) -> Iterator[Fact]:
-    for step in steps:
-        yield from step.uses
-        for case in step.cases:
-            yield from _all_uses(case.steps)
+    def _is_colour(self, fact: Fact) -> bool:
+        return kind_of(self.board, fact) in ("inside", "outside")

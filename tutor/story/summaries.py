@@ -9,7 +9,7 @@ from ...rules.core.deduction import Step
 from ...rules.wording.words import Words, listing
 from ...solver.explanation import Explanation
 from ...solver.proof.verdict import Verdict
-from .paragraphs import labelled_name
+from .ideas import labelled_name
 from .plurals import plural
 
 _DIFFERENCES_NAMED = _CLUES_NAMED = 6
@@ -24,12 +24,12 @@ def cell_name(puzzle: Puzzle, spot: Spot) -> str:
     return spot_name((min(spot[0], puzzle.rows), min(spot[1], puzzle.cols)))
 
 
-def step_label(board: Board, step: Step) -> str:
+def step_label(board: Board, step: Step, name: str = "") -> str:
     """A step's cell and technique, padded to line up in a list."""
     puzzle = board.puzzle
     place = step.clues[0] if step.clues and not step.cases else place_of(board, step.finds[0])
     width = len(spot_name((puzzle.rows, puzzle.cols)))
-    return f"{cell_name(puzzle, board.spot(place)):<{width}} {labelled_name(step.rule)}"
+    return f"{cell_name(puzzle, board.spot(place)):<{width}} {name or labelled_name(step.rule)}"
 
 
 def verdict_summary(board: Board, verdict: Verdict) -> str:

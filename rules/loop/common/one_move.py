@@ -36,7 +36,7 @@ class OneMoveRule(AreaRule):
         for edge in position.having(OPEN, position.board.around(point)):
             other = 2 * edge - point
             if (other > point or not position.degree[other]) and _is_tight(position, edge):
-                yield TriedMove(say("A line on {0}", edge), [edge], -edge, [])
+                yield TriedMove(say("Drawing {0}", edge), [edge], -edge, [])
 
     def objection(self, sketch: Sketch) -> Deduction | None:
         raise NotImplementedError

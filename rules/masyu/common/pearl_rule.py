@@ -29,7 +29,7 @@ def obstacle(position: Position, edge: Place) -> str:
 
 
 WHITE_TOO = "{0} is another white pearl"
-STRAIGHT_ON = "a line already leads straight on from {0}"
+STRAIGHT_ON = "the loop already leads straight on from {0}"
 NO_SIDE_EXIT = "{0} has no side exit"
 
 
@@ -46,5 +46,5 @@ def cannot_turn(position: Position, pearl: Place, way: Way) -> Deduction | None:
     crosses = position.having(NO, (cell + side, cell - side))
     blacks = [2 * edge - cell for edge in (cell + side, cell - side) if edge not in crosses]
     if all(board.clues.get(black) == BLACK for black in blacks):
-        return broken(say("a turn at {0} would bend an arm of {1:clue}", cell, blacks), blacks, negated(crosses))
+        return broken(say("turning at {0} would bend an arm of {1:clue}", cell, blacks), blacks, negated(crosses))
     return None

@@ -1,6 +1,9 @@
 """Diagonals of 2s carry a corner's state along with them."""
 
+from collections.abc import Sequence
+
 from ....puzzles.board import Board, Place, Way
+from ...core.figure import Trail
 from ...core.rule import Band, Rule
 
 
@@ -12,6 +15,11 @@ def twos_from(board: Board, dot: Place, d: Way, e: Way) -> tuple[list[Place], Pl
         twos.append(cell)
         cell += 2 * (d + e)
     return twos, cell
+
+
+def along(twos: Sequence[Place], step: Way) -> Trail:
+    """The diagonal through some 2s, from the dot a `step` before the first to the dot after the last."""
+    return Trail([[twos[0] - step, *(place for two in twos for place in (two, two + step))]], "diagonal")
 
 
 class DiagonalRule(Rule):

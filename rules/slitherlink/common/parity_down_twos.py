@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ....puzzles.board import Board, Place
 from ....puzzles.facts import Fact
 from ...core.deduction import Deduction, Phrase, negated, say
+from ...core.figure import drawn
 from ...core.position import OPEN, Position
 from ...core.rule import Site
-from .diagonals import DiagonalRule, twos_from
+from .diagonals import DiagonalRule, along, twos_from
 
 _AT_A_CLUE = {
     ("1", True): "{0:clue}, and that is the 1's only line",
@@ -83,7 +84,8 @@ class ParityDownTwos(DiagonalRule):
             low, high = sorted((source.corner, sink.corner))
             if twos := diagonal.twos[low // 2 : high // 2]:
                 passed = say("{0:clue} passes", twos[0]) if len(twos) == 1 else say("each 2 on the diagonal passes")
-                why = self.reason(source.why, passed, sink.why)
+                step = (diagonal.twos[0] - diagonal.cells[0]) // 2
+                why = drawn(self.reason(source.why, passed, sink.why), along(twos, step))
                 yield Deduction(sink.facts, why, [*source.clues, *twos, *sink.clues], [*source.uses, *sink.uses])
 
     def reason(self, source: Phrase, passes: Phrase, sink: Phrase) -> Phrase:

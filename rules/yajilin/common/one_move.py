@@ -7,6 +7,7 @@ from ....puzzles.board import Board
 from ...analysis.sketch import Sketch
 from ...analysis.small_loops import left_out
 from ...core.deduction import Deduction, negated, say
+from ...core.figure import Trial, drawn
 from ...core.position import NO, OPEN, Position, end_signal
 from ...core.rule import Band, Rule, Site
 from .shading import shade, surroundings
@@ -41,7 +42,10 @@ class BetweenEnds(Rule):
                     )
                     crosses = negated(position.having(NO, position.board.around(cell)))
                     return Deduction(
-                        [e for e in edges if e not in (a, b)], why, guard.clues, [*path, *crosses, *guard.uses]
+                        [e for e in edges if e not in (a, b)],
+                        drawn(why, Trial([a, b])),
+                        guard.clues,
+                        [*path, *crosses, *guard.uses],
                     )
         return None
 

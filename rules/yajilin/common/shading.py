@@ -7,7 +7,7 @@ from itertools import combinations
 from ....puzzles.board import Board, Place
 from ...analysis.options import Tried
 from ...analysis.sketch import Sketch
-from ...core.deduction import Deduction, broken, say
+from ...core.deduction import Deduction, say
 from ...core.position import Position, end_signal
 
 
@@ -34,18 +34,18 @@ def shade(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction
     neighbours = [other for cell in cells for other in board.neighbours(cell) if other in board.free]
     for other in neighbours:
         if sketch.holds(other):
-            return sketch, sketch.objection(say("make two shaded cells touch"), [other])
+            return sketch, sketch.objection(say("make two shaded cells touch"), [other], at=[other])
         sketch.add(-other)
     for edge in (edge for cell in cells for edge in board.around(cell)):
         if position.holds(edge):
-            return sketch, broken(say("block a line"), uses=[edge])
+            return sketch, sketch.objection(say("block a line"), [edge], at=[edge])
         sketch.add(-edge)
     for other in neighbours:
         lines, free = sketch.at(other)
         if len(lines) + len(free) < 3:
             crosses = [-edge for edge in board.around(other) if edge not in lines and edge not in free]
             if len(lines) + len(free) < 2:
-                return sketch, sketch.objection(say("leave {0} with no way through", other), crosses)
+                return sketch, sketch.objection(say("leave {0} with no way through", other), crosses, at=[other])
             for edge in free:
                 sketch.add(edge, crosses)
     return sketch, None

@@ -8,6 +8,7 @@ from ....puzzles.board import Board, Place, Way
 from ....puzzles.facts import Fact
 from ....puzzles.genres.yajilin import Arrow, arrows
 from ...core.deduction import Deduction, Phrase, broken, say
+from ...core.figure import Region, drawn
 from ...core.position import NO, OPEN, YES, Position
 from .arrow_rule import shaded_cells
 
@@ -22,9 +23,8 @@ class Span(NamedTuple):
 
 
 def own_span(arrow: Arrow) -> Span:
-    return Span(
-        arrow.ray, arrow.way, arrow.needs, (arrow.at,), say("{0:clue} needs {1}", arrow.at, shaded_cells(arrow.needs))
-    )
+    claim = drawn(say("{0:clue} needs {1}", arrow.at, shaded_cells(arrow.needs)), Region(arrow.ray))
+    return Span(arrow.ray, arrow.way, arrow.needs, (arrow.at,), claim)
 
 
 def spans(board: Board) -> list[Span]:
@@ -39,7 +39,7 @@ def spans(board: Board) -> list[Span]:
             template = "{0:clue} also counts all that {1:clue} does, so the cells between them hold {2}"
             claim = say(template, rear.at, front.at, shaded_cells(needs))
             cells = rear.ray[: len(rear.ray) - len(front.ray)]
-            found.append(Span(cells, rear.way, needs, (rear.at, front.at), claim))
+            found.append(Span(cells, rear.way, needs, (rear.at, front.at), drawn(claim, Region(cells))))
     return found
 
 

@@ -15,6 +15,7 @@ from ...story.pages import Page
 from ..widgets.board_view import BoardView
 from ..widgets.controlled_screen import ControlledScreen
 from ..widgets.legend import LegendScreen
+from ..widgets.open_picture import open_picture
 from ..widgets.painting import painted
 
 T = TypeVar("T")
@@ -23,6 +24,7 @@ T = TypeVar("T")
 class PageScreen(ControlledScreen[ViewT, T]):
     CSS_PATH = "learning.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("v", "picture", show=False),
         Binding("pageup", "read(-4)", show=False, priority=True),
         Binding("pagedown", "read(4)", show=False, priority=True),
     ]
@@ -31,7 +33,7 @@ class PageScreen(ControlledScreen[ViewT, T]):
 
     def __init__(self, controller: Controller[ViewT], board: BoardView) -> None:
         super().__init__(controller)
-        self._board = board
+        self._board, self._page = board, Page("", ())
         self._title = Static(classes="title-bar", markup=False)
         self._words = Static(id="words", markup=False)
         self._reading = VerticalScroll(self._words, classes="page-words", can_focus=False)
@@ -45,6 +47,7 @@ class PageScreen(ControlledScreen[ViewT, T]):
         return ()
 
     def show_page(self, page: Page, title: str) -> None:
+        self._page = page
         self._title.update(title, layout=False)
         if page.scene:
             self._board.show(page.scene)
@@ -53,6 +56,9 @@ class PageScreen(ControlledScreen[ViewT, T]):
 
     def action_read(self, down: int) -> None:
         self._reading.scroll_relative(y=down, animate=False, immediate=True)
+
+    def action_picture(self) -> None:
+        open_picture(self, self._page, self._board.scene)
 
     def action_legend(self) -> None:
         self.app.push_screen(LegendScreen(self._board.scene.board.genre, self.KEYS))

@@ -43,7 +43,7 @@ space →  next move       ↓  skip a what-if    Home End   first, last
 ←        back            ↑  previous step     n p        other puzzles
 h j k l  pan the board   g  guess first       PgUp PgDn  scroll the text
 Tab      play from here  q  quit              Esc        close the walk
-e        export a worked example as PDF, HTML, Markdown or text
+e        export a worked example       v  open this page as a picture
 """
 
     def __init__(self, walk: WalkController, from_game: bool = False) -> None:

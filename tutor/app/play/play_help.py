@@ -24,6 +24,7 @@ c        colour, or one of two    y    why is this mark right?
 Del      erase here               t T  try or keep, discard
 u r      undo, redo               o    automatic crosses
 Tab      walk on from here        k    copy the puzzle's link
+v        open the hint as a picture
 PgUp PgDn  scroll the words       Ctrl+T Ctrl+G  theme, ASCII
 """
 

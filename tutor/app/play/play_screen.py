@@ -12,6 +12,7 @@ from textual.widgets import Footer, OptionList, Static
 from ...play.controller import PlayController, PlayView
 from ..widgets.context import tutor_app
 from ..widgets.controlled_screen import ControlledScreen
+from ..widgets.open_picture import open_picture
 from ..widgets.play_board import PlayBoard
 from .play_help import PlayHelp
 from .play_panel import PlayPanel
@@ -35,7 +36,7 @@ class PlayScreen(ControlledScreen[PlayView, None]):
             for key, action in {
                 **{"b": "turn(-1)", "f": "skip", "R": "rewind", "l": "list", "e": "ask", "y": "why"},
                 **{"t": "trial", "T": "discard", "n": "notes", "o": "auto_crosses", "k": "copy_link"},
-                **{"pageup": "read(-4)", "pagedown": "read(4)"},
+                **{"pageup": "read(-4)", "pagedown": "read(4)", "v": "picture"},
             }.items()
         ),
     ]
@@ -128,6 +129,9 @@ class PlayScreen(ControlledScreen[PlayView, None]):
 
     def action_read(self, down: int) -> None:
         self._panel.reading.scroll_relative(y=down, animate=False, immediate=True)
+
+    def action_picture(self) -> None:
+        open_picture(self, self.play.view.page, self.play.view.scene)
 
     def action_help(self) -> None:
         self.app.push_screen(PlayHelp(self.play.game.board.genre))

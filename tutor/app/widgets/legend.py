@@ -35,14 +35,15 @@ def legend(genre: Genre, ascii_only: bool, keys: str) -> Text:
     text.append("( )", ON_PAPER.cited).append(" a cited clue    ")
     text.append("! !", ON_PAPER.failure).append(" a contradiction    ")
     text.append("¹ ² ³", ON_PAPER.supposed).append(" the moves of a what-if\n")
+    text.append("A", ON_PAPER.letter).append(" a place that the words name    ")
+    text.append(glyphs.trail * 3, ON_PAPER.trail).append(" a fence or route    ")
+    text.append(glyphs.region, ON_PAPER.trail).append(" a marked area\n")
     text.append("\nNotes\n", "bold")
     text.append(f"{glyphs.inside[0]} inside the loop    {glyphs.outside[0]} outside the loop")
     if "one-shaded" in genre.note_kinds:
         text.append(f"\n{glyphs.one_shaded[0]} exactly one of these two cells is shaded")
     if "at-least-one" in genre.note_kinds:
-        text.append("\nIn a cell's corner, the lines on that corner's two edges:")
-        least, most, odd, even = glyphs.upper_corners[:4] if ascii_only else "+-oe"
-        text.append(f"\n{least} at least one    {most} at most one    {odd} odd: one    {even} even: two or none")
+        text.append(f"\n{glyphs.corners_key}")
     return text
 
 

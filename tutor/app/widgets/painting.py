@@ -20,4 +20,7 @@ _STYLES: dict[TextRole, Style] = {
 
 def painted(page: Page) -> Text:
     pieces = ((text, _STYLES[role]) for role, text in page.pieces)
-    return Text.assemble((page.heading, _STYLES["strong"]), "\n", *pieces)
+    words = Text.assemble(*pieces)
+    if letters := "".join(letter for _, letter in page.scene.letters) if page.scene else "":
+        words.highlight_regex(rf"\b[{letters}]\b", ON_PAPER.letter)
+    return Text.assemble((page.heading, _STYLES["strong"]), "\n", words)

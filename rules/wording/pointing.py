@@ -1,0 +1,133 @@
+"""Words that point at a picture. They letter the places that they name, in place of giving coordinates."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import Fact
+from ..core.deduction import Step, say
+from ..core.figure import Region, Trail
+from .words import Words, capitalised, listing
+
+LETTERS = "ABCDEFGHJKNPQRY"
+"""None is a sign on a text board, or a shape that a sentence speaks of."""
+_NAMED_APART, _ROOM_TO_SPARE = 3, 5
+
+
+class Pointer(Words):
+    """For one picture, in which the `cited` clues are boxed and the `new` marks stand out.
+
+    Afterwards, `letters` and `boxed` hold all else that the picture must mark.
+    """
+
+    def __init__(self, board: Board, cited: Iterable[Place] = (), new: Collection[Fact] = ()) -> None:
+        super().__init__(board)
+        self._cited, self._new = list(dict.fromkeys(cited)), new
+        self.letters: dict[Place, str] = {}
+        self.boxed: dict[Place, None] = {}
+
+    def next_picture(self, cited: Iterable[Place] = (), new: Collection[Fact] = ()) -> "Pointer":
+        """Within one argument, a place keeps its letter. Only when few are left do all but the first come free."""
+        words, uses = Pointer(self.board, cited, new), Counter(self.letters.values())
+        kept = [(place, letter) for place, letter in self.letters.items() if uses[letter] == 1]
+        words.letters = dict(kept if len(kept) <= len(LETTERS) - _ROOM_TO_SPARE else kept[:_ROOM_TO_SPARE])
+        return words
+
+    def about(self, *steps: Step) -> "Pointer":
+        return self
+
+    def clue(self, place: Place) -> str:
+        self.boxed[place] = None
+        return self._short_name(place) or super().clue(place)
+
+    def corner(self, dot: Place, cell: Place, noun: str = "corner") -> str:
+        said = super().corner(dot, cell, noun)
+        if name := self._short_name(cell):
+            self.boxed[cell] = None
+            return f"{name}'s {said.removeprefix('the ').partition(' of ')[0]}"
+        if cell in self.board.clues:
+            self.boxed[cell] = None
+        elif letter := self._letter([cell]):
+            return said.replace(self.cell(cell), letter)
+        return said
+
+    def place(self, place: Place) -> str:
+        return self._named([place], "")
+
+    def edges(self, edges: Iterable[Place]) -> str:
+        return self._named(list(edges), "edges")
+
+    def cells(self, cells: Iterable[Place]) -> str:
+        cells = sorted(cells, key=self.board.locate)
+        return self._named(cells, "cells" if all(map(self.board.is_cell, cells)) else "points")
+
+    def lines(self, edges: Sequence[Place]) -> str:
+        return self.edges(edges)
+
+    def path(self, edges: Sequence[Place]) -> str:
+        if all(edge in self._new for edge in edges):
+            return self.fill(say("for {0:n} more {1}", len(edges), "edge" if len(edges) == 1 else "edges"))
+        middles = [(points[len(points) // 2 - 1] + points[len(points) // 2]) // 2 for points in self.strokes(edges)]
+        return f"through {self.edges(middles)}"
+
+    def part(self, part: Trail | Region) -> str:
+        if isinstance(part, Trail):
+            return f"the dotted {part.kind}"
+        return "the marked area" if part.capacity is None else f"block {self._letter(part.places[:1])}"
+
+    def options(self, sentences: Sequence[str]) -> str:
+        """Each starts a line, as it may get a picture of its own."""
+        return "".join(f"\n{capitalised(sentence)}" for sentence in sentences)
+
+    def instructions(self, facts: Iterable[Fact]) -> str:
+        facts = list(facts)
+        edges = [fact for fact in facts if fact in self._new and abs(fact) in self.board.edge_ends]
+        if all(abs(fact) in self.letters for fact in edges):
+            return super().instructions(facts)
+        lines = sum(fact > 0 for fact in edges)
+        reached = {-point for fact in edges if fact > 0 for point in self.board.ends(fact)}
+        rest = super().instructions(fact for fact in facts if fact not in edges and fact not in reached)
+        counts = (lines, "line", "lines"), (len(edges) - lines, "cross", "crosses")
+        new = [self.fill(say("{0:n} new {1}", n, many)) if n > 1 else f"new {one}" for n, one, many in counts if n]
+        return ", and ".join(filter(None, (rest, f"add the {' and the '.join(new)}")))
+
+    def _short_name(self, clue: Place) -> str | None:
+        """ "The 3" or "the upper 3", if that tells it from the other cited clues."""
+        board = self.board
+        if clue not in self._cited:
+            return None
+        name = board.genre.clue_name(board.clues[clue])
+        alike = [other for other in self._cited if other != clue and board.clues[other] == board.clues[clue]]
+        if len(alike) != 1:
+            return None if alike else name
+        (y, x), (other_y, other_x) = board.locate(clue), board.locate(alike[0])
+        if abs(y - other_y) >= abs(x - other_x):
+            return name.replace("the ", "the upper " if y < other_y else "the lower ", 1)
+        return name.replace("the ", "the left " if x < other_x else "the right ", 1)
+
+    def _named(self, places: Sequence[Place], plural: str) -> str:
+        """A few get a letter each. Many share one, and then some of them can be named only by coordinates."""
+        fresh = [place for place in places if self._takes_letter(place) and place not in self.letters]
+        if len(fresh) > _NAMED_APART:
+            self._letter(fresh)
+        elsewhere = {letter for place, letter in self.letters.items() if place not in places}
+        names = dict.fromkeys(
+            Words(self.board).place(place) if self.letters.get(place) in elsewhere else self._name(place)
+            for place in places
+        )
+        groups = Counter(map(self.letters.get, places))
+        return listing([f"the {plural} marked {name}" if groups[name] > 1 else name for name in names])
+
+    def _name(self, place: Place) -> str:
+        if place in self.board.clues:
+            self.boxed[place] = None
+        return (self._takes_letter(place) and self._letter([place])) or Words(self.board).place(place)
+
+    def _takes_letter(self, place: Place) -> bool:
+        return self.board.contains(place) and place not in self.board.clues
+
+    def _letter(self, places: Sequence[Place]) -> str:
+        """Empty once the letters have run out."""
+        if places[0] not in self.letters and (free := sorted(set(LETTERS).difference(self.letters.values()))):
+            self.letters.update(dict.fromkeys(places, free[0]))
+        return self.letters.get(places[0], "")

@@ -1,0 +1,106 @@
+"""A solve as ideas, stages and a story."""
+
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from looptutor.puzzles.facts import is_mark, kind_of
+from looptutor.puzzles.genres import GENRES
+from looptutor.puzzles.library import library
+from looptutor.rules import Band
+from looptutor.solver import explain
+from looptutor.tutor.export.document import DocumentStyle, Illustration, Para
+from looptutor.tutor.export.worked_example import worked_example
+from looptutor.tutor.story.hardest_step import hardest_step
+from looptutor.tutor.story.ideas import ideas
+from looptutor.tutor.story.panels import panels
+from looptutor.tutor.story.plot import Plot
+from looptutor.tutor.story.storyboard import Storyboard
+
+pytestmark = pytest.mark.parametrize("genre", GENRES)
+
+
+@cache
+def solves(genre, band="hard"):
+    explanations = [explain(p) for p, its in library() if (p.genre, its) == (genre, band) and p.rows <= 8]
+    return [(explanation, ideas(explanation.board, explanation.steps)) for explanation in explanations]
+
+
+def test_ideas_hold_every_step_once_and_after_all_that_it_uses(genre):
+    for explanation, told in solves(genre):
+        steps, known = [step for idea in told for step in idea.steps], set()
+        assert sorted(map(id, steps)) == sorted(map(id, explanation.steps))
+        for step in steps:
+            assert known.issuperset(step.uses)
+            known.update(step.finds)
+        assert not any(idea.step.rule.makes_notes for idea in told)
+
+
+def test_the_order_of_telling_jumps_less_than_the_solvers(genre):
+    def travel(board, told):
+        return sum(board.distance(a.place(board), b.place(board)) for a, b in pairwise(told))
+
+    ours = solvers = 0
+    for explanation, told in solves(genre):
+        order = {id(step): index for index, step in enumerate(explanation.steps)}
+        ours += travel(explanation.board, told)
+        solvers += travel(explanation.board, sorted(told, key=lambda idea: order[id(idea.step)]))
+    assert ours < solvers
+
+
+def test_the_crux_is_the_grades_hardest_step(genre):
+    for explanation, told in solves(genre):
+        plot = Plot(explanation.board, told)
+        assert plot.crux.number == hardest_step(explanation).number
+        assert f"The crux is step {plot.crux.number}," in plot.overview()
+
+
+def test_a_hard_idea_states_its_goal_first_and_is_pictured_before_its_marks(genre):
+    chains = 0
+    for explanation, told in solves(genre):
+        storyboard = Storyboard(explanation.board, told)
+        for idea in (idea for idea in told if idea.band >= Band.HARD):
+            shown = panels(storyboard.before(idea.number - 1), idea)
+            assert all(set(idea.step.finds).isdisjoint((*p.scene.known, *p.scene.new)) for p in shown)
+            if len(shown) > 1 and shown[0].scene.new:
+                chains += 1
+                assert shown[0].remarks[0].text.startswith("To settle A, find")
+    assert chains
+
+
+def test_every_stage_says_why_and_tells_its_first_idea_with_a_picture(genre):
+    for explanation, _ in solves(genre):
+        for section in worked_example(explanation).sections[1:-1]:
+            why, lead, *rest = section.blocks
+            assert (why.label, lead.lead.rstrip(".") in section.heading) == ("", True)
+            assert any(isinstance(block, Illustration) for block in rest)
+
+
+def test_the_short_story_has_its_opening_its_crux_and_no_hidden_note(genre):
+    for explanation, told in solves(genre):
+        board, labels = explanation.board, []
+        for section in worked_example(explanation, DocumentStyle("key")).sections[1:-1]:
+            noted = set()
+            labels += (block.label for block in section.blocks if isinstance(block, Para) and block.lead)
+            for scene in (block.scene for block in section.blocks if isinstance(block, Illustration)):
+                noted.update(scene.new, scene.supposed, *(trail.colours for trail in scene.trails))
+                assert all(is_mark(board, fact) or fact in noted for fact in scene.evidence)
+        assert {"1.", f"{Plot(board, told).crux.number}."} <= set(labels)
+
+
+def test_a_colour_stays_until_colours_are_done_with(genre):
+    for explanation, told in solves(genre, "expert"):
+        board, storyboard = explanation.board, Storyboard(explanation.board, told)
+        colours = [
+            {fact for fact in storyboard.before(index).known if kind_of(board, fact) in ("inside", "outside")}
+            for index in range(len(told) + 1)
+        ]
+        assert all(earlier <= later or not later for earlier, later in pairwise(colours))
+        assert not colours[-1]
+
+
+def test_a_small_easy_puzzle_has_several_pictures(genre):
+    for explanation, _ in solves(genre, "easy")[:4]:
+        sections = worked_example(explanation).sections
+        assert sum(isinstance(block, Illustration) for section in sections for block in section.blocks) >= 5

@@ -1,0 +1,76 @@
+"""Words and a picture that point at each other."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, corner_of
+from ...rules.core.deduction import Step
+from ...rules.core.figure import Figure, figure_of, option_figures
+from ...rules.core.rule import Band
+from ...rules.wording.pointing import LETTERS, Pointer
+from ...rules.wording.sentences import closing, reason
+from ..draw.scene import Scene
+from .ideas import Idea
+from .pages import Piece
+
+LETTER = re.compile(rf"\b[{LETTERS}]\b")
+
+
+def lettered(scene: Scene, words: Pointer, text: str) -> Scene:
+    """With all that `text` names marked on it."""
+    named = set(LETTER.findall(text))
+    letters = [(place, letter) for place, letter in words.letters.items() if letter in named]
+    return replace(scene, letters=letters, clues=[*dict.fromkeys((*scene.clues, *words.boxed))])
+
+
+def clues_of(board: Board, *steps: Step) -> list[Place]:
+    """Those that the steps cite, and those in whose corners they read or make a note."""
+    notes = (fact for step in steps for fact in (*step.uses, *step.finds) if fact // board.size in CORNER_PLANES)
+    cells = (sum(corner_of(board, note)) for note in notes)
+    return [*(clue for step in steps for clue in step.clues), *(cell for cell in cells if cell in board.clues)]
+
+
+def as_drawn(idea: Idea) -> Idea:
+    """With each move of a what-if giving all its lines, as half a move would puzzle a reader."""
+    cases = (
+        replace(case, steps=tuple(replace(move, finds=move.finds + move.also) for move in case.steps))
+        for case in idea.step.cases
+    )
+    return replace(idea, step=replace(idea.step, cases=tuple(cases))) if idea.step.cases else idea
+
+
+def is_argued(board: Board, idea: Idea) -> bool:
+    """Whether it is first shown without its conclusion: it is hard, or what it tries would lie under the new marks."""
+    step = idea.step
+    if step.rule.makes_notes or idea.band == Band.EASY:
+        return bool(step.cases)
+    tried = (fact for trial in figure_of(board, step.why).trials for fact in trial.facts)
+    return idea.band >= Band.HARD or any(-fact not in step.finds for fact in tried)
+
+
+def conclusion_piece(words: Pointer, step: Step) -> Piece:
+    return "failure" if CONTRADICTION in step.finds else "new", closing(words, step)
+
+
+def reason_piece(words: Pointer, step: Step) -> Piece:
+    said = one_paragraph(reason(words, step))
+    return "evidence", said and f"{said} "
+
+
+def one_paragraph(text: str) -> str:
+    return " ".join(text.split())
+
+
+def option_by_option(words: Pointer, step: Step) -> Iterator[tuple[str, Figure]]:
+    """The reason in parts, each with one option to draw. Most reasons have one part."""
+    whole, options = figure_of(words.board, step.why), option_figures(words.board, step.why)
+    text, *sentences = reason(words, step).split("\n")
+    trials = () if options else whole.trials
+    for sentence, figure in zip(sentences, options, strict=False):
+        if trials and figure.trials:
+            yield one_paragraph(text), whole._replace(trials=trials)
+            text = ""
+        text, trials = f"{text} {sentence}", figure.trials or trials
+    yield one_paragraph(text), whole._replace(trials=trials)
