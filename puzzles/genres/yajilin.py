@@ -103,7 +103,7 @@ class Yajilin(Genre):
     )
     mark_kinds = (*Genre.mark_kinds, "shaded", "clear")
     note_kinds = (*Genre.note_kinds, "one-shaded")
-    demand_name = "some loop cell ({0} cannot both be shaded)"
+    demand_name = "{0:or} (at least one is on the loop)"
 
     clue_syntax = re.compile(r"(0|[1-9][0-9]{0,3})[nesw]|\?")
     alphabets = (Alphabet("an arrow such as 2n", _read_typed, _TYPED_ARROW.pattern),)

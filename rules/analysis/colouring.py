@@ -13,8 +13,8 @@ OUTSIDE = 0
 """The group of everything beyond the border, and the one tile that stands for it in a walk."""
 
 ONE_CROSSING = "through {0} (one crossing)"
-_PEARL = "The loop always parts the opposite corners of a white pearl."
-_CORNER = "The two edges of a marked corner hold as many lines as its mark says."
+_PEARL = "Whichever way the loop goes through a white pearl, it crosses a diagonal there once."
+_CORNER = "Past a marked corner, count the lines on its two edges, which its mark gives."
 _DOMINO = "Each domino is one crossing, as its unshaded half can only run straight across."
 
 
@@ -28,8 +28,6 @@ class Hop(NamedTuple):
     clues: tuple[Place, ...] = ()
     through: Phrase | None = None
     """What it passes, if that is more than one edge."""
-    via: tuple[Place, ...] = ()
-    """The places on its way, if it does not go straight."""
     aside: str = ""
     """Why its count is known, if that is not plain."""
     noun: str = "line"
@@ -68,7 +66,7 @@ class Groups:
             for d, e in board.turns[:2]:
                 through = say("diagonally through {0:clue} (one crossing)", pearl)
                 self._add_long_hop(
-                    -1, Hop(pearl + d + e, pearl - d - e, True, (), (pearl,), through, (), _PEARL, "white pearl")
+                    -1, Hop(pearl + d + e, pearl - d - e, True, (), (pearl,), through, _PEARL, "white pearl")
                 )
 
     def moved_since(self, since: Moment) -> Iterable[Place]:
@@ -139,7 +137,7 @@ class Groups:
         return tile if tile in self.members else OUTSIDE
 
     def _add_long_hop(self, number: int, hop: Hop) -> None:
-        for way_round in (hop, hop._replace(start=hop.end, end=hop.start, via=hop.via[::-1])):
+        for way_round in (hop, hop._replace(start=hop.end, end=hop.start)):
             self._long_hops.setdefault(way_round.start, []).append(way_round)
             self._hop_log.append((number, way_round))
         if not self._join(number, hop.start, hop.end, hop.odd):
@@ -215,7 +213,6 @@ def _hops_of_note(position: Position, note: Fact) -> Iterator[Hop]:
                 uses,
                 (),
                 through,
-                (point + d, point + d + e, point + e),
                 _CORNER,
                 "marked corner",
             )
@@ -225,4 +222,4 @@ def _hops_of_note(position: Position, note: Fact) -> Iterator[Hop]:
         if position.is_given(a - along) and position.is_given(b + along):
             through = say("along {0} (one is shaded, and the loop crosses the other)", (a, b))
             for offset in (side, -side):
-                yield Hop(a - along + offset, b + along + offset, True, (note,), (), through, (), _DOMINO, "domino")
+                yield Hop(a - along + offset, b + along + offset, True, (note,), (), through, _DOMINO, "domino")

@@ -70,8 +70,8 @@ def _route(board: Board, hops: Sequence[Hop], source: Fact) -> Phrase:
 
 
 def _trail(board: Board, hops: Sequence[Hop], kind: str) -> Trail:
-    legs = [(hop.start, *(hop.via or [(hop.start + hop.end) // 2]), hop.end) for hop in hops]
-    crossed = [leg[len(leg) // 2] for leg, hop in zip(legs, hops, strict=True) if hop.odd]
+    legs = [(hop.start, (hop.start + hop.end) // 2, hop.end) for hop in hops]
+    crossed = [leg[1] for leg, hop in zip(legs, hops, strict=True) if hop.odd]
     return Trail(legs, kind, crossed, spelt=_spelt(board, hops, ()), aside=asides(hops))
 
 

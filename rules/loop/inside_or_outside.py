@@ -47,7 +47,7 @@ class InsideOrOutside(AreaRule):
         walks: dict[Place, list[Hop]] = {}
         for tile in waiting:
             if hop := next((hop for hop in groups.hops(position, tile) if values[hop.end] != OPEN), None):
-                walks[tile] = [hop._replace(start=hop.end, end=tile, via=hop.via[::-1])]
+                walks[tile] = [hop._replace(start=hop.end, end=tile)]
         queue = list(walks)
         for tile in queue:
             hops = walks[tile]

@@ -9,9 +9,9 @@ from ..core.deduction import Step, say
 from ..core.figure import Region, Trail
 from .words import Words, capitalised, listing
 
-LETTERS = "ABCDEFGHJKNPQRY"
-"""None is a sign on a text board, or a shape that a sentence speaks of."""
-_NAMED_APART, _ROOM_TO_SPARE = 3, 5
+LETTERS = "ABCDEFGHJKNPQRYLMTVW"
+"""None is a shape that a sentence speaks of. Those like a sign on an ASCII board come last."""
+_NAMED_APART, _ROOM_TO_SPARE = 3, 3
 
 
 class Pointer(Words):
@@ -27,10 +27,10 @@ class Pointer(Words):
         self.boxed: dict[Place, None] = {}
 
     def next_picture(self, cited: Iterable[Place] = (), new: Collection[Fact] = ()) -> "Pointer":
-        """Within one argument, a place keeps its letter. Only when few are left do all but the first come free."""
+        """Within one argument, a place keeps its letter. Only when few are left does the later half come free."""
         words, uses = Pointer(self.board, cited, new), Counter(self.letters.values())
         kept = [(place, letter) for place, letter in self.letters.items() if uses[letter] == 1]
-        words.letters = dict(kept if len(kept) <= len(LETTERS) - _ROOM_TO_SPARE else kept[:_ROOM_TO_SPARE])
+        words.letters = dict(kept if len(kept) <= len(LETTERS) - _ROOM_TO_SPARE else kept[: len(LETTERS) // 2])
         return words
 
     def about(self, *steps: Step) -> "Pointer":
@@ -88,7 +88,7 @@ class Pointer(Words):
         reached = {-point for fact in edges if fact > 0 for point in self.board.ends(fact)}
         rest = super().instructions(fact for fact in facts if fact not in edges and fact not in reached)
         counts = (lines, "line", "lines"), (len(edges) - lines, "cross", "crosses")
-        new = [self.fill(say("{0:n} new {1}", n, many)) if n > 1 else f"new {one}" for n, one, many in counts if n]
+        new = [self.fill(say("{0:n} heavy {1}", n, many)) if n > 1 else f"heavy {one}" for n, one, many in counts if n]
         return ", and ".join(filter(None, (rest, f"add the {' and the '.join(new)}")))
 
     def _short_name(self, clue: Place) -> str | None:

@@ -109,7 +109,7 @@ def test_a_fence_is_drawn_with_its_crossing_and_its_gap_lettered():
 
 def test_each_option_has_a_picture_of_its_own():
     example = RULES["all-placements"].example
-    first, second = panels(Scene(example.board, example.known), Idea(steps_of("all-placements")[0]))
+    first, second, _result = panels(Scene(example.board, example.known), Idea(steps_of("all-placements")[0]))
     shaded = [[fact for fact in p.scene.supposed if fact in example.board.shadable] for p in (first, second)]
     assert shaded == [[example.board.cell((1, 4))], [example.board.cell((1, 6))]]
 

@@ -10,11 +10,8 @@ from ...puzzles.board import Board, Place
 from ...puzzles.facts import CONTRADICTION, Fact, place_of, to_fact
 from ...puzzles.marks import Answer
 from ...rules.core.deduction import Case, Step
-from ...rules.core.figure import Figure, Region, Trail
+from ...rules.core.figure import Figure, Region, Trail, figure_of
 from ...solver.proof.verdict import Verdict
-
-_CITE_A_BYSTANDER = ("Early closing", "Parity")
-"""In these families, the clues of a contradiction are not where it falls."""
 
 
 class Role(IntEnum):
@@ -173,11 +170,15 @@ def failure_of(before: Scene, step: Step) -> list[Place]:
     if step.clash is not None:
         y, x = board.locate(place_of(board, step.clash))
         return [board.at(min(max(y, 0), board.height - 1), min(max(x, 0), board.width - 1))]
-    if 0 < len(step.clues) <= 2 and step.rule.family not in _CITE_A_BYSTANDER:
+    if figure_of(board, step.why).trails:  # a fence fails as a whole
+        return []
+    if step.rule.family == "Early closing":  # its clue is only a bystander
+        return [arg for arg in step.why.args[:1] if isinstance(arg, int)]
+    if 0 < len(step.clues) <= 2:
         return list(step.clues)
     places = [place_of(board, fact) for fact in step.uses]
     touched = [set(board.ends(place)) if board.is_edge(place) else {place} for place in places]
     if touched and len(shared := touched[0].intersection(*touched)) == 1:
         return list(shared)
-    # The failure is spread out, as when a loop closes early: blame the last move that it rests on.
+    # The failure is spread out, as when an area is cut off: blame the last move that it rests on.
     return [place_of(board, fact) for fact in before.supposed if fact in step.uses][-1:]

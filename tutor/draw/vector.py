@@ -233,11 +233,14 @@ class _Painter:
         taken += ((self._at(place), 0.14) for trail in scene.trails for place in trail.crossings)
         corners = (corner_of(board, fact) for fact in scene.roles if fact // board.size in CORNER_PLANES)
         taken += ((self._in_corner(*corner), 0.17) for corner in corners)
+        clues = [self._at(place) for place in signs if place in board.clues and self._shows(place)]
         for place, sign, text in tags:
             if self._shows(place):
                 x, y = at = self._at(place)
                 if _room(at, taken) < 0.1 or (sign is number and place in board.edge_ends and self._zoom > 1.3):
-                    at = max(((x + across, y + down) for across, down in _ASIDE), key=lambda spot: _room(spot, taken))
+                    spots = ((x + across, y + down) for across, down in _ASIDE)
+                    free = [spot for spot in spots if all(dist(spot, clue) > 0.4 for clue in clues)]
+                    at = max([*free, at], key=lambda spot: _room(spot, taken))
                 taken.append((at, 0.21 * size))
                 yield from sign(at, text, size)
         for region in scene.regions:

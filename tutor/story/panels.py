@@ -58,7 +58,8 @@ def panels(before: Scene, idea: Idea, in_full: bool = False) -> list[Panel]:
         notes = [fact for link in run for fact in link.finds]
         before = replace(before, known=[*before.known, *notes, *colours_shown(before, run)])
     if step.cases:
-        return [*told, *(panel for case in step.cases for panel in _case_panels(before, step, case, turn, in_full))]
+        told += (panel for case in step.cases for panel in _case_panels(before, step, case, turn, in_full))
+        return [*told, _result_panel(before, step, turn)]
     return [*told, *_direct_panels(before, idea, turn)]
 
 
@@ -105,9 +106,17 @@ def _direct_panels(before: Scene, idea: Idea, turn: Turn) -> Iterator[Panel]:
         replace(before, new=new, evidence=step.uses, clues=step.clues),
     )
     parts = list(option_by_option(words, step))
-    for number, (text, figure) in enumerate(parts, 1):
-        line = Remark(text, closing(words, step) if number == len(parts) else "")
+    for text, figure in parts:
+        line = Remark(text, closing(words, step) if len(parts) == 1 else "")
         yield _panel(with_figure(scene, figure), words, [line])
+    if len(parts) > 1:
+        yield _result_panel(before, step, turn)
+
+
+def _result_panel(before: Scene, step: Step, turn: Turn) -> Panel:
+    """On a clean board, apart from all that was tried."""
+    words = turn((), step.finds)
+    return _panel(replace(before, new=step.finds), words, [Remark("", closing(words, step))])
 
 
 def _case_panels(before: Scene, step: Step, case: Case, turn: Turn, in_full: bool) -> Iterator[Panel]:
@@ -135,11 +144,10 @@ def _case_panels(before: Scene, step: Step, case: Case, turn: Turn, in_full: boo
             supposed += finds
         if run is runs[-1] and (result := case_result(words, step, case)):
             lines.append(Remark(result))
-        if run is runs[-1] and case is step.cases[-1]:
-            lines.append(Remark("", closing(words, step)))
         cited = [fact for move in run for fact in move.uses if fact not in supposed]
         scene = replace(scene, supposed=list(supposed), evidence=cited, numbers=numbers)
-        yield _panel(with_figure(scene, figure_of(board, *(move.why for move in run))), words, lines)
+        # What a move only tries would look like what it forces.
+        yield _panel(with_figure(scene, figure_of(board, *(m.why for m in run))._replace(trials=())), words, lines)
 
 
 def _move_text(words: Pointer, move: Step, in_full: bool) -> str:

@@ -15,7 +15,7 @@ from ..draw.scene import Scene
 from .ideas import Idea
 from .pages import Piece
 
-LETTER = re.compile(rf"\b[{LETTERS}]\b")
+LETTER = re.compile(rf"\b[{LETTERS}]\b(?! line)")
 
 
 def lettered(scene: Scene, words: Pointer, text: str) -> Scene:

@@ -16,6 +16,8 @@ from .pointing import as_drawn, clues_of, conclusion_piece, is_argued, lettered,
 
 _HOW_TO_FOLLOW = "Space follows it move by move; ↓ skips to the conclusion."
 _ONLY_NEEDED = "Moves that the argument does not need are left out."
+_RECENT_MOVES = 4
+"""Only these keep their numbers, which would otherwise run into each other."""
 
 
 def step_pages(before: Scene, idea: Idea) -> list[Page]:
@@ -92,7 +94,7 @@ class _Pager:
             said: list[Piece] = [("evidence", f"{text} ")]
             if number == len(parts):
                 said.append(conclusion_piece(words, step))
-            which = f" · option {number} of {len(parts)}" if len(parts) > 1 else ""
+            which = f" · part {number} of {len(parts)}" if len(parts) > 1 else ""
             yield self._page(with_figure(scene, figure), self._heading + which, said)
 
     def _snapshot(self, snapshot: Snapshot, prompt: str) -> Page:
@@ -114,9 +116,8 @@ class _Pager:
         counter: Piece = "aside", f"Move {snapshot.number} of {len(case.steps)}: {move.rule.name}\n"
         said = [counter, *_argument(words, move)]
         ending = case_result(words, owner, case) if move is case.steps[-1] else ""
-        return self._page(
-            with_figure(snapshot.scene, figure_of(self._board, move.why)), heading, supposed, said, ending
-        )
+        scene = replace(snapshot.scene, numbers=list(snapshot.scene.numbers)[-_RECENT_MOVES:])
+        return self._page(with_figure(scene, figure_of(self._board, move.why)), heading, supposed, said, ending)
 
 
 def _argument(words: Pointer, step: Step) -> list[Piece]:

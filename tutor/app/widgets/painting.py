@@ -22,5 +22,5 @@ def painted(page: Page) -> Text:
     pieces = ((text, _STYLES[role]) for role, text in page.pieces)
     words = Text.assemble(*pieces)
     if letters := "".join(letter for _, letter in page.scene.letters) if page.scene else "":
-        words.highlight_regex(rf"\b[{letters}]\b", ON_PAPER.letter)
+        words.highlight_regex(rf"\b[{letters}]\b(?! line)", ON_PAPER.letter)
     return Text.assemble((page.heading, _STYLES["strong"]), "\n", words)
