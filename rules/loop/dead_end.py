@@ -20,7 +20,7 @@ class DeadEnd(PointRule, OffersChoices):
     family = "One line"
     builds_on = ("one-way-on",)
     obvious = True
-    folded = "That leaves a dead end: {0:moves}."
+    folded = "Edges into a dead end are then crossed out."
     runs_on = True
     example = Example(
         "slitherlink",

@@ -4,7 +4,7 @@ from itertools import pairwise
 from ...puzzles.board import Board
 from ...puzzles.facts import one_shaded
 from ..core.deduction import Deduction, say
-from ..core.position import OPEN, Position
+from ..core.position import OPEN, YES, Position
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
 from .common.spans import Span, beside, fillings, narrow_cells, spans
@@ -59,7 +59,9 @@ class OneInADomino(Rule):
                 ways = fillings(position, span.cells, span.way, narrow).get(span.needs)
                 notes = [note for index, note in pairs if ways and not ways.clear_pairs >> index & 1]
                 for note in notes:
-                    apart = " to keep them from touching" if span.needs > 1 else ""
+                    apart = (
+                        " to keep them from touching" if span.needs - len(position.having(YES, span.cells)) > 1 else ""
+                    )
                     limit = " to leave the gap of two that they need along a wall" if narrow else apart
                     cells = position.board.ends(note % position.board.size)
                     why = say(

@@ -9,12 +9,16 @@ from statistics import median
 import pytest
 from pypdf import PdfReader
 
+from looptutor.puzzles import Board, Puzzle
 from looptutor.puzzles.formats import read_puzzle, to_pzprv3, to_url
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver.explanation import explain
 from looptutor.tutor.cli import main
-from looptutor.tutor.export.document import DocumentStyle, Illustration, Para, picture_key
+from looptutor.tutor.draw.scene import Scene
+from looptutor.tutor.draw.window import Window
+from looptutor.tutor.export.document import Document, DocumentStyle, Illustration, Para, Section, picture_key
+from looptutor.tutor.export.pdf import to_pdf
 from looptutor.tutor.export.saving import export, rendered
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.story.ideas import ideas
@@ -158,3 +162,12 @@ def test_the_pdf_draws_polish_greek_and_cyrillic():
     assert not warnings
     assert name in readable(content, "pdf")
     assert b"/FontFile2" in content
+
+
+@pytest.mark.parametrize("columns", [12, 18, 30])
+def test_a_pdf_breaks_its_pages_wherever_wide_pictures_fall(columns):
+    scene = Scene(Board(Puzzle.from_clues("masyu", 14, columns, {(1, 1): "b"})))
+    picture = Illustration(scene, Window.whole(scene.board))
+    sections = [Section("Heading", [Para("Some words. " * length)] * 3 + [picture]) for length in range(1, 120, 7)]
+    text = readable(to_pdf([Document("Title", "", sections)]), "pdf")
+    assert text.count("Heading") == len(sections)

@@ -9,6 +9,7 @@ from ..draw.graphics import Drawing
 from ..draw.pdf import paint
 
 _CELL, _GAP, _NARROWEST_WORDS, _TALLEST = 7 * mm, 4 * mm, 60 * mm, 190 * mm
+_SPARE = 15 * mm
 _SCALES = (1, 0.93, 0.86, 0.79, 0.74)
 
 
@@ -60,14 +61,13 @@ class PictureRow(Flowable):
         """Words that are longer than their picture, or above it, may run on over a page."""
         self._picture.scale(1)
         self._lay_out(aW)
+        caption, parts = next(iter(self._under), None), list[Flowable]()
         if not self._beside and self._words and self.height > _TALLEST / 2:
-            return [*self._opening, *self._words, PictureRow((), (), self._picture, next(iter(self._under), None))]
-        if len(self._words) > 1 and self.height > _TALLEST:
-            return [
-                PictureRow(self._opening, self._words[:1], self._picture, next(iter(self._under), None)),
-                *self._words[1:],
-            ]
-        return []
+            parts = [*self._opening, *self._words, PictureRow((), (), self._picture, caption)]
+        elif len(self._words) > 1 and self.height > _TALLEST:
+            parts = [PictureRow(self._opening, self._words[:1], self._picture, caption), *self._words[1:]]
+        # ReportLab fails unless the first part fits, and a heading needs some words under it.
+        return parts if parts and parts[0].wrap(aW, aH - _SPARE)[1] <= aH - _SPARE else []
 
     def draw(self) -> None:
         for part, left, foot in self._placed:
