@@ -17,6 +17,7 @@ from looptutor.solver.checks.soundness import deductions
 from looptutor.solver.engine.engine import Engine
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.coach.coach import Coach
+from looptutor.tutor.coach.hints import Hint
 from looptutor.tutor.learn.course import Course
 from looptutor.tutor.store.store import Settings, Store
 from looptutor.tutor.story.script import Script
@@ -214,3 +215,10 @@ def test_the_setting_is_switched_shown_and_saved(data_home):
     assert Store().settings() == Settings(dark=True, assume_unique=True)
     assert json.loads((data_home / "settings.json").read_text())["version"] == 1
     run_app(TutorApp(), is_on)
+
+
+def test_a_hint_is_labelled_if_only_an_earlier_step_assumes_one_solution():
+    explanation = explain(read_puzzle(SAVES_WHAT_IFS), assume_unique=True)
+    hint = Hint(explanation.board, explanation.steps[-1], tuple(uniqueness_steps(explanation.steps)[:1]))
+    assert not hint.step.rule.assumes_unique
+    assert "This assumes one solution." in hint.pages([], "")[0].text

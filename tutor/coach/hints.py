@@ -68,7 +68,8 @@ class Hint:
     @property
     def caveats(self) -> str:
         taken = "The board also shows obvious marks that you have left out." if self.taken else ""
-        return f"{assumption(self.step)}{taken}".strip()
+        label = "".join({assumption(step) for step in (*self.before, self.step)})
+        return f"{label}{taken}".strip()
 
     @property
     def _idea(self) -> Idea:
