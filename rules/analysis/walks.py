@@ -53,12 +53,11 @@ def _tally(_: Board, hops: Sequence[Hop]) -> Phrase:
 
 
 def _fence(board: Board, hops: Sequence[Hop], gap: Place) -> Phrase:
-    trail = _trail(board, hops, "fence")
-    if gap:
-        a, b = board.flanks(gap)
-        spelt = say("across {0}, then {1}", gap, _spelt(board, hops, (a, b)))
-        trail = trail._replace(legs=[(a, gap, b), *trail.legs], spelt=spelt)
-    return say("{0}", trail)
+    if not gap:
+        return say("{0}", _trail(hops, "fence", _spelt(board, hops, ())))
+    a, b = board.flanks(gap)
+    trail = _trail(hops, "fence", say("across {0}, then {1}", gap, _spelt(board, hops, (a, b))))
+    return say("{0}", trail._replace(legs=[(a, gap, b), *trail.legs]))
 
 
 def _route(board: Board, hops: Sequence[Hop], source: Fact) -> Phrase:
@@ -66,13 +65,13 @@ def _route(board: Board, hops: Sequence[Hop], source: Fact) -> Phrase:
     for hop in hops if source else ():
         source = hop.end if (source > 0) != hop.odd else -hop.end
         colours += [source] if board.contains(hop.end) else []
-    return say("{0}", _trail(board, hops, "route")._replace(colours=colours))
+    return say("{0}", _trail(hops, "route", _spelt(board, hops, ()))._replace(colours=colours))
 
 
-def _trail(board: Board, hops: Sequence[Hop], kind: str) -> Trail:
+def _trail(hops: Sequence[Hop], kind: str, spelt: Phrase) -> Trail:
     legs = [(hop.start, (hop.start + hop.end) // 2, hop.end) for hop in hops]
     crossed = [leg[1] for leg, hop in zip(legs, hops, strict=True) if hop.odd]
-    return Trail(legs, kind, crossed, spelt=_spelt(board, hops, ()), aside=asides(hops))
+    return Trail(legs, kind, crossed, spelt=spelt, aside=asides(hops))
 
 
 def _spelt(board: Board, hops: Sequence[Hop], ends: Sequence[Place]) -> Phrase:

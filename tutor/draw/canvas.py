@@ -9,7 +9,6 @@ from rich.style import Style
 
 from ...puzzles.board import Place
 from ...puzzles.facts import Plane, place_of
-from ...puzzles.genres.looks import PearlSign
 from .glyphs import ASCII, UNICODE
 from .grounds import Ground, cell_columns, grounds
 from .layout import MARGIN, Layout
@@ -115,7 +114,7 @@ class Canvas:
         style = self._palette.cursor
         for at, bracket in ((column - 1, "["), (column + 1, "]")):
             self._write(row, at, bracket if self._has_room(row, at, bracket) else self._rows[row][at][0], style)
-        if not self._is_pearl(place):
+        if not self.scene.is_pearl(place):
             self._write(row, column, self._rows[row][column][0], style)
 
     def _write(self, row: int, column: int, text: str, style: Style) -> None:
@@ -185,7 +184,7 @@ class Canvas:
 
     def _paint_clue(self, clue: Place, row: int, column: int) -> None:
         palette, text = self._palette, self._clue_text(clue)
-        if self._is_pearl(clue):
+        if self.scene.is_pearl(clue):
             # A pearl's colour is its meaning, so nothing may tint it.
             style = palette.cited + palette.pearl if clue in self._cited else palette.pearl
             if palette.light_ink:
@@ -193,12 +192,8 @@ class Canvas:
         else:
             style = palette.failure if clue in self._failure else palette.cited if clue in self._cited else palette.clue
         if clue in self._finished:
-            style = palette.pearl + palette.finished_pearl if self._is_pearl(clue) else palette.faint
+            style = palette.pearl + palette.finished_pearl if self.scene.is_pearl(clue) else palette.faint
         self._write(row, column - (len(text) - 1) // 2, text, style)
-
-    def _is_pearl(self, place: Place) -> bool:
-        board = self.scene.board
-        return place in board.clues and isinstance(board.genre.sign(board.clues[place]), PearlSign)
 
     def _clue_text(self, clue: Place) -> str:
         board = self.scene.board

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import CONTRADICTION, Fact, place_of, to_fact
+from ...puzzles.genres.looks import PearlSign
 from ...puzzles.marks import Answer
 from ...rules.core.deduction import Case, Step
 from ...rules.core.figure import Figure, Region, Trail, figure_of
@@ -68,6 +69,10 @@ class Scene:
             roles.update(dict.fromkeys(facts, role))
         roles.pop(CONTRADICTION, None)
         return roles
+
+    def is_pearl(self, place: Place) -> bool:
+        clues = self.board.clues
+        return place in clues and isinstance(self.board.genre.sign(clues[place]), PearlSign)
 
     @cached_property
     def colours(self) -> list[Fact]:

@@ -5,7 +5,7 @@ from math import cos, dist, pi, sin
 
 from ...puzzles.board import Place
 from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_of, kind_of, place_of
-from ...puzzles.genres.looks import ALONG_SIDES, PearlSign
+from ...puzzles.genres.looks import ALONG_SIDES
 from .graphics import Box, Conclusion, Disc, Drawing, Graphic, Label, Point, Stroke
 from .scene import Role, Scene
 from .signs import (
@@ -150,8 +150,7 @@ class _Painter:
         yield from (crossing(self._at(place)) for place in crossed if self._shows(place))
 
     def _has_text(self, place: Place) -> bool:
-        board = self._board
-        return place in board.clues and not isinstance(board.genre.sign(board.clues[place]), PearlSign)
+        return place in self._board.clues and not self._scene.is_pearl(place)
 
     def _marks(self, facts: list[tuple[Role, Fact]]) -> Iterator[Graphic]:
         following = set(self._scene.following)

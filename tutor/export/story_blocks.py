@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import place_of
 from ...rules.wording.words import Words, capitalised
 from ..draw.scene import Scene
 from ..draw.window import Window
@@ -49,4 +48,4 @@ def _where(board: Board, idea: Idea) -> str:
     step = idea.step
     if step.clues and step.rule.family != "Early closing":
         return Words(board).cell(step.clues[0])
-    return cell_name(board.puzzle, board.spot(place_of(board, step.finds[0])))
+    return cell_name(board.puzzle, board.spot(idea.place(board)))

@@ -108,11 +108,12 @@ class _Writer:
     def short_story(self) -> Iterator[Section]:
         """The opening and the turning points. Each has every note that it needs, and the way to it is pictured."""
         chosen: dict[int, list[Panel]] = {}
-        room = _KEY_WORDS
-        for idea in (*self._plot.turning_points()[:1], *self._ideas[:1], *self._plot.turning_points()[1:12]):
-            cost = _STAGE_WORDS + sum(len(f"{a} {b}".split()) for p in self._whole(idea) for a, b, _ in p.remarks)
+        room, turning_points = _KEY_WORDS, self._plot.turning_points()
+        for idea in (*turning_points[:1], *self._ideas[:1], *turning_points[1:12]):
+            told = self._whole(idea)
+            cost = _STAGE_WORDS + sum(len(f"{a} {b}".split()) for panel in told for a, b, _ in panel.remarks)
             if idea.number not in chosen and (cost <= room or not chosen or idea.number == 1):
-                chosen[idea.number], room = self._whole(idea), room - cost
+                chosen[idea.number], room = told, room - cost
         numbers = sorted(chosen)
         for count, (number, following) in enumerate(
             zip(numbers, [*numbers[1:], len(self._ideas) + 1], strict=False), 1
@@ -188,16 +189,12 @@ class _Writer:
         return panel._replace(remarks=remarks)
 
     def _listed(self, run: Sequence[Idea]) -> Iterator[DocumentBlock]:
-        most, chunk = max(1, min(_MOST_BRIEF, len(self._ideas) // 6)), list[Idea]()
+        most, chunks = max(1, min(_MOST_BRIEF, len(self._ideas) // 6)), list[list[Idea]]()
         for idea in run:
-            if chunk and not self._fits_a_picture([*chunk, idea]):
-                yield from self._so_far(chunk, in_brief(self._board, chunk))
-                chunk = []
-            chunk.append(idea)
-            if len(chunk) == most:
-                yield from self._so_far(chunk, in_brief(self._board, chunk))
-                chunk = []
-        if chunk:
+            if not chunks or len(chunks[-1]) == most or not self._fits_a_picture([*chunks[-1], idea]):
+                chunks.append([])
+            chunks[-1].append(idea)
+        for chunk in chunks:
             yield from self._so_far(chunk, in_brief(self._board, chunk))
 
     def _fits_a_picture(self, run: Sequence[Idea]) -> bool:

@@ -52,9 +52,15 @@ def links(before: Scene, idea: Idea) -> list[Step]:
     return [link for run in runs for link in (_swept(before, run) if run[0].rule.sweep else run)]
 
 
-def colours_shown(before: Scene, steps: Sequence[Step]) -> list[Fact]:
+def after_links(before: Scene, told: Sequence[Step]) -> Scene:
+    """The position with their notes, and the colours that they showed on the way."""
+    notes = [fact for link in told for fact in link.finds]
+    return replace(before, known=[*before.known, *notes, *colours_shown(before.board, told)])
+
+
+def colours_shown(board: Board, steps: Sequence[Step]) -> list[Fact]:
     """The colours that the steps' routes pass through."""
-    trails = figure_of(before.board, *(step.why for step in steps)).trails
+    trails = figure_of(board, *(step.why for step in steps)).trails
     return [fact for trail in trails for fact in trail.colours]
 
 

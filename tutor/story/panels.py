@@ -14,7 +14,7 @@ from ...rules.wording.sentences import closing, reason, sentence, supposition
 from ...rules.wording.words import Words, listing
 from ..draw.scene import Scene, failure_of, with_figure
 from .ideas import Idea
-from .links import case_result, colours_shown, goal, links, shared_goal
+from .links import after_links, case_result, goal, links, shared_goal
 from .pointing import as_drawn, clues_of, is_argued, lettered, one_paragraph, option_by_option
 
 _MOST_LINKS = 2
@@ -55,8 +55,7 @@ def panels(before: Scene, idea: Idea, in_full: bool = False) -> list[Panel]:
 
     for run in _runs(before, links(before, idea), _MOST_LINKS * 2, in_full=True):
         told.append(_link_panel(before, idea, run, turn, opens=not told))
-        notes = [fact for link in run for fact in link.finds]
-        before = replace(before, known=[*before.known, *notes, *colours_shown(before, run)])
+        before = after_links(before, run)
     if step.cases:
         told += (panel for case in step.cases for panel in _case_panels(before, step, case, turn, in_full))
         return [*told, _result_panel(before, step, turn)]
@@ -92,7 +91,7 @@ def _link_panel(before: Scene, idea: Idea, run: Sequence[Step], turn: Turn, open
     board, clues = before.board, clues_of(before.board, *run)
     finds = [fact for link in run for fact in link.finds]
     words = turn(run, finds)
-    lines = [Remark(goal(words, idea))] if opens and goal(words, idea) else []
+    lines = [Remark(aim)] if opens and (aim := goal(words, idea)) else []
     lines += (Remark(one_paragraph(sentence(words, link))) for link in run)
     scene = replace(before, new=finds, evidence=[fact for link in run for fact in link.uses], clues=clues)
     return _panel(with_figure(scene, figure_of(board, *(link.why for link in run))), words, lines)

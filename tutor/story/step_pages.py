@@ -10,7 +10,7 @@ from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import reason, supposition
 from ..draw.scene import Scene, Snapshot, step_scene, unfold, with_figure
 from .ideas import Idea
-from .links import case_result, colours_shown, goal, links, shared_goal
+from .links import after_links, case_result, goal, links, shared_goal
 from .pages import Page, Passage, Piece, page
 from .pointing import as_drawn, clues_of, conclusion_piece, is_argued, lettered, option_by_option, reason_piece
 
@@ -84,7 +84,7 @@ class _Pager:
             aim: Piece = "plain" if number == 1 else "aside", goal(words, self._idea)
             scene = with_figure(step_scene(before, link), figure_of(self._board, link.why))
             yield self._page(scene, f"{self._heading} · link {number} of {len(chain) + 1}", aim, _argument(words, link))
-            self._before = replace(before, known=[*before.known, *link.finds, *colours_shown(before, [link])])
+            self._before = after_links(before, [link])
 
     def _options(self) -> Iterator[Page]:
         step = self._idea.step

@@ -19,7 +19,7 @@ class Storyboard:
         spans: dict[Fact, range] = {}
         last_colouring = 0
         for index, idea in enumerate(ideas):
-            for fact in (*idea.finds, *colours_shown(Scene(board), idea.notes)):
+            for fact in (*idea.finds, *colours_shown(board, idea.notes)):
                 if is_mark(board, fact):
                     self._marks.append(fact)
                 else:
