@@ -55,7 +55,7 @@ def test_it_is_explained_in_proved_steps_and_its_own_words(puzzle, run):
     assert explanation.sentence(explanation.steps[0]).startswith("The loop must visit the cell r")
     status, text, _ = run("explain", GRID, "--detail", "full")
     sentences = " ".join(step["text"] for step in json.loads(run("explain", GRID, "--format", "json")[1])["steps"])
-    assert status == 0 and "leaves out the cell r" in sentences
+    assert status == 0 and "never reaches the cell r" in sentences
     assert not re.search("shade|pearl|arrow|the pair r", sentences)
     assert "Simple Loop 7x6" in text
 

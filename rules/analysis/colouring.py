@@ -13,9 +13,9 @@ OUTSIDE = 0
 """The group of everything beyond the border, and the one tile that stands for it in a walk."""
 
 ONE_CROSSING = "through {0} (one crossing)"
-_PEARL = "Whichever way the loop goes through a white pearl, it crosses a diagonal there once."
-_CORNER = "Past a marked corner, count the lines on its two edges, which its mark gives."
-_DOMINO = "Each domino is one crossing, as its unshaded half can only run straight across."
+_PEARL = "The loop goes straight through a white pearl, so crosses any diagonal of it once."
+_CORNER = "A marked corner counts as its mark says; two lines or none changes nothing."
+_DOMINO = "Each domino is one crossing: walled in at both ends, its unshaded half runs straight across."
 
 
 class Hop(NamedTuple):

@@ -82,8 +82,8 @@ def _how(sketch: Sketch, fact: Fact) -> Phrase:
     if not because:
         return say("mean that {0:facts}", [fact])
     if fact > 0:
-        return say("force a line {0:path}", forced)
+        return sketch.forcing(forced)
     [full] = set(board.ends(because[0])).intersection(board.ends(because[1]))
     if forced:
-        return say("force a line {0:path}, which gives {1} its two lines", forced, full)
-    return say("give {0} its two lines", full)
+        return say("{0}, which fills {1} and rules out {2}", sketch.forcing(forced), full, -fact)
+    return say("fill {0}, which rules out {1}", full, -fact)

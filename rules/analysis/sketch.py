@@ -44,13 +44,30 @@ class Sketch:
         support, edges = set(self._support(facts)), self.position.board.edge_ends
         return [fact for fact, because in self.marks.items() if because and fact in edges and fact in support]
 
+    def forcing(self, lines: Sequence[Place]) -> Phrase:
+        """How some forced lines come about. It names the points that are first left without a choice."""
+        board, marks = self.position.board, self.marks
+        squeezed = {
+            point: None
+            for line in lines
+            if not any(fact in lines for fact in marks[line])
+            for point in board.ends(line)
+            if all(abs(fact) == point or abs(fact) in board.around(point) for fact in marks[line][-1:])
+            and len(marks[line]) > 1
+        }
+        if len(squeezed) == 1:
+            return say("leave {0} no choice but a line {1:path}", list(squeezed), lines)
+        if len(squeezed) == 2 == len(lines):
+            return say("leave {0} no choice but the lines {1}", list(squeezed), lines)
+        return say("force a line {0:path}", lines)
+
     def objection(
         self, why: Phrase, facts: Iterable[Fact], clues: Sequence[Place] = (), at: Sequence[Place] | None = None
     ) -> Deduction:
         """That `facts` break a rule `at` some place, by default the first clue. It names the lines that were forced."""
         facts = list(facts)
         if forced := self.forced_lines(facts):
-            why = say("force a line {0:path}, and so {1}", forced, why)
+            why = say("{0}, and so {1}", self.forcing(forced), why)
         why = drawn(why, self.trial(facts, clues[:1] if at is None else at))
         return broken(why, [*self.clues, *clues], self.behind(facts))
 

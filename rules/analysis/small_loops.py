@@ -21,9 +21,9 @@ def left_out(position: Position, loop: Sequence[Place]) -> Deduction | None:
     board = position.board
     visited = set(chain.from_iterable(map(board.ends, loop)))
     if need := need_beyond(position, visited, board.ends(loop[0])[0]):
-        return need._replace(why=say("leaves out {0}", need.why))
+        return need._replace(why=say("never reaches {0}", need.why))
     if stray := set(position.having(YES, board.edges)).difference(loop):
-        return broken(say("leaves out the line on {0}", min(stray)), uses=[min(stray)])
+        return broken(say("never reaches the line on {0}", min(stray)), uses=[min(stray)])
     clue = _first_unsatisfied(board, frozenset(loop), frozenset(visited))
     return None if clue is None else broken(say("does not satisfy {0:clue}", clue), [clue])
 
@@ -33,7 +33,10 @@ def need_beyond(position: Position, points: Set[Place], near: Place) -> Deductio
     board = position.board
     for demand in demands_near(board, near):
         if points.isdisjoint(demand.points):
-            return named_demand(position.board, demand)
+            if demand.clue is None and len(demand.points) > 1:  # a mark nearby is plainer to see
+                nearby = (p for step in _spiral(board.stride) if (p := near + step) in board.free and p not in points)
+                return _marked(position, nearby, lambda p: p not in points) or named_demand(board, demand)
+            return named_demand(board, demand)
     return _marked(position, (point for point in board.points if point not in points), lambda p: p not in points)
 
 
@@ -42,7 +45,9 @@ def need_within(position: Position, points: Set[Place]) -> Deduction | None:
     at, ordered = position.board.demands_at, sorted(points)
     for demand in (demand for point in ordered for demand in at.get(point, ())):
         if points >= set(demand.points):
-            return named_demand(position.board, demand)
+            is_vague = demand.clue is None and len(demand.points) > 1
+            marked = _marked(position, ordered, points.__contains__) if is_vague else None
+            return marked or named_demand(position.board, demand)
     return _marked(position, ordered, points.__contains__)
 
 

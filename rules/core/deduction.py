@@ -83,6 +83,8 @@ class Step:
     """In a search: the number of suppositions it tried."""
     also: tuple[Fact, ...] = ()
     """Inside a what-if: lines and shaded cells that it gives too. The argument needs none, but a picture does."""
+    parts: tuple[Step, ...] = ()
+    """Inside a what-if, if routine moves were folded into it: the firing alone, then each of those."""
 
     @property
     def length(self) -> int:

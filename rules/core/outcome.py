@@ -81,7 +81,7 @@ class Outcome:
         finds: dict[int, list[Fact]] = {}
         for fact in sorted(self.needed(goals), key=lambda fact: (self.source[fact], fact)):
             finds.setdefault(self.source[fact], []).append(fact)
-        return Case(self.assume, tuple(_joined([self._step(index, facts) for index, facts in finds.items()])))
+        return Case(self.assume, tuple(joined_moves([self._step(index, facts) for index, facts in finds.items()])))
 
     def _step(self, index: int, needed: list[Fact]) -> Step:
         firing, source = self.firings[index], self.source
@@ -92,7 +92,7 @@ class Outcome:
         return step
 
 
-def _joined(steps: Sequence[Step]) -> list[Step]:
+def joined_moves(steps: Sequence[Step]) -> list[Step]:
     """Fold each routine move into the step that caused it, wherever the order of the others allows."""
     joined: list[Step] = []
     for step in steps:
@@ -104,7 +104,8 @@ def _joined(steps: Sequence[Step]) -> list[Step]:
             continue
         first = joined[index]
         uses = dict.fromkeys(fact for fact in (*first.uses, *step.uses) if fact not in first.finds)
-        whole = replace(first, finds=first.finds + step.finds, uses=tuple(uses), also=first.also + step.also)
+        finds, parts = first.finds + step.finds, (*(first.parts or [first]), step)
+        whole = replace(first, finds=finds, uses=tuple(uses), also=first.also + step.also, parts=parts)
         if index == causes[-1]:
             joined[index] = whole
         elif all(set(first.finds).isdisjoint(other.uses) for other in joined[index + 1 :]):

@@ -41,7 +41,7 @@ class EndPairing(JoiningEnds):
             if room and (beyond := need_beyond(position, room.points, start)):
                 template = (
                     "After a line on {0}, the ends at {1} could only join each other, "
-                    "closing a loop that leaves out {2}."
+                    "closing a loop that never reaches {2}."
                 )
                 return Deduction(
                     [-edge],

@@ -49,6 +49,6 @@ class WhatIf(WhatIfRule):
                 settled.add(option.facts[0])
                 if outcome.failed:
                     if outcome.failure_load <= reach.load and len(outcome.refutation.steps) <= reach.length:
-                        yield refuted(choice, option, outcome)
+                        yield refuted(choice, option, outcome, position.board.free)
                 elif outcome.complete:  # whatever follows from a harmless supposition is harmless too
                     settled.update(outcome.source)

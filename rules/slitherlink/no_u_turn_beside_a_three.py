@@ -18,7 +18,7 @@ class NoUTurnBesideAThree(Pattern):
     shapes = (
         Shape(
             "Any line on one of the three sides of {A} away from {0:clue} would have to take all three, in a U. That "
-            "would leave the 3 short of lines.",
+            "would fill two of the 3's dots, and leave it short of lines.",
             """
                 .
                 x

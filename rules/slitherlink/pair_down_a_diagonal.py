@@ -30,5 +30,5 @@ class PairDownADiagonal(ParityDownTwos):
     )
 
     def reason(self, source: Phrase, passes: Phrase, sink: Phrase) -> Phrase:
-        template = "Two edges match at {0}, so the other two are both lines or neither. {1} that on, as far as {2}."
+        template = "{0}, so its other two are both lines or neither. {1} that on, as far as {2}."
         return say(template, source, passes, sink)

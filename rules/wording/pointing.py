@@ -72,7 +72,8 @@ class Pointer(Words):
 
     def part(self, part: Trail | Region) -> str:
         if isinstance(part, Trail):
-            return f"the dotted {part.kind}"
+            is_one_step = sum(len(leg) - 1 for leg in part.legs) <= 2 and part.kind == "route"
+            return "the way" if is_one_step else f"the dotted {part.kind}"
         return "the marked area" if part.capacity is None else f"block {self._letter(part.places[:1])}"
 
     def options(self, sentences: Sequence[str]) -> str:

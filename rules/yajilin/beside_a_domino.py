@@ -43,6 +43,6 @@ class BesideADomino(DominoRule):
         ):
             far = max(cells, key=lambda cell: board.distance(cell, other))
             if objection := try_shading(position, [other, far])[1]:
-                template = "One of {0} is shaded. Shading {1} would make it {2}, and those two together would {3}."
+                template = "One of {0} is shaded. Shading {1} would leave only {2} for that, and the two would {3}."
                 why = say(template, cells, other, far, objection.why)
                 yield Deduction([-other], why, objection.clues, [site.watch[0], *objection.uses])

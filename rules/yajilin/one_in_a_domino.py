@@ -62,7 +62,7 @@ class OneInADomino(Rule):
                     apart = (
                         " to keep them from touching" if span.needs - len(position.having(YES, span.cells)) > 1 else ""
                     )
-                    limit = " to leave the gap of two that they need along a wall" if narrow else apart
+                    limit = " (a single cell between two would be stranded)" if narrow else apart
                     cells = position.board.ends(note % position.board.size)
                     why = say(
                         "{0}. Without {2} there is too little room{1}, and they cannot both be shaded.",

@@ -35,6 +35,6 @@ class ThirdWay(BetweenEnds):
         cell = site.at
         if loop := self.closing(position, site):
             why = say(
-                "{0} is on the loop. Without its exit {1:way}, it would join {2}.", cell, loop.finds[0] - cell, loop.why
+                "{0} is on the loop. Unless it goes {1:way}, it would join {2}.", cell, loop.finds[0] - cell, loop.why
             )
             yield loop._replace(why=why, uses=[-cell, *loop.uses])

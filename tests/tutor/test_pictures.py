@@ -24,6 +24,8 @@ from looptutor.tutor.export.document import DocumentStyle, Illustration
 from looptutor.tutor.export.saving import rendered
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.story.ideas import ideas
+from looptutor.tutor.story.pointing import as_drawn
+from looptutor.tutor.story.storyboard import Storyboard
 
 GUTTER = 0.75
 PENS = {(COLOURS[role], width) for role, width in LINE_WIDTHS.items()} | {(COLOURS[Role.NEW], LINE_WIDTHS[Role.KNOWN])}
@@ -138,7 +140,9 @@ def test_a_zoomed_picture_holds_just_the_marks_in_its_window(explanation):
 def test_a_what_if_has_pictures_that_number_each_move_and_ring_the_failure():
     explanation = explain(next(p for p, band in library() if (p.genre, band) == ("masyu", "expert")))
     scenes = [shown.scene for shown in illustrations(explanation)]
-    cases = [case for step in explanation.steps for case in step.cases if case.steps]
+    told = ideas(explanation.board, explanation.steps)
+    boards = Storyboard(explanation.board, told)
+    cases = [c for idea in told for c in as_drawn(boards.before(idea.number - 1), idea).step.cases if c.steps]
     failing = sum(0 in case.steps[-1].finds for case in cases)
     assert sum(len(scene.numbers) for scene in scenes) == sum(1 + len(case.steps) for case in cases) - failing
     assert any(scene.failure for scene in scenes)

@@ -5,17 +5,19 @@ from itertools import pairwise
 
 import pytest
 
-from looptutor.puzzles.facts import is_mark, kind_of
+from looptutor.puzzles.facts import CONTRADICTION, is_mark, kind_of
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band
 from looptutor.solver import explain
+from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.export.document import DocumentStyle, Illustration, Para
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.story.hardest_step import hardest_step
 from looptutor.tutor.story.ideas import ideas
 from looptutor.tutor.story.panels import panels
 from looptutor.tutor.story.plot import Plot
+from looptutor.tutor.story.pointing import as_drawn
 from looptutor.tutor.story.storyboard import Storyboard
 
 pytestmark = pytest.mark.parametrize("genre", GENRES)
@@ -104,3 +106,26 @@ def test_a_small_easy_puzzle_has_several_pictures(genre):
     for explanation, _ in solves(genre, "easy")[:4]:
         sections = worked_example(explanation).sections
         assert sum(isinstance(block, Illustration) for section in sections for block in section.blocks) >= 5
+
+
+def test_a_retold_what_if_proves_the_same_from_what_is_on_the_board(genre):
+    plainer = 0
+    for explanation, told in solves(genre, "expert"):
+        board, storyboard = explanation.board, Storyboard(explanation.board, told)
+        with Prover(board) as prover:
+            for idea in (idea for idea in told if idea.step.cases):
+                before = storyboard.before(idea.number - 1)
+                step = as_drawn(before, idea).step
+                for case in step.cases:
+                    known = {*before.known, *idea.step.uses, *case.assume}
+                    for move in (part for whole in case.steps for part in whole.parts or [whole]):
+                        assert known.issuperset(move.uses) and known.isdisjoint(move.finds)
+                        prover.check(move.rule, move)
+                        known.update(move.finds)
+                    assert CONTRADICTION in known or known.issuperset(step.finds)
+                plainer += weight(step) < weight(idea.step)
+    assert plainer
+
+
+def weight(step):
+    return sum(move.rule.effort for case in step.cases for move in case.steps)

@@ -56,7 +56,7 @@ def cited(at: Point) -> Box:
 
 
 def failure(at: Point) -> Iterator[Graphic]:
-    yield from (Disc(at, radius, None, FAILURE, 0.05) for radius in (0.4, 0.5))
+    yield Disc(at, 0.47, None, FAILURE, 0.07)
 
 
 def number(at: Point, text: str, size: float) -> Iterator[Graphic]:

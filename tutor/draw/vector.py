@@ -46,6 +46,7 @@ _GUTTER = 0.75
 _MOST_ZOOM, _USUAL_SIDE = 1.7, 13
 
 _ASIDE = [(0.29, 0), (-0.29, 0), (0, -0.29), (0, 0.29), *((x, y) for y in (-0.27, 0.27) for x in (0.27, -0.27))]
+"""A point takes only the last four, as a tag on one of its edges would seem to name that."""
 
 
 def draw(scene: Scene, window: Window | None = None, numbered: bool = True, zoom: float = 1) -> Drawing:
@@ -237,7 +238,7 @@ class _Painter:
             if self._shows(place):
                 x, y = at = self._at(place)
                 if _room(at, taken) < 0.1 or (sign is number and place in board.edge_ends and self._zoom > 1.3):
-                    spots = ((x + across, y + down) for across, down in _ASIDE)
+                    spots = ((x + across, y + down) for across, down in _ASIDE[4 * board.is_point(place) :])
                     free = [spot for spot in spots if all(dist(spot, clue) > 0.4 for clue in clues)]
                     at = max([*free, at], key=lambda spot: _room(spot, taken))
                 taken.append((at, 0.21 * size))

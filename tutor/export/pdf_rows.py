@@ -10,7 +10,7 @@ from ..draw.pdf import paint
 
 _CELL, _GAP, _NARROWEST_WORDS, _TALLEST = 7 * mm, 4 * mm, 60 * mm, 190 * mm
 _SPARE = 15 * mm
-_SCALES = (1, 0.93, 0.86, 0.79, 0.74)
+_SCALES = (1, 0.93, 0.86, 0.8)
 
 
 class ScaledPicture(Flowable):

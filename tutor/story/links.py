@@ -12,7 +12,7 @@ from ..draw.scene import Scene
 from .ideas import Idea
 
 _SIDES, _CORNERS = "what is inside the loop", "how many lines some corners hold"
-_TARGETS_NAMED, _MOST_TOLD_APART = 3, 2
+_TARGETS_NAMED = 3
 _TO_FIND = {"inside": _SIDES, "outside": _SIDES, "one-shaded": "a pair with one shaded"}
 
 
@@ -40,8 +40,8 @@ def case_result(words: Words, step: Step, case: Case) -> str:
     return f"So in this case {words.statements(step.finds)}."
 
 
-def links(before: Scene, idea: Idea) -> list[Step]:
-    """Without the notes that are on the board already."""
+def links(before: Scene, idea: Idea, most_apart: int = 2) -> list[Step]:
+    """Without the notes that are on the board already. More than `most_apart` routes make one link."""
     runs: list[list[Step]] = []
     for note in idea.notes:
         if not all(fact in before.roles for fact in note.finds):
@@ -49,7 +49,7 @@ def links(before: Scene, idea: Idea) -> list[Step]:
                 runs.append([note])
             else:
                 run.append(note)
-    return [link for run in runs for link in (_swept(before, run) if run[0].rule.sweep else run)]
+    return [link for run in runs for link in (_swept(before, run, most_apart) if run[0].rule.sweep else run)]
 
 
 def after_links(before: Scene, told: Sequence[Step]) -> Scene:
@@ -77,14 +77,14 @@ def _finds(steps: Collection[Step]) -> set[Fact]:
     return {fact for step in steps for fact in step.finds}
 
 
-def _swept(before: Scene, run: Sequence[Step]) -> list[Step]:
-    """No route is walked twice: each starts from the last place on it that has its colour. Many make one link."""
+def _swept(before: Scene, run: Sequence[Step], most_apart: int) -> list[Step]:
+    """No route is walked twice: each starts from the last place on it that has its colour."""
     known, walks = set(before.roles), list[Step]()
     for step in run:
         trails = figure_of(before.board, step.why).trails
         walks.append(_from_last_colour(before.board, step, trails[0], known) if trails else step)
         known.update(*(trail.colours for trail in trails))
-    if len(walks) <= _MOST_TOLD_APART:
+    if len(walks) <= most_apart:
         return walks
     trails = figure_of(before.board, *(step.why for step in walks)).trails
     merged = replace(

@@ -15,10 +15,10 @@ from ...rules.wording.words import Words, listing
 from ..draw.scene import Scene, failure_of, with_figure
 from .ideas import Idea
 from .links import after_links, case_result, goal, links, shared_goal
-from .pointing import as_drawn, clues_of, is_argued, lettered, one_paragraph, option_by_option
+from .pointing import as_drawn, clues_of, is_argued, lead_and_routine, lettered, one_paragraph, option_by_option
 
 _MOST_LINKS = 2
-_MOST_MOVES = 4
+_MOST_MOVES = 3
 """In one picture. A move that needs a sentence counts as two."""
 _MARKS = {
     "line": ("line", "lines"),
@@ -46,7 +46,7 @@ class Panel(NamedTuple):
 
 def panels(before: Scene, idea: Idea, in_full: bool = False) -> list[Panel]:
     """Unless `in_full`, a routine move inside a what-if gets only its name, beside its number in the picture."""
-    step, told, words = as_drawn(idea).step, list[Panel](), Pointer(before.board)
+    step, told, words = as_drawn(before, idea).step, list[Panel](), Pointer(before.board)
 
     def turn(steps: Sequence[Step], new: Sequence[Fact]) -> Pointer:
         nonlocal words
@@ -135,7 +135,8 @@ def _case_panels(before: Scene, step: Step, case: Case, turn: Turn, in_full: boo
             numbers += ((fact, 0) for fact in case.assume[:1] if run)
         for move in run:
             count += 1
-            lines.append(Remark(_move_text(words, move, in_full), label=f"({count})"))
+            is_repeat = not in_full and count > 1 and _is_alike(move, case.steps[count - 2])
+            lines.append(Remark(_move_text(words, move, in_full, is_repeat), label=f"({count})"))
             finds = [fact for fact in move.finds if fact != CONTRADICTION]
             if not finds:
                 scene = replace(scene, failure=failure_of(replace(before, supposed=supposed), move))
@@ -149,13 +150,27 @@ def _case_panels(before: Scene, step: Step, case: Case, turn: Turn, in_full: boo
         yield _panel(with_figure(scene, figure_of(board, *(m.why for m in run))._replace(trials=())), words, lines)
 
 
-def _move_text(words: Pointer, move: Step, in_full: bool) -> str:
+def _is_alike(move: Step, other: Step) -> bool:
+    return move.rule is other.rule and move.rule.is_pattern and move.why.template == other.why.template
+
+
+def _move_text(words: Pointer, move: Step, in_full: bool, is_repeat: bool) -> str:
     """Its number in the picture shows where its marks go."""
     if move.cases:
         return sentence(Words(words.board), move)
     if CONTRADICTION in move.finds or move.rule.makes_notes:
         return one_paragraph(sentence(words, move))
-    said = move.rule.name if _is_brief(move, in_full) else one_paragraph(reason(words, move)).removesuffix(".")
-    kinds = Counter(kind_of(words.board, fact) for fact in move.finds)
+    told = lead_and_routine(move)
+    if is_repeat or _is_brief(move, in_full):
+        place = next((arg for arg in move.why.args if isinstance(arg, int) and arg not in words.board.clues), None)
+        said = f"{move.rule.name} again" if is_repeat else move.rule.name
+        if place and (is_repeat or move.rule.runs_on):
+            said += f" at {words.place(place)}"
+        if not is_repeat and len(move.finds) == 1:
+            return f"{said}."
+    else:
+        said = one_paragraph(reason(words, move)).removesuffix(".")
+    kinds = Counter(kind_of(words.board, fact) for fact in told.step.finds)
     gives = [words.fill(say("{0:n} {1}", n, _MARKS[kind][n > 1])) for kind, n in kinds.items() if kind in _MARKS]
-    return f"{said} ({listing(gives)})." if gives else f"{said}."
+    runs_on = any(fact > 0 for step in told.routine for fact in step.finds)
+    return f"{said} ({listing(gives)}{', and a line must run on' if runs_on else ''})." if gives else f"{said}."

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, corner_of
+from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, corner_of, is_mark
 from ...rules.core.deduction import Step
 from ...rules.core.figure import Figure, figure_of, option_figures
 from ...rules.core.rule import Band
 from ...rules.wording.pointing import LETTERS, Pointer
 from ...rules.wording.sentences import closing, reason
+from ...solver.what_if.retelling import retold
 from ..draw.scene import Scene
 from .ideas import Idea
 from .pages import Piece
@@ -32,13 +33,20 @@ def clues_of(board: Board, *steps: Step) -> list[Place]:
     return [*(clue for step in steps for clue in step.clues), *(cell for cell in cells if cell in board.clues)]
 
 
-def as_drawn(idea: Idea) -> Idea:
-    """With each move of a what-if giving all its lines, as half a move would puzzle a reader."""
-    cases = (
-        replace(case, steps=tuple(replace(move, finds=move.finds + move.also) for move in case.steps))
-        for case in idea.step.cases
-    )
-    return replace(idea, step=replace(idea.step, cases=tuple(cases))) if idea.step.cases else idea
+def as_drawn(before: Scene, idea: Idea) -> Idea:
+    """With each move of a what-if given the plainest reason that its picture shows."""
+    if not idea.step.cases:
+        return idea
+    marks = [fact for fact in before.known if is_mark(before.board, fact)]
+    return replace(idea, step=retold(before.board, marks, idea.step))
+
+
+def lead_and_routine(move: Step) -> Idea:
+    """A move of a what-if, apart from the routine ones that were folded into it. A line that runs on stays whole."""
+    first, *rest = move.parts or [move]
+    own = [first, *(part for part in rest if part.rule is move.rule and move.rule.runs_on)]
+    lead = replace(first, finds=tuple(fact for part in own for fact in part.finds))
+    return Idea(lead, tuple(part for part in rest if part not in own))
 
 
 def is_argued(board: Board, idea: Idea) -> bool:

@@ -12,10 +12,20 @@ from ..draw.scene import Scene, Snapshot, step_scene, unfold, with_figure
 from .ideas import Idea
 from .links import after_links, case_result, goal, links, shared_goal
 from .pages import Page, Passage, Piece, page
-from .pointing import as_drawn, clues_of, conclusion_piece, is_argued, lettered, option_by_option, reason_piece
+from .pointing import (
+    as_drawn,
+    clues_of,
+    conclusion_piece,
+    is_argued,
+    lead_and_routine,
+    lettered,
+    option_by_option,
+    reason_piece,
+)
 
 _HOW_TO_FOLLOW = "Space follows it move by move; ↓ skips to the conclusion."
 _ONLY_NEEDED = "Moves that the argument does not need are left out."
+_ROUTES_APART = 5
 _RECENT_MOVES = 4
 """Only these keep their numbers, which would otherwise run into each other."""
 
@@ -44,7 +54,7 @@ class _Pager:
     """Makes the pages of one idea, in order, as each adds notes and letters for the next."""
 
     def __init__(self, before: Scene, idea: Idea, heading: str) -> None:
-        self._before, self._idea, self._heading = before, as_drawn(idea), heading
+        self._before, self._idea, self._heading = before, as_drawn(before, idea), heading
         self._board, self._words = before.board, Pointer(before.board)
 
     def argument(self, prompt: str = "") -> Iterator[Page]:
@@ -78,7 +88,7 @@ class _Pager:
         return shown._replace(scene=lettered(scene, self._words, "".join(text for _, text in shown.pieces)))
 
     def _links(self) -> Iterator[Page]:
-        chain = links(self._before, self._idea)
+        chain = links(self._before, self._idea, _ROUTES_APART)
         for number, link in enumerate(chain, 1):
             before, words = self._before, self._turn(link, new=link.finds)
             aim: Piece = "plain" if number == 1 else "aside", goal(words, self._idea)
@@ -111,12 +121,16 @@ class _Pager:
             advice = f"{_ONLY_NEEDED} {prompt}".strip() if case.steps and case_number == 1 else ""
             return self._page(snapshot.scene, heading, lead, supposed, ("aside", advice))
         named = words.boxed
+        told = lead_and_routine(move)
         words = self._turn(move, new=move.finds)
         words.boxed.update(named)
         counter: Piece = "aside", f"Move {snapshot.number} of {len(case.steps)}: {move.rule.name}\n"
-        said = [counter, *_argument(words, move)]
+        said: list[Piece] = [counter, *_argument(words, told.step), ("follow-up", f" {told.follow_up(words)}".rstrip())]
         ending = case_result(words, owner, case) if move is case.steps[-1] else ""
         scene = replace(snapshot.scene, numbers=list(snapshot.scene.numbers)[-_RECENT_MOVES:])
+        if told.routine:
+            routine = [fact for step in told.routine for fact in step.finds]
+            scene = replace(scene, new=told.step.finds, evidence=told.step.uses, supposed=[*scene.supposed, *routine])
         return self._page(with_figure(scene, figure_of(self._board, move.why)), heading, supposed, said, ending)
 
 

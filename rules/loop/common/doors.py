@@ -7,7 +7,7 @@ from ...analysis.areas import boundary
 from ...analysis.colouring import colours
 from ...analysis.small_loops import need_beyond, need_within
 from ...core.deduction import Deduction, negated, say
-from ...core.figure import Region, drawn
+from ...core.figure import Region
 from ...core.position import NO, OPEN, Position
 
 
@@ -50,5 +50,5 @@ def both_sides_need(
     if not (within and beyond):
         return None
     crosses = negated(position.having(NO, boundary(position, side.difference(neither))))
-    why = drawn(say("{0}, and also {1}", within.why, beyond.why), Region(sorted(side.difference(neither))))
+    why = say("{0} in {1}, and {2} beyond it", within.why, Region(sorted(side.difference(neither))), beyond.why)
     return Deduction((), why, [*within.clues, *beyond.clues], [*crosses, *within.uses, *beyond.uses])

@@ -1,6 +1,6 @@
 """What the what-ifs share: how far they look, and how cases become a deduction."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
 from ....puzzles.facts import CONTRADICTION, Fact, is_mark
@@ -24,14 +24,16 @@ def denials(choices: Sequence[Choice]) -> Iterator[Choice]:
                 yield choice._replace(options=(option, Supposition(option.denial, (-option.facts[0],))))
 
 
-def refuted(choice: Choice, option: Supposition, outcome: Outcome) -> Deduction:
+def refuted(choice: Choice, option: Supposition, outcome: Outcome, points: Set[Fact]) -> Deduction:
     """An option has failed. If there was only one other, that one holds."""
     finds = [-option.facts[0]]
     if len(choice.options) == 2:
         other = choice.options[choice.options[0] is option]
         finds = list(dict.fromkeys([*other.facts, *finds]))
     needs_evidence = len(finds) > 1 or len(option.facts) > 1
-    basis = Deduction((), say(""), choice.clues, choice.uses) if needs_evidence else say("")
+    # That a cell is then shaded does not follow from the picture alone.
+    why = choice.why if choice.clues and option.facts[0] in points and finds[0] in points else say("")
+    basis = Deduction((), why, choice.clues, choice.uses) if needs_evidence else say("")
     return from_cases(finds, [replace(outcome.refutation, name=option.name)], basis)
 
 

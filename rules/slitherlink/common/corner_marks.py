@@ -1,13 +1,13 @@
 """Corner marks: notes on how many lines the two sides of a cell at one dot hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from ....puzzles.board import Board, Place
-from ....puzzles.facts import Fact, corner_notes
-from ...core.deduction import Deduction, Phrase, broken, say
+from ....puzzles.board import Board, Place, Way
+from ....puzzles.facts import corner_notes
+from ...core.deduction import Deduction, Later, Phrase, broken, say
 from ...core.position import Position
 from ...core.rule import Band, Rule, Site
 from .clue_count import COUNTED
@@ -18,6 +18,30 @@ _RING = [
     (*edges, *(int(edges[i] + edges[(i + 1) % 4] != 2 * k - 2) for i in range(4) for k in range(3)))
     for edges in product((1, -1), repeat=4)
 ]
+_COUNTS: dict[tuple[int, ...], str] = {
+    (0,): "no line",
+    (1,): "exactly one line",
+    (2,): "two lines",
+    (0, 1): "at most one line",
+    (1, 2): "at least one line",
+    (0, 2): "two lines or none",
+}
+
+
+def _half(corner: int) -> set[int]:
+    """The slots of a corner: its two edges and its notes."""
+    corner %= 4
+    return {corner, (corner + 1) % 4, *range(4 + 3 * corner, 7 + 3 * corner)}
+
+
+def _held(filling: Sequence[int], corner: int) -> int:
+    return (filling[corner % 4] > 0) + (filling[(corner + 1) % 4] > 0)
+
+
+def _allowed(totals: Sequence[int], state: Sequence[int], slots: Iterable[int]) -> list[tuple[int, ...]]:
+    """The fillings with one of `totals` lines that agree with the `state` of some slots."""
+    slots = list(slots)
+    return [f for f in _RING if f[:4].count(1) in totals and all(f[slot] == state[slot] for slot in slots)]
 
 
 class _Finding(NamedTuple):
@@ -29,21 +53,17 @@ class _Finding(NamedTuple):
 @cache
 def _findings(totals: tuple[int, ...], state: tuple[int, ...]) -> list[_Finding]:
     """What follows when the ring holds one of `totals` lines, each with the fewest known slots that show it."""
-    fillings = [filling for filling in _RING if filling[:4].count(1) in totals]
     known = [slot for slot in reversed(range(16)) if state[slot]]
-
-    def allowed(slots: Sequence[int]) -> list[tuple[int, ...]]:
-        return [filling for filling in fillings if all(filling[slot] == state[slot] for slot in slots)]
 
     def fewest(goal: Sequence[tuple[int, int]]) -> tuple[int, ...]:
         kept = known
         for slot in known:
-            left = allowed(rest := [other for other in kept if other != slot])
+            left = _allowed(totals, state, rest := [other for other in kept if other != slot])
             if all(goal and filling[at] == sign for filling in left for at, sign in goal or [(0, 0)]):
                 kept = rest
         return tuple(sorted(kept))
 
-    left = allowed(known)
+    left = _allowed(totals, state, known)
     if not left:
         return [_Finding((), fewest(()))]
     forced = [(slot, left[0][slot]) for slot in range(16) if not state[slot] and len({f[slot] for f in left}) == 1]
@@ -52,7 +72,7 @@ def _findings(totals: tuple[int, ...], state: tuple[int, ...]) -> list[_Finding]
         if slot < 4:
             by_reason.setdefault(fewest([(slot, sign)]), []).append((slot, sign))
     findings = [_Finding(tuple(goal), because) for because, goal in by_reason.items()]
-    if not (findings):
+    if not findings:
         for corner in range(4):
             goal = tuple((slot, 1) for slot, sign in forced if sign == 1 and (slot - 4) // 3 == corner)
             if goal and not state[corner] and not state[(corner + 1) % 4]:
@@ -84,20 +104,58 @@ class RingRule(Rule):
                 site.detail[corner] if self.makes_notes else state[4:].count(1)
             ):
                 continue
-            why = self._reason(position, site.at, uses)
+            why = say("{0}", Later(self._reason, (site, state, _Finding(found, because))))
             yield (
                 Deduction([slots[slot] * sign for slot, sign in found], why, clues, uses)
                 if found
                 else broken(why, clues, uses)
             )
 
-    def _reason(self, position: Position, at: Place, uses: list[Fact]) -> Phrase:
-        shown = position.not_given(uses)
-        aside = ", and lies on the border" if len(shown) < len(uses) else ""
-        if not uses and position.board.clues.get(at) == "3":
-            aside = ", and can skip only one side"
-        template = "{0}{1}. We know that {2:facts}." if shown else "{0}{1}."
-        return say(template, self.premise(position.board, at), aside, shown)
+    def _reason(self, board: Board, site: Site, state: Sequence[int], finding: _Finding) -> Phrase:
+        """Where one corner decides, it goes from that corner to the other two edges, or back."""
+        found, because = {slot for slot, _ in finding.slots}, set(finding.because)
+        premise, totals = self.premise(board, site.at), self.totals(board, site.at)
+
+        def known(slots: Set[int]) -> Phrase:
+            facts = [site.watch[slot] * state[slot] for slot in sorted(slots)]
+            shown = [fact for fact in facts if fact > board.size or abs(fact) in board.edge_ends]
+            if len(shown) == len(facts):
+                return say("{0:facts}", shown)
+            return say("{0:facts}, and the border blocks an edge", shown) if shown else say("the border blocks an edge")
+
+        def count(corner: int, slots: Set[int]) -> str:
+            return _COUNTS.get(tuple(sorted({_held(f, corner) for f in _allowed(totals, state, slots)})), "")
+
+        if not because:
+            return say("{0}{1}.", premise, ", and can skip only one side" if totals == (3,) else "")
+        for corner in range(4) if found else ():
+            near, far = _half(corner), _half(corner + 2)
+            if because | found <= near:
+                return say("{0}.", known(because))
+            if found <= far and because <= near | far and (left := count(corner + 2, because & near)):
+                if self.makes_notes and len(because) == 1 and min(because) < 4:
+                    return say("{0}, and {1}.", known(because), premise)
+                rest = say(" And {0}.", known(because & far)) if because & far else ""
+                if self.makes_notes and site.at in board.clues and not rest:
+                    return say("{0}. {1}: the opposite corner takes the rest.", known(because), premise)
+                first = say("{0}. ", known(because & near)) if because & near else ""
+                return say("{0}{1}, which leaves {2} for its other two edges.{3}", first, premise, left, rest)
+        opening = say("{0}. We know that {1}.", premise, known(because))
+        return say("{0} {1}", opening, self._ways_left(board, site, state, because)) if found else opening
+
+    def _ways_left(self, board: Board, site: Site, state: Sequence[int], because: Set[int]) -> Phrase:
+        """Each way in which the ring can still take its lines."""
+        names = [self.edge_name(edge - site.at) for edge in site.watch[:4]]
+        fillings = _allowed(self.totals(board, site.at), state, because)
+        ways = [_together([name for name, on in zip(names, f, strict=False) if on > 0]) for f in fillings]
+        return say("Its lines can only be {0:or}.", ways)
+
+    def edge_name(self, way: Way) -> Phrase:
+        raise NotImplementedError
+
+
+def _together(names: Sequence[Phrase]) -> Phrase:
+    return say("{0}", names) if names else say("none")
 
 
 class ClueRing(RingRule):
@@ -112,6 +170,9 @@ class ClueRing(RingRule):
     def premise(self, board: Board, at: Place) -> Phrase:
         return say("{0:clue} needs {1:lines} in all", at, int(board.clues[at]))
 
+    def edge_name(self, way: Way) -> Phrase:
+        return say("{0:side}", way)
+
 
 class DotRing(RingRule):
     def sites(self, board: Board) -> Iterator[Site]:
@@ -125,4 +186,7 @@ class DotRing(RingRule):
         return (0, 2)
 
     def premise(self, board: Board, at: Place) -> Phrase:
-        return say("{0} must have two lines or none", at)
+        return say("{0} has two lines or none", at)
+
+    def edge_name(self, way: Way) -> Phrase:
+        return say("{0:way}", way)

@@ -97,7 +97,8 @@ class ParityDownTwos(DiagonalRule):
         for index, corner in enumerate(diagonal.corners):
             known = position.known(corner)
             if len(known) == 2 and (known[0] * known[1] < 0) == self.is_odd:
-                yield Terminus(index, say("{0}", dot_of(board, corner)), [], known)
+                said = "{0}" if self.is_odd else "{0} has two lines" if known[0] > 0 else "{0} has two edges blocked"
+                yield Terminus(index, say(said, dot_of(board, corner)), [], known)
         for index, cell, far in diagonal.ends:
             known = position.known(far)
             if self.is_odd and len(known) == 2 and board.clues.get(cell) in ("1", "3"):
