@@ -31,6 +31,10 @@ class Chokepoint(AreaRule):
     name = "Chokepoint"
     family = "Connectivity"
     builds_on = ("two-doors", "cut-off-area")
+    look_for = (
+        "Look for two walls of crosses that meet at a single point, often diagonally, and pinch the board like an "
+        "hourglass."
+    )
     band = Band.HARD
     effort = 9
     in_what_ifs = False

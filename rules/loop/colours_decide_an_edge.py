@@ -9,12 +9,19 @@ from ..patterns.picture import Example
 
 
 class ColoursDecideAnEdge(Rule):
-    """An edge between inside and outside is a line. An edge with the same colour on both sides is a cross."""
+    """An edge between inside and outside is a line. An edge with the same colour on both sides is a cross.
+
+    The loop is the boundary of the inside. You cannot get from inside to outside without stepping over it, and stepping
+    over it always changes the colour.
+    """
 
     id = "colour-edge"
     name = "Colours decide an edge"
     family = "Colouring"
     builds_on = ("inside-outside",)
+    look_for = (
+        "After colouring, look for an open edge with a colour on both sides, often where two trails of colour meet."
+    )
     band = Band.HARD
     effort = 6
     example = Example(

@@ -13,12 +13,16 @@ from ..patterns.picture import Example
 class ColoursStayConnected(AreaRule):
     """The inside of the loop is one connected piece, and all of the outside connects to the border. So the only
     link between two pieces of one colour has that colour, and what cannot reach a colour has the other.
+
+    One loop that never touches itself encloses just one area. A second piece of inside, or a shut-in pocket of outside,
+    would need a second loop round it.
     """
 
     id = "colour-connects"
     name = "Colours stay connected"
     family = "Colouring"
     builds_on = ("colour-edge", "cut-off-area")
+    look_for = "Look for a patch of one colour nearly ringed by the other colour or by lines, with one gap left."
     band = Band.HARD
     effort = 9
     makes_notes = True

@@ -21,6 +21,7 @@ class CutOffArea(AreaRule):
     name = "Cut-off area"
     family = "Connectivity"
     builds_on = ("single-door",)
+    look_for = "Look for a pocket of open edges with no line in it, ringed by crosses, finished lines or the border."
     band = Band.HARD
     effort = 5
     example = Example(

@@ -15,13 +15,15 @@ _AT_ONCE = 4
 class EitherWay(WhatIfRule):
     """Follow both options of one choice a little way. Whatever they both lead to is true.
 
-    You need not know which option is right, and often you will not find out until much later.
+    One of the two options is in the answer, and so is all that it forces. You need not know which is right, and often
+    you will not find out until much later.
     """
 
     id = "either-way"
     name = "Either way"
     family = "What-ifs"
     builds_on = ("what-if",)
+    look_for = "Look for a choice of two where both options force a few moves, and both chains head for the same spot."
     band = Band.HARD
     effort = 10
     reaches = (SHORT._replace(moves=10),)

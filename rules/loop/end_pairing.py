@@ -11,12 +11,19 @@ from .common.joining_ends import LARGEST_POCKET, JoiningEnds
 class EndPairing(JoiningEnds):
     """The ends in a sealed area must join each other, so treat their paths as one. A move is wrong if it leaves some
     paths able to join only each other while something else still needs the loop.
+
+    Every end must join another. Paths that can reach no others would close into a loop of their own, and there is only
+    one loop.
     """
 
     id = "end-pairing"
     name = "End pairing"
     family = "Early closing"
     builds_on = ("even-ends", "trapped-end")
+    look_for = (
+        "Look for two ends side by side in a narrow gap. Trace both paths back: do their far ends lie in the same "
+        "pocket?"
+    )
     effort = 8
     example = Example(
         "masyu",

@@ -16,6 +16,10 @@ class EvenEnds(JoiningEnds):
     name = "Even ends"
     family = "Parity"
     builds_on = ("cut-parity",)
+    look_for = (
+        "Look for two ends side by side in the mouth of a pocket. Count the other ends in the pocket before you join "
+        "them."
+    )
     effort = 8
     example = Example(
         "masyu",

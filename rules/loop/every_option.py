@@ -13,13 +13,18 @@ _WIDEST = FURTHEST._replace(moves=120)
 class EveryOption(WhatIfRule):
     """Follow every option of one clue or one point. Some may fail; whatever all the others lead to is true.
 
-    This is the last thing to try before trial and error, as it means keeping up to seven chains apart.
+    The answer takes one of the options, and not one that fails, so list them all. This is the last thing to try before
+    trial and error, as it means keeping up to seven chains apart.
     """
 
     id = "every-option"
     name = "Every option"
     family = "What-ifs"
     builds_on = ("long-either-way", "clue-options", "pearl-options", "all-placements")
+    look_for = (
+        "When no choice of two helps, pick a clue or point in a crowded area, with few options that each force several "
+        "moves."
+    )
     band = Band.EXPERT
     effort = 10
     reaches = (None, None, FAR._replace(band=Band.MEDIUM, moves=20, patience=3), None, _WIDEST)

@@ -18,6 +18,10 @@ class FreeBump(TileSwapRule):
     name = "Free bump"
     genres = ("slitherlink", "masyu")
     builds_on = ("free-flip", "no-early-closing")
+    look_for = (
+        "Look away from the clues for a square with lines on two sides, or with two neighbouring corners that the loop "
+        "cannot otherwise reach."
+    )
     example = Example(
         "slitherlink",
         """

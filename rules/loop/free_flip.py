@@ -18,6 +18,9 @@ class FreeFlip(TileSwapRule):
     name = "Free flip"
     genres = ("slitherlink", "masyu")
     builds_on = ("one-way-on", "dead-end")
+    look_for = (
+        "Look away from the clues for a line about to turn round a square whose opposite corner nothing else can reach."
+    )
     example = Example(
         "slitherlink",
         """

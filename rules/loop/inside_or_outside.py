@@ -15,14 +15,19 @@ class InsideOrOutside(AreaRule):
     """The loop parts the board into an inside and an outside. Start beyond the border, which is outside, and
     switch sides at every line you step over.
 
-    A cross keeps you on the same side. In Slitherlink the cells get the colours; in Masyu and Yajilin, the corners
-    between the cells do. Stepping diagonally through a white pearl always crosses the loop once.
+    The loop is closed and never crosses itself, so every line has inside on one hand and outside on the other. A cross
+    keeps you on the same side. In Slitherlink the cells get the colours; in Masyu and Yajilin, the corners between the
+    cells do. Stepping diagonally through a white pearl always crosses the loop once.
     """
 
     id = "inside-outside"
     name = "Inside or outside"
     family = "Colouring"
     builds_on = ("cut-parity",)
+    look_for = (
+        "Look for a trail of lines and crosses that leads in from the border towards an unfinished area. Colour along "
+        "it."
+    )
     band = Band.HARD
     effort = 6
     makes_notes = True

@@ -8,13 +8,18 @@ from .what_if import WhatIf
 class LongWhatIf(WhatIf):
     """Suppose one move and follow a long chain of consequences, with any technique, until a rule breaks.
 
-    The idea is that of a short what-if, but the chain is too long to hold in your head. Pencil it in.
+    Every link is forced, so only the first move can be to blame, and its opposite is right. The idea is that of a short
+    what-if, but the chain is too long to hold in your head. Pencil it in.
     """
 
     id = "long-what-if"
     name = "Long what-if"
     family = "What-ifs"
     builds_on = ("what-if",)
+    look_for = (
+        "When short trials lead nowhere, go back to the one that was still forcing moves, above all towards a crowded "
+        "area."
+    )
     band = Band.EXPERT
     reaches = (
         NEAR,

@@ -16,6 +16,10 @@ class NoChequerboard(Rule):
     name = "No chequerboard"
     family = "Colouring"
     builds_on = ("colour-edge",)
+    look_for = (
+        "As you colour, watch for a point with three of its four colours known, and the odd one out between the other "
+        "two."
+    )
     band = Band.HARD
     effort = 5
     makes_notes = True

@@ -25,6 +25,10 @@ class Parity(AreaRule):
     name = "Parity"
     family = "Parity"
     builds_on = ("single-door",)
+    look_for = (
+        "Look for a nearly finished patch with one open edge leading out. Trace a fence round it across marked edges, "
+        "and count the lines."
+    )
     band = Band.HARD
     effort = 5
     example = Example(

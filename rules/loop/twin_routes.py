@@ -26,6 +26,10 @@ class TwinRoutes(UniquenessRule):
     name = "Twin routes"
     genres = ("slitherlink", "masyu", "yajilin")
     builds_on = ("free-bump", "unseen-swap", "no-early-closing")
+    look_for = (
+        "Late in a puzzle, look for a small unfinished patch with few clues near it. Sketch two ways to join up its "
+        "ends."
+    )
     example = Example(
         "yajilin",
         """

@@ -11,12 +11,16 @@ from .common.doors import both_sides_need, doors_by_fence, smaller_side
 class TwoDoors(AreaRule):
     """If two parts of the board both need the loop and only two uncrossed edges join them, the loop goes in by one
     and out by the other.
+
+    There is only one loop, so it must cross to the other part and come back. It cannot use an edge twice, so both doors
+    are lines.
     """
 
     id = "two-doors"
     name = "Two doors"
     family = "Connectivity"
     builds_on = ("cut-parity",)
+    look_for = "Look for a long wall of crosses or finished lines that nearly cuts the board in two. Count its gaps."
     band = Band.HARD
     effort = 7
     in_what_ifs = False

@@ -12,14 +12,17 @@ from .common.suppositions import SHORT, denials, refuted
 class WhatIf(WhatIfRule):
     """Suppose one move and follow the easy consequences. If they break a rule, the opposite move is right.
 
-    This is not guessing: you keep nothing from the trial except the proof that it fails. Try it where a move has
-    only two options and one of them forces a lot.
+    The answer breaks no rule, so it cannot contain a move that forces a break. This is not guessing: you keep nothing
+    from the trial except the proof that it fails.
     """
 
     id = "what-if"
     name = "What if?"
     family = "What-ifs"
     builds_on = ("closing-corridor", "closing-neighbour")
+    look_for = (
+        "Try it where a move has only two options and one of them forces a lot, as among crowded clues or line ends."
+    )
     band = Band.HARD
     effort = 10
     reaches = (SHORT,)

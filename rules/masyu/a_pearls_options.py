@@ -11,13 +11,15 @@ class APearlsOptions(ShapeRule):
     """List the shapes that a pearl can still take. Drop each that traps a line, closes a loop early, blocks a
     neighbouring pearl or leaves it nowhere to turn. Whatever the rest share is true.
 
-    Follow each for one move at most: a line that has no choice, or a white pearl that is left one way through.
+    The loop must visit the pearl in one of these shapes, so one of those left is right. Follow each for one move at
+    most: a line that has no choice, or a white pearl that is left one way through.
     """
 
     id = "pearl-options"
     name = "A pearl's options"
     family = "Options"
     builds_on = ("pearl-closes-early", "white-nearby-turn")
+    look_for = "Look for an unfinished pearl with another pearl or a line end within two cells of it."
     band = Band.HARD
     effort = 8
     example = Example(

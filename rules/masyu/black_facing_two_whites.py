@@ -6,7 +6,7 @@ from ..patterns.picture import Example
 class BlackFacingTwoWhites(Pattern):
     """Black, a gap, then two whites in one row: the black's arm points away from the whites.
 
-    An arm that way would go straight through the gap and both whites, leaving the first white with no turn.
+    An arm towards them would go straight through the gap and both whites, leaving the first white with no turn.
     """
 
     id = "black-facing-whites"

@@ -14,13 +14,18 @@ class ColoursAtABlackPearl(AreaRule):
     """The loop turns on a black pearl, so of the four corners round it, three have one colour and one the other.
     If one diagonal pair is alike, the other is unlike, and the other way round.
 
-    The note says how many lines lie between the second pair, so that a fence can pass there.
+    The two arms cut one corner off from the other three. So the diagonal with that corner is unlike, and the other is
+    alike. The note says how many lines lie between the second pair, so that a fence can pass there.
     """
 
     id = "colours-at-black"
     name = "Colours at a black pearl"
     family = "Colouring"
     builds_on = ("colour-edge", "black-pearl-orientation")
+    look_for = (
+        "Look for a black pearl with no arm yet, where colours or trails of marked edges reach two diagonal corners of "
+        "its cell."
+    )
     band = Band.HARD
     genres = ("masyu",)
     effort = 8

@@ -17,8 +17,9 @@ _ON_BOTH_SIDES = {
 class NoTurnOnEitherSide(PearlRule):
     """If the loop could not turn on either side of a white pearl going one way, it goes the other way.
 
-    A neighbour cannot be the turn if it is white, if a line already leaves it straight on, or if each of its side
-    exits is crossed out or leads to a black pearl. Look for a line aimed at a pair of white pearls.
+    A white pearl needs a turn in a cell next to it. A neighbour cannot be the turn if it is white, if a line already
+    leaves it straight on, or if each of its side exits is crossed out or leads to a black pearl, whose arm would bend.
+    Look for a line aimed at a pair of white pearls.
     """
 
     id = "white-nearby-turn"

@@ -12,12 +12,16 @@ from .a_pearls_options import APearlsOptions
 class WhitePair(APearlsOptions):
     """Two white pearls side by side either share one line, which turns just beyond each, or are crossed by two
     parallel lines. If one of these fails, the other holds.
+
+    The loop goes straight through a white, so a line from one to the other runs through both. Neither can be the
+    other's turn, so the turns lie beyond. With no line between them, each must be crossed the other way.
     """
 
     id = "white-pair"
     name = "White pair"
     family = "White pearls"
     builds_on = ("white-nearby-turn",)
+    look_for = "Find two whites side by side with no line through them yet, and a path, a pearl or the border close by."
     effort = 6
     is_pattern = True
     example = Example(

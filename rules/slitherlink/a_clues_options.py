@@ -14,12 +14,16 @@ from .common.clue_count import COUNTED
 class ACluesOptions(Rule):
     """List the ways in which a clue can still take its lines. Drop each that breaks a rule at one of its four dots,
     closes a loop early, or spoils a neighbouring clue. Whatever the rest share is true.
+
+    The answer uses one of the ways on the list, and never one that breaks a rule. So a line or cross that is in every
+    way left is in the answer, whichever is right.
     """
 
     id = "clue-options"
     name = "A clue's options"
     family = "Options"
     builds_on = ("corners-settle-clue",)
+    look_for = "Look for a clue with two to four ways left, hemmed in by line ends, crosses or other clues."
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 8

@@ -12,9 +12,12 @@ from .common.diagonals import DiagonalRule, along, twos_from
 class ChainOfTwos(DiagonalRule):
     """A diagonal of 2s passes on what happens at its first corner.
 
-    If two lines turn away from that corner, every 2 has two lines at its far corner. If the diagonal ends in a 3,
-    a line that arrives at the first corner acts as if it arrived at the 3, and two crosses there give every cell two
-    lines at its near corner.
+    A 2's far corner takes whatever its near corner lacks. So two lines that turn away, filling the first dot, push
+    every 2 to its far corner.
+
+    That would leave a 3 at the end short. So one arriving line must go in and pass down the diagonal, and the 3 needs
+    both far sides. Two crosses pass on "both sides or neither" instead. The 3 cannot spare two, so every cell has both
+    near sides.
     """
 
     id = "chain-of-twos"

@@ -8,7 +8,9 @@ class ClosedCorner(Pattern):
     """When both edges leading away from a clue's corner are crosses, it acts like a corner of the board: the clue
     has both of its sides there or neither.
 
-    A 3 has both and a 1 has neither. A 2 has a line at each of the two neighbouring dots, which must run on.
+    One side alone would end at that dot with no way on. A 3 cannot spare two sides, so it has both; a 1 has neither. A
+    2 has that pair or the opposite pair. Either brings one line to each of the two neighbouring dots, and it must run
+    on.
     """
 
     id = "closed-corner"

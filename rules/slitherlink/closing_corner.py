@@ -19,6 +19,10 @@ class ClosingCorner(Rule):
     name = "Closing corner"
     family = "Early closing"
     builds_on = ("corners-settle-clue", "no-early-closing")
+    look_for = (
+        "Look for two line ends diagonally across one cell, above all a 2 or a 3. Trace one to see if they are the "
+        "same path."
+    )
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 5

@@ -13,13 +13,16 @@ class ColoursMarkACorner(AreaRule):
     """If the two cells beside a clue's corner have the same colour, that corner has two lines or none. If their
     colours differ, it has exactly one.
 
-    At a 2 this passes to the opposite corner, so the four neighbours split two and two.
+    Walk from one of those cells to the other through the clue. You step over just the two sides of that corner, and the
+    colour changes at each line. At a 2 the count passes to the opposite corner, so the four neighbours split two and
+    two.
     """
 
     id = "colours-mark-corner"
     name = "Colours mark a corner"
     family = "Colouring"
     builds_on = ("colour-edge", "corners-settle-clue")
+    look_for = "Look for a clue, above all a 2, with two coloured neighbours that touch each other diagonally."
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 8

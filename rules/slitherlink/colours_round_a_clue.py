@@ -12,14 +12,19 @@ class ColoursRoundAClue(AreaRule):
     """If two neighbours of a clue have the same colour, the two sides towards them are both lines or both crosses.
     If their colours differ, exactly one is a line. Count that against the clue.
 
-    For a 1, two alike neighbours mean two crosses; for a 3, two lines. Two unlike neighbours use up the only line of
-    a 1, and the only cross of a 3.
+    A side is a line just when the colour changes across it, and both neighbours are compared with the same cell. For a
+    1, two alike neighbours mean two crosses; for a 3, two lines. Two unlike neighbours use up the only line of a 1, and
+    the only cross of a 3.
     """
 
     id = "colours-at-clue"
     name = "Colours round a clue"
     family = "Colouring"
     builds_on = ("colour-edge",)
+    look_for = (
+        "Look for a 1 or a 3 with two coloured neighbours, or with two neighbours linked by a short trail of marked "
+        "edges."
+    )
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 7

@@ -14,6 +14,10 @@ class CornerMarkFromAClue(ClueRing):
     name = "Corner mark from a clue"
     family = "Corner marks"
     builds_on = ("closed-corner", "line-into-two")
+    look_for = (
+        "Start at 3s and 1s, and at any 2 with a line or cross on a side or a mark in a corner. Then look diagonally "
+        "across the cell."
+    )
     makes_notes = True
     example = Example(
         "slitherlink",

@@ -5,7 +5,8 @@ from ..patterns.pattern import Pattern, Shape
 class DiagonalOneAndThree(Pattern):
     """When a 1 and a 3 touch at a dot, the 3's far corner has two lines exactly when the 1's far corner has none.
 
-    Both mean that one line passes from the 3 to the 1 at the dot.
+    With two far lines, the 3 brings just one to the shared dot. It must go on along the 1, and uses it up. With no far
+    line, the 1 has its line at that dot. That leaves the 3 only one side there, so it needs both far ones.
     """
 
     id = "diagonal-one-three"

@@ -4,17 +4,22 @@ from ..patterns.picture import Example
 
 
 class FlankedCorner(Pattern):
-    """A line along the border of a corner cell must go right round the corner, and that limits the clues beside it.
+    """A line along a corner cell's border must go right round the corner. That limits the clues beside it.
 
-    Two 1s take no line on the corner cell: it would run round the corner and give the other 1 two lines. With a 3
-    and a 1, the 3 takes the side it shares with the corner cell and the 1 does not. With a 3 and a 2, the 3 takes
-    its far side. In the first two cases, check that a small loop in the corner is not the answer.
+    Two 1s skip their sides on that cell: either would run round and overfill the other 1. With a 3 and a 1, only the 3
+    takes that side: skipping it overfills the 1, and taking both boxes the cell in. First rule out a small loop there.
+
+    With a 3 and a 2, the 3 takes its far side. Otherwise its U leaves the 2 only one side.
     """
 
     id = "flanked-corner"
     name = "Flanked corner"
     family = "Corners"
     builds_on = ("closed-corner",)
+    look_for = (
+        "Check the board's four corners at the start. Read the two clues beside the corner cell: 1 and 1, 3 and 1, or "
+        "3 and 2."
+    )
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 4

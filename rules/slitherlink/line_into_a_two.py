@@ -5,6 +5,9 @@ from ..patterns.pattern import Pattern, Shape
 class LineIntoATwo(Pattern):
     """A line that reaches a corner of a 2 leaves it at most one side there. If the opposite corner can give only
     one too, each gives exactly one.
+
+    A dot holds only two lines, and the arriving line is one of them. The opposite corner is limited by a cross on one
+    of its sides, or by another arriving line. The 2 needs two sides, so it needs one from each corner.
     """
 
     id = "line-into-two"

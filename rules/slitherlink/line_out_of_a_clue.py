@@ -8,7 +8,8 @@ class LineOutOfAClue(Pattern):
     """If a clue needs one more line and its two open sides meet at a dot, exactly one line reaches that dot. It has to
     go on, away from the clue.
 
-    You need not know which of the two sides it is.
+    You need not know which of the two sides it is. The loop has no loose ends, and going on along the other side would
+    give the clue a line too many.
     """
 
     id = "line-out-of-clue"

@@ -17,6 +17,9 @@ class NoLoneCell(AreaRule):
     name = "No lone cell"
     family = "Colouring"
     builds_on = ("no-early-closing", "colour-edge")
+    look_for = (
+        "After colouring, look for a blank cell with one colour on all four sides. Beyond the border counts as outside."
+    )
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 6

@@ -6,12 +6,19 @@ from ..patterns.picture import Example
 class NoUTurnBesideAThree(Pattern):
     """A cell that the loop could only go round in a U is never used if a 3 lies at the mouth of the U. The 3 could
     get its three lines only by closing the U into a small loop.
+
+    With crosses leading away from both its far dots, the cell has all three sides of the U or none. The U would end at
+    two dots of the 3, and any three sides of the 3 join those dots. Check that something else needs the loop.
     """
 
     id = "no-u-turn"
     name = "No U-turn beside a 3"
     family = "Early closing"
     builds_on = ("line-into-three",)
+    look_for = (
+        "Look beside each 3 for a cell with crosses or the border all round its two far dots. It is often near a "
+        "corner or a 0."
+    )
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 4

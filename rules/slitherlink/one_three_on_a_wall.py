@@ -6,7 +6,8 @@ class OneThreeOnAWall(Pattern):
     """When a 1 and a 3 sit side by side against a wall, the 3 has a line along the wall, and the 1's two sides away
     from that spot are crosses.
 
-    The 3 needs a line at the dot on the wall. That line can only go on along the 1, which uses up the 1.
+    The 3 brings the loop to the dot on the wall between them. Two of the three edges there are sides of the 1, which
+    can take only one. So the loop uses the third edge, and uses up the 1.
     """
 
     id = "one-three-on-wall"

@@ -7,6 +7,9 @@ class PairDownADiagonal(ParityDownTwos):
     """If a 2 has both sides of one corner or neither, the same is true of its opposite corner. That passes across
     the dot there, and so on down a diagonal of 2s.
 
+    The two corners share the 2's lines, so if one has both, the other has none. A dot also has two lines or none, so a
+    single line beyond it would be a loose end.
+
     Wherever one edge of such a pair is known, the other matches it. A 1 at the end has neither side, and a 3 both.
     """
 

@@ -6,12 +6,16 @@ from ..patterns.picture import Example
 class SquareOfTwos(Pattern):
     """The loop always visits the dot in the middle of four 2s, unless it just runs round all four. So if two edges
     at that dot are crosses, the other two are lines.
+
+    If the loop missed that dot, each 2 would lose both inner sides and need both outer ones. Those eight lines close a
+    small loop, so check that something else needs the loop.
     """
 
     id = "square-of-twos"
     name = "Square of 2s"
     family = "Neighbouring clues"
     builds_on = ("chain-of-twos",)
+    look_for = "Find a 2x2 block of 2s, and watch its middle dot for a second cross."
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 4

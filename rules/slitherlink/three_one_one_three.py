@@ -14,6 +14,7 @@ class ThreeOneOneThree(Pattern):
     name = "3-1-1-3"
     family = "Neighbouring clues"
     builds_on = ("diagonal-one-three",)
+    look_for = "Find two 1s side by side. Then look for a 3 against each long side of the pair, in line or staggered."
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 4

@@ -12,8 +12,8 @@ from .common.diagonals import DiagonalRule, along, twos_from
 class ThreeTwoThreeDiagonal(DiagonalRule):
     """Two 3s on a diagonal with only 2s between them act like diagonal 3s: each has two lines at its far corner.
 
-    A 3 takes at least one line at the dot it shares with a 2. That leaves the 2 at most one there, so it takes at
-    least one at its next dot, and so on down to the other 3.
+    A 3 takes at least one line at the dot it shares with a 2. That leaves the 2 at most one there, so it takes at least
+    one at its next dot, and so on down to the other 3. That 3 gets only one near side, so it needs both far ones.
     """
 
     id = "threes-through-twos"

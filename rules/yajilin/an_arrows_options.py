@@ -20,13 +20,18 @@ class AnArrowsOptions(Rule):
     """When an arrow has only a few ways left to place its shaded cells, list them. Drop each that shuts a cell in,
     makes the line branch or closes the loop early. Whatever the rest share is true.
 
-    If the arrow's line cuts the board in two, also drop each that leaves the loop fewer than two ways across.
+    The answer uses one of these ways, and never one that breaks a rule. If the arrow's line cuts the board in two and
+    both parts need the loop, also drop each that leaves fewer than two ways across: the loop must go over and come
+    back.
     """
 
     id = "all-placements"
     name = "An arrow's options"
     family = "Options"
     builds_on = ("domino-either-way",)
+    look_for = (
+        "Look for an arrow with only a little room to spare, above all one that points along a wall or past line ends."
+    )
     band = Band.HARD
     genres = ("yajilin",)
     effort = 6

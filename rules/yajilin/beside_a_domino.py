@@ -11,6 +11,9 @@ from .common.shading import try_shading
 class BesideADomino(DominoRule):
     """A cell that could not be shaded together with either half of a domino is on the loop.
 
+    Shading it would put the near half on the loop, and so shade the far half. If a wall takes a third side, the near
+    half has only one exit.
+
     So when a domino has a wall at both ends, the four cells along its sides are on the loop; when it lies along a
     wall, so are the two cells inward of it and the cell beyond each end.
     """
@@ -19,6 +22,7 @@ class BesideADomino(DominoRule):
     name = "Beside a domino"
     family = "Dominoes"
     builds_on = ("one-in-domino",)
+    look_for = "Find a domino that touches the border or a clue, and check the six cells round it."
     effort = 6
     example = Example(
         "yajilin",

@@ -11,7 +11,8 @@ from .common.spans import Span, beside, fillings, narrow_cells, spans
 class BetweenTwoCandidates(Rule):
     """If one of two cells a gap apart must be shaded, the cell between them is on the loop and loses an exit.
 
-    Against a wall it has just two left, whichever is shaded, and one of them leads away from the wall.
+    Shaded cells never touch, and no line enters one. So against a wall the middle cell has just two exits left,
+    whichever is shaded. It needs both, and one of them leads away from the wall.
     """
 
     id = "between-candidates"

@@ -28,6 +28,10 @@ class BlockCapacity(Rule):
     name = "Block capacity"
     family = "Arrows"
     builds_on = ("all-placements", "wall-rule")
+    look_for = (
+        "Look for arrows along two neighbouring rows or columns, with large numbers for the few undecided cells that "
+        "they have side by side."
+    )
     band = Band.HARD
     genres = ("yajilin",)
     effort = 9

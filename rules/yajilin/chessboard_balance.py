@@ -14,12 +14,19 @@ _LARGEST_BOARD_TO_CHEQUER = 24
 class ChessboardBalance(AreaRule):
     """Colour the board like a chessboard. Every line joins a light cell to a dark one, so in a sealed area the light
     cells and the dark cells need the same number of line ends. That fixes how many more of one colour are shaded.
+
+    A cell on the loop needs two line ends, less any that it has already. A shaded cell needs none. So shading a cell
+    takes two off its colour's total, and the totals must finish equal.
     """
 
     id = "chessboard-balance"
     name = "Chessboard balance"
     family = "Parity"
     builds_on = ("even-ends",)
+    look_for = (
+        "Late in a puzzle, look for a small sealed area with only a few cells that could still be shaded, above all "
+        "cells that no arrow counts."
+    )
     band = Band.HARD
     genres = ("yajilin",)
     effort = 9

@@ -12,14 +12,20 @@ class ColoursAtACell(AreaRule):
     """The four corners of a shaded cell are all on one side of the loop. So if two corners of a cell are on
     different sides, the loop passes through it.
 
-    For a domino with a wall at each end: if the far corners of one long side are alike, that side has two lines or
-    none, and both cells are on the loop.
+    No line enters a shaded cell, so nothing parts its corners.
+
+    Take two neighbouring cells with a wall at each end. If one were shaded, the loop would run straight across the
+    other, and part the end corners of each long side. So if those corners are alike, both cells are on the loop.
     """
 
     id = "colours-at-cell"
     name = "Colours at a cell"
     family = "Colouring"
     builds_on = ("colour-edge",)
+    look_for = (
+        "Look for an undecided cell with colours on two diagonal corners, or a gap of two cells between clues or the "
+        "border."
+    )
     band = Band.HARD
     genres = ("yajilin",)
     effort = 7

@@ -12,12 +12,16 @@ from .common.shading import placement
 class EitherHalfOfADomino(DominoRule):
     """Whichever cell of a domino is shaded, no line runs between the two. Look for anything else that both ways
     share, and for a way that fails at once.
+
+    No line enters a shaded cell, and one of the two is shaded. Each way puts that cell's free neighbours on the loop
+    and takes an exit from each. One way must be right, so what both give is true.
     """
 
     id = "domino-either-way"
     name = "Either half of a domino"
     family = "Dominoes"
     builds_on = ("one-in-domino",)
+    look_for = "Go back to each domino that you have noted. Those beside a wall, a clue or a line end give the most."
     example = Example(
         "yajilin",
         """

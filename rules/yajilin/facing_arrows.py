@@ -20,12 +20,19 @@ def _amounts(counts: Iterable[int]) -> str:
 class FacingArrows(Rule):
     """Two arrows that point at each other both count the cells between them. Each also counts what lies behind the
     other, so the room in any one of the three parts limits the other two.
+
+    Each number is the shaded cells in the middle plus those beyond the other arrow. What cannot fit beyond must go in
+    the middle. That counts for the other arrow too, and leaves it fewer to find further on.
     """
 
     id = "facing-arrows"
     name = "Facing arrows"
     family = "Arrows"
     builds_on = ("same-way-arrows",)
+    look_for = (
+        "Scan each row and column for arrows that point at each other. Start where one is near the border, or their "
+        "numbers differ a lot."
+    )
     band = Band.HARD
     genres = ("yajilin",)
     effort = 5

@@ -14,13 +14,15 @@ class OneInADomino(Rule):
     """When an arrow has just enough room, some pairs of neighbouring cells must each hold one shaded cell. Note the
     pair as a domino, without knowing which cell it is.
 
-    A run of two cells that must hold one is a domino; a run of four that must hold two is two dominoes.
+    With neither cell shaded the arrow would fall short, and both cannot be, as shaded cells never touch. A run of two
+    cells that must hold one is a domino; a run of four that must hold two is two dominoes.
     """
 
     id = "one-in-domino"
     name = "One in a domino"
     family = "Dominoes"
     builds_on = ("tight-run",)
+    look_for = "Find an arrow that needs all that its runs can hold, and look at the runs with an even number of cells."
     band = Band.HARD
     genres = ("yajilin",)
     effort = 5

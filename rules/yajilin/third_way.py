@@ -10,6 +10,9 @@ from .common.one_move import BetweenEnds
 class ThirdWay(BetweenEnds):
     """A cell on the loop has three exits, and two of them lead to the two ends of one path. It cannot use both of
     those, so it uses the third.
+
+    Using both would close the loop while something else still needs it. The cell needs two exits, so the third is one
+    of them.
     """
 
     id = "third-way"

@@ -12,12 +12,16 @@ from ..patterns.picture import Example
 class ThreeExits(TrappedEnd):
     """A cell on the loop with three exits uses two of them. If one pair would trap a neighbouring line, the cell
     uses its third exit.
+
+    A trapped line has no way on, or can only close the loop early, so that pair is wrong. Both of the other pairs
+    include the third exit.
     """
 
     id = "three-exits"
     name = "Three exits"
     family = "Trapped ends"
     builds_on = ("third-way",)
+    look_for = "Find a cell on the loop with no line yet and one side blocked, with line ends crowding round it."
     genres = ("yajilin",)
     example = Example(
         "yajilin",

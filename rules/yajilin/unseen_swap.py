@@ -19,6 +19,10 @@ class UnseenSwap(TileSwapRule):
     name = "Unseen swap"
     genres = ("yajilin",)
     builds_on = ("unseen-corner",)
+    look_for = (
+        "Find the cells that no arrow points at. Look for two that touch diagonally, where one is shaded or holds a "
+        "turn."
+    )
     example = Example(
         "yajilin",
         """
