@@ -11,7 +11,7 @@ from time import monotonic
 from looptutor.puzzles.formats import to_url
 from looptutor.puzzles.library import library
 from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.learn.drills import all_drills
+from looptutor.tutor.learn.drills import LESSON_PUZZLES, bundled
 
 
 def looptutor(*arguments: str) -> bytes:
@@ -36,14 +36,14 @@ def main() -> None:
         assert marker.is_file() and "site-packages" in marker.parts, marker
     assert about["License-Expression"] == "MIT"
     assert looptutor("--version").decode().split() == ["looptutor", about["Version"]]
-    assert library() and all_drills()
+    assert library() and bundled() and bundled(LESSON_PUZZLES)
 
     url = to_url(library()[0].puzzle)
     assert looptutor("explain", url, "--format", "pdf").startswith(b"%PDF")
     page = looptutor("explain", url, "--format", "html")
     assert b"<style>" in page and b"<script>" in page and b"<svg" in page
 
-    asyncio.run(visit(("l", "LessonsScreen"), ("enter", "LessonScreen"), ("d", "DrillScreen")))
+    asyncio.run(visit(("l", "LessonsScreen"), ("enter", "SittingScreen"), ("d", "DrillScreen")))
     asyncio.run(visit(("n", "NewPuzzleScreen"), ("enter", "PlayScreen")))
     print("The installed looptutor works.")
 

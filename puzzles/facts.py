@@ -53,6 +53,13 @@ def one_shaded(board: Board, edge: Place) -> Fact:
     return edge + Plane.ONE_SHADED * board.size
 
 
+def notes_at(board: Board, place: Place) -> list[Fact]:
+    """Those that could stand in the corners of a tile, or on an edge, apart from colours."""
+    if board.is_tile(place):
+        return [note for d, e in board.turns for note in corner_notes(board, place + d + e, -d, -e)]
+    return [one_shaded(board, place)] if board.is_edge(place) else []
+
+
 def place_of(board: Board, fact: Fact) -> Place:
     """Where a fact is drawn; for a corner note, its point."""
     plane, place = divmod(abs(fact), board.size)
@@ -117,6 +124,19 @@ def spell(board: Board, fact: Fact) -> str:
 
 def to_answer(board: Board, facts: Iterable[Fact]) -> Answer:
     return Answer.of(to_mark(board, fact) for fact in facts if fact > 0)
+
+
+def clauses_of(board: Board, fact: Fact) -> list[list[Fact]]:
+    """What a fact says, as lists of marks or colours of which at least one holds."""
+    plane, place = divmod(abs(fact), board.size)
+    if not plane:
+        return [[fact]]
+    if plane not in CORNER_PLANES:
+        a, b = board.ends(place)
+        return [[a, b], [-a, -b]]
+    point, d, e = corner_of(board, fact)
+    a, b = point + d, point + e
+    return ([[a, b]], [[a, -b], [-a, b]], [[-a, -b]])[plane - 1]
 
 
 class Truth:

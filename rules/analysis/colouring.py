@@ -14,7 +14,7 @@ OUTSIDE = 0
 
 ONE_CROSSING = "through {0} (one crossing)"
 _PEARL = "The loop goes straight through a white pearl, so crosses any diagonal of it once."
-_CORNER = "A marked corner counts as its mark says; two lines or none changes nothing."
+_CORNER = "Each marked corner adds the lines that its mark gives; two or none changes nothing."
 _DOMINO = "Each domino is one crossing: walled in at both ends, its unshaded half runs straight across."
 
 

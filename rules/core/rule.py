@@ -76,6 +76,8 @@ class Rule:
     effort: int = 1
     """How hard the step is to see. Within a band, the solver tries lower efforts first."""
     example: Example | None = None
+    look_for: str = ""
+    """For its lesson: how to spot where it applies."""
     builds_on: tuple[str, ...] = ()
     """The ids of the techniques to learn first. A course ignores those that its genre lacks."""
     kind: str = "direct"

@@ -4,12 +4,13 @@ from ...puzzles.board import Place
 from ..analysis.areas import flood, sealed_room
 from ..analysis.small_loops import need_beyond, need_within
 from ..core.deduction import Deduction, broken, negated, say
-from ..core.figure import Region, drawn
+from ..core.figure import Region
 from ..core.position import OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
 
 _LARGEST_ROOM = 120
+_PARTED = "Crosses seal off {0}, with {1} in it, but the loop must also reach {2}."
 
 
 class CutOffArea(AreaRule):
@@ -45,9 +46,9 @@ class CutOffArea(AreaRule):
             room = whole and _more_is_open(position, area) and sealed_room(position, area)
             if room and (beyond := need_beyond(position, room.points, start)):
                 if within := need_within(position, room.points):
-                    why = say("No route is left between {0} and {1}, and one loop needs both.", within.why, beyond.why)
+                    why = say(_PARTED, Region(sorted(area)), within.why, beyond.why)
                     yield broken(
-                        drawn(why, Region(sorted(area))),
+                        why,
                         [*within.clues, *beyond.clues],
                         [*room.uses, *within.uses, *beyond.uses],
                     )

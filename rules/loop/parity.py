@@ -52,7 +52,7 @@ class Parity(AreaRule):
                 if circles_a_point(position, 0, hops):
                     break
                 template = (
-                    "{0} cuts the board in two, so the loop crosses it an even number of times. Yet it crosses {1}.{2}"
+                    "{0} cuts the board in two, so the loop crosses it an even number of times.{2} Yet it crosses {1}."
                 )
                 why = say(template, fence(hops), tally(hops), asides(hops))
                 yield evidence(hops, why, [CONTRADICTION])

@@ -17,8 +17,8 @@ class LineAtEitherCorner(Pattern):
     effort = 4
     shapes = (
         Shape(
-            "The line at {A} has two ways on, and each leads to a near corner of {0:clue}. "
-            "Skipping its far side, the 3 would fill both those dots.",
+            "Whichever way the line at {A} goes on, it reaches a near corner of {0:clue}. "
+            "Without its far side, the 3 would take the other three, and leave that line no way on.",
             """
                 .
                 x
@@ -30,8 +30,8 @@ class LineAtEitherCorner(Pattern):
             """,
         ),
         Shape(
-            "The line at {A} has two ways on, and each leads to a near corner of {0:clue}. "
-            "Skipping its far side, the 3 would fill both those dots.",
+            "Whichever way the line at {A} goes on, it reaches a near corner of {0:clue}. "
+            "Without its far side, the 3 would take the other three, and leave that line no way on.",
             """
                 .
                 |

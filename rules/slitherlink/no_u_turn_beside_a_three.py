@@ -24,8 +24,8 @@ class NoUTurnBesideAThree(Pattern):
     effort = 4
     shapes = (
         Shape(
-            "Any line on one of the three sides of {A} away from {0:clue} would have to take all three, in a U. That "
-            "would fill two of the 3's dots, and leave it short of lines.",
+            "Any line on one of the three sides of {A} away from {0:clue} would have to take all three, in a U. With "
+            "the U's ends at two of its dots, the 3 could not get three lines.",
             """
                 .
                 x

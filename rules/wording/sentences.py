@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...puzzles.facts import CONTRADICTION
+from ...puzzles.facts import CONTRADICTION, place_of
 from ..core.deduction import Case, Step
 from .words import Words, capitalised
 
@@ -63,6 +63,11 @@ def closing(words: Words, step: Step) -> str:
     if len(step.cases) == 1:
         return f"The supposition fails, so {moves}."
     return f"{_outcomes(step.cases)}, so {moves}."
+
+
+def question(words: Words, step: Step) -> str:
+    """In place of the conclusion, for a reader who is to draw it."""
+    return f"What follows for {words.about(step).place(place_of(words.board, step.finds[0]))}?"
 
 
 def _outcomes(cases: Sequence[Case]) -> str:

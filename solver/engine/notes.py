@@ -30,3 +30,13 @@ def steps_behind(facts: Iterable[Fact], noted: dict[Fact, Step]) -> list[Step]:
             stack.pop()
             ordered += filter(None, [step])
     return ordered
+
+
+def chain_to(step: Step, sources: dict[Fact, Step]) -> list[Step]:
+    """The step, after those among `sources` that it rests on."""
+    needed, waiting = dict[Fact, Step](), list(step.uses)
+    for fact in waiting:
+        if fact in sources and fact not in needed:
+            needed |= dict.fromkeys(sources[fact].finds, sources[fact])
+            waiting += sources[fact].uses
+    return [*steps_behind(step.uses, needed), step]

@@ -13,7 +13,7 @@ from ...rules.core.rule import Band, Rule
 from ...rules.core.what_if import WhatIfRule
 from ..what_if.shorten import shortened
 from .engine import Engine
-from .notes import steps_behind
+from .notes import chain_to
 
 
 class NextStep(NamedTuple):
@@ -36,25 +36,36 @@ class StepFinder:
         facts: Iterable[Fact],
         take_obvious: bool = True,
         truths: Sequence[Truth] = (),
+        wanted: Rule | None = None,
     ) -> None:
+        """The marks of a `wanted` rule are left to be found, however obvious."""
         facts = list(facts)
-        obvious = Engine(board, Registry(rule for rule in rules if rule.obvious and take_obvious), facts)
+        obvious = Engine(
+            board, Registry(rule for rule in rules if rule.obvious and take_obvious and rule is not wanted), facts
+        )
         self.taken = list(obvious.run())
         """The steps behind the obvious marks that were left out."""
+        self.obvious = {fact for step in self.taken for fact in step.finds}
         self.engine = Engine(board, rules, obvious.position.trail, facts[-1] if facts else None, truths)
         self._rules = rules
-        self._notes: list[Step] = []
+        self._noted: dict[Fact, Step] = {}
 
     def lead(self, step: Step) -> NextStep:
-        noted = {fact: note for note in self._notes for fact in note.finds}
-        return NextStep(step, tuple(steps_behind(step.uses, noted)))
+        return NextStep(step, tuple(chain_to(step, self._noted)[:-1]))
+
+    def note(self, fact: Fact) -> NextStep | None:
+        """How a note follows, if it does."""
+        for _ in self.direct():
+            if fact in self._noted:
+                break
+        return self.lead(self._noted[fact]) if fact in self._noted else None
 
     def first(self, steps: Iterable[Step]) -> NextStep | None:
         """The first step of a run of `engine` that finds a mark. This one does make its marks."""
         for step in steps:
             if not step.rule.makes_notes:
                 return self.lead(step)
-            self._notes.append(step)
+            self._noted |= dict.fromkeys(step.finds, step)
         return None
 
     def direct(self) -> Iterator[NextStep]:
@@ -63,7 +74,8 @@ class StepFinder:
         for band in Band:
             note_levels = [level for level in levels if level.makes_notes and level.band <= band]
             while offers := next(filter(None, (level.offers() for level in note_levels)), None):
-                self._notes += filter(None, map(self.engine.take, offers))
+                for note in filter(None, map(self.engine.take, offers)):
+                    self._noted |= dict.fromkeys(note.finds, note)
                 if self.engine.broken:
                     return
             for level in levels:
@@ -74,11 +86,11 @@ class StepFinder:
         """The band's what-ifs, shortest first. Call `direct` first, to make the notes that they may use."""
         return list(self._leads(self.engine.what_if_offers(band)))
 
-    def refutation(self, wrong: Fact) -> NextStep | None:
-        """A what-if that supposes the open mark `wrong`."""
+    def refutation(self, wrong: Fact, far: bool = True) -> NextStep | None:
+        """A what-if that supposes the open mark `wrong`. Looking `far` is slow where there is none."""
         labels = [rule for rule in self._rules if isinstance(rule, WhatIfRule)]
         if labels:
-            for band, moves in ((Band.MEDIUM, 60), (Band.HARD, 400)):
+            for band, moves in ((Band.MEDIUM, 60), (Band.HARD, 400 if far else 40)):
                 prober = self.engine.lookahead.prober(band)
                 if (outcome := prober.suppose((wrong,), moves)).failed:
                     case = shortened(prober.propagator, outcome.refutation)

@@ -12,6 +12,7 @@ from ...puzzles.marks import Answer, Spot
 from ...puzzles.puzzle import Puzzle
 from ..sampling.loops import Polygon
 from .judge import Attempt
+from .planting import Planting
 from .request import Request
 
 Orbit = tuple[Spot, ...]
@@ -29,8 +30,8 @@ class Draft(ABC):
     """How many undecided marks one more clue must settle to be worth adding."""
     polygon: Polygon
 
-    def __init__(self, request: Request, rng: Random) -> None:
-        self.request, self.rng = request, rng
+    def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
+        self.request, self.rng, self.planting = request, rng, planting
         self.cells = list(product(range(1, request.rows + 1), range(1, request.cols + 1)))
         self.orbit = {cell: request.orbit(cell) for cell in self.cells}
         self.clues: dict[Spot, str] = {}
@@ -76,18 +77,27 @@ class Draft(ABC):
     def crowded_first(self) -> list[Orbit]:
         """The clues in an order for removal that leaves the rest spread out."""
         left, order = set(self.clues), list[Orbit]()
-        pool = sorted({self.orbit[cell] for cell in left})
+        planted = self.planting.clues if self.planting else frozenset[Spot]()
+        pool = sorted({self.orbit[cell] for cell in left if planted.isdisjoint(self.orbit[cell])})
 
         def crowd(orbit: Orbit) -> int:
-            return sum(
-                (orbit[0][0] + down, orbit[0][1] + right) in left for down, right in product((-1, 0, 1), repeat=2)
-            )
+            near = [(orbit[0][0] + down, orbit[0][1] + right) for down, right in product((-1, 0, 1), repeat=2)]
+            # A clue beside a planted shape would give its result away.
+            gap = min((max(abs(orbit[0][0] - r), abs(orbit[0][1] - c)) for r, c in planted), default=3)
+            return sum(cell in left for cell in near) + 6 * max(0, 3 - gap)
 
         while pool:
             order.append(max(self.rng.sample(pool, min(3, len(pool))), key=crowd))
             pool.remove(order[-1])
             left.difference_update(order[-1])
         return order
+
+    def grown_polygon(self, rows: int, cols: int) -> Polygon:
+        polygon = Polygon(rows, cols, self.rng)
+        if self.planting:
+            polygon.become(self.planting.inside, self.planting.frozen)
+        polygon.grow(share=1, fatness=0)
+        return polygon
 
     def read_clues(self) -> None:
         """Every clue that the loop and the symmetry allow."""

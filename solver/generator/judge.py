@@ -8,7 +8,8 @@ from ...puzzles.marks import Spot
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.position import OPEN
 from ...rules.core.registry import Registry
-from ...rules.core.rule import Band
+from ...rules.core.rule import Band, Rule
+from ..checks.soundness import deductions
 from ..engine.engine import Engine
 from ..limits.deadline import check_time
 from ..proof.verdict import verdict_of
@@ -48,8 +49,11 @@ class Judge:
         if self._on_work:
             self._on_work(1 - self._budget / self._whole_budget)
 
-    def attempt(self, puzzle: Puzzle, rules: Registry) -> Attempt:
-        """Rules are sound, so a puzzle that they finish has one solution."""
+    def attempt(self, puzzle: Puzzle, rules: Registry, shown: Rule | None = None) -> Attempt:
+        """Rules are sound, so a puzzle that they finish has one solution.
+
+        A stall at which `shown` has nothing to find counts as finished too.
+        """
         board = Board(puzzle)
         engine, strain = Engine(board, rules), 0
         position = engine.position
@@ -59,7 +63,8 @@ class Judge:
             engine.rush(offers)
         cost = 1 + max((level.band for level in engine.levels), default=0)
         self.spend(puzzle, cost + 8 if engine.lookahead.has_supposed else cost)
-        if engine.finished and not engine.broken:
+        is_idle = shown and not any(position.having(OPEN, found.finds) for found in deductions(shown, position))
+        if (engine.finished or is_idle) and not engine.broken:
             return Attempt(True, 0, [], set(), set(), strain)
         unsettled = [point for point in board.points if position.having(OPEN, board.around(point))]
         frontier = [point for point in unsettled if position.degree[point]] or unsettled or board.cells

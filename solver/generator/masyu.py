@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from ...puzzles.marks import Spot
-from ..sampling.loops import EAST, NORTH, SOUTH, WEST, Polygon, corners, sides
+from ..sampling.loops import EAST, NORTH, SOUTH, WEST, corners, sides
 from .draft import Draft
+from .planting import Planting
 from .request import Request
 
 _STEPS = {NORTH: (-1, 0), EAST: (0, 1), SOUTH: (1, 0), WEST: (0, -1)}
@@ -18,10 +19,9 @@ _WHITE, _BLACK, _UNVISITED = -2, -4, 1
 class MasyuDraft(Draft):
     usual_share = 0.23
 
-    def __init__(self, request: Request, rng: Random) -> None:
-        super().__init__(request, rng)
-        self.polygon = Polygon(request.rows - 1, request.cols - 1, rng)
-        self.polygon.grow(share=1, fatness=0)
+    def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
+        super().__init__(request, rng, planting)
+        self.polygon = self.grown_polygon(request.rows - 1, request.cols - 1)
         self._affected = {
             tile: sorted(
                 {self.orbit[c] for corner in corners(tile) for c in (corner, *sides(corner)) if c in self.orbit}

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import cycle
 from random import Random
 
 from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.registry import Registry, built_in_rules
-from ...rules.core.rule import Band
+from ...rules.core.rule import Band, Rule
 from ..explanation import Explanation, explain
 from ..limits.collector import fewer_collections
 from ..limits.deadline import OutOfTimeError
 from .draft import Draft, Orbit
-from .judge import Judge, OutOfWorkError
+from .judge import Attempt, Judge, OutOfWorkError
 from .masyu import MasyuDraft
+from .planting import can_plant, planting
 from .request import GenerationError, Request
 from .slitherlink import SlitherlinkDraft
 from .target import Target, target_of
@@ -58,10 +60,14 @@ def generate(
     rules = (rules or built_in_rules()).assuming_unique(False)
     cells = request.rows * request.cols
     rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}")
-    setter = _Setter(request, target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work), rng)
+    needed = rules[request.needs] if request.needs else None
+    to_plant = needed if needed and can_plant(needed, request.genre) else None
+    # Unless it is a pattern, a technique's example is only one of the ways in which it can arise.
+    plants = cycle([to_plant] if needed and needed.is_pattern else [None, to_plant])
     try:
+        setter = _Setter(request, target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work), rng)
         while True:
-            if puzzle := setter.candidate():
+            if puzzle := setter.candidate(next(plants)):
                 setter.judge.spend(puzzle, 10 * request.band)
                 explanation = explain(puzzle, rules.up_to(request.band))
                 grade = explanation.grade
@@ -94,8 +100,16 @@ class _Setter:
         self._share = self._kind.usual_share if request.clue_share is None else request.clue_share
         self._cells = request.rows * request.cols
 
-    def candidate(self) -> Puzzle | None:
-        full = self._solvable(self._kind(self.request, self.rng))
+    def candidate(self, to_plant: Rule | None) -> Puzzle | None:
+        planted = to_plant and planting(to_plant, self.request, self.rng)
+        if to_plant and not planted:
+            self.judge.spend(Puzzle.from_clues(self.request.genre, self.request.rows, self.request.cols, {}))
+            return None
+        draft = self._kind(self.request, self.rng, planted)
+        if planted and not planted.clues <= draft.clues.keys():  # the symmetry leaves no room for it
+            self.judge.spend(draft.puzzle)
+            return None
+        full = self._solvable(draft)
         if full is None:
             return None
         thin, kept = self._thinned(full)
@@ -104,11 +118,15 @@ class _Setter:
             return None
         return self._topped_up(hard, full).puzzle
 
-    def _finishes(self, draft: Draft, rules: Registry | None = None) -> bool:
-        return self.judge.attempt(draft.puzzle, rules or self.target.allowed).finished
+    def _finishes(self, draft: Draft) -> bool:
+        return self.judge.attempt(draft.puzzle, self.target.allowed).finished
 
     def _hard_enough(self, draft: Draft) -> bool:
-        return self.target.too_few is None or not self._finishes(draft, self.target.too_few)
+        return self.target.too_few is None or not self._with_too_few(draft).finished
+
+    def _with_too_few(self, draft: Draft) -> Attempt:
+        assert self.target.too_few
+        return self.judge.attempt(draft.puzzle, self.target.too_few, self.target.shown)
 
     def _solvable(self, draft: Draft) -> Draft | None:
         """Change the draft where the rules stall, until they finish it."""
@@ -158,19 +176,18 @@ class _Setter:
 
     def _hardened(self, draft: Draft, kept: set[Orbit]) -> Draft | None:
         """Remove more clues, then vary the draft, until the easier rules stall."""
-        too_few = self.target.too_few
-        if too_few is None:
+        if self.target.too_few is None:
             return draft
-        best = self.judge.attempt(draft.puzzle, too_few)
+        best = self._with_too_few(draft)
         for orbit in draft.crowded_first():
             if best.finished and (self.target.needs_what_if or orbit not in kept):
                 if (fewer := draft.without([orbit])) and self._still_fair(fewer):
-                    draft, best = fewer, self.judge.attempt(fewer.puzzle, too_few)
+                    draft, best = fewer, self._with_too_few(fewer)
         for _ in range(150):
             if not best.finished or not (varied := draft.varied()):
                 break
             if varied.clues and varied.share <= max(draft.share, self._share) and self.judge.is_unique(varied.puzzle):
-                attempt = self.judge.attempt(varied.puzzle, too_few)
+                attempt = self._with_too_few(varied)
                 if attempt.strain >= best.strain if attempt.finished else self._still_fair(varied):
                     draft, best = varied, attempt
         return None if best.finished else draft

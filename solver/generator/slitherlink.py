@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from random import Random
 
 from ...puzzles.marks import Spot
-from ..sampling.loops import Polygon, corners, sides
+from ..sampling.loops import corners, sides
 from .draft import Draft
+from .planting import Planting
 from .request import Request
 
 
 class SlitherlinkDraft(Draft):
     usual_share = promised_share = 0.5
 
-    def __init__(self, request: Request, rng: Random) -> None:
-        super().__init__(request, rng)
-        self.polygon = Polygon(request.rows, request.cols, rng)
-        self.polygon.grow(share=1, fatness=0)
+    def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
+        super().__init__(request, rng, planting)
+        self.polygon = self.grown_polygon(request.rows, request.cols)
         self.reshape(self.polygon.tiles)
         self.read_clues()
 

@@ -17,6 +17,8 @@ class Target(NamedTuple):
     """Rules that must stall on it."""
     needs_what_if: bool
     """Whether the last clues may go although `allowed` then stalls."""
+    shown: Rule | None = None
+    """A pattern that must have something to find where `too_few` stall."""
 
 
 def is_shortcut(rule: Rule, rules: Registry) -> bool:
@@ -55,4 +57,5 @@ def target_of(request: Request, rules: Registry) -> Target:
         if not rule.is_pattern
         else lower,
         False,
+        rule if rule.is_pattern else None,
     )

@@ -9,6 +9,7 @@ from ...puzzles.marks import COMPASS, Spot, beside
 from ..sampling.loops import Polygon, corners, sides
 from .draft import Draft, Orbit
 from .judge import Attempt
+from .planting import Planting
 from .request import Request
 
 _TOUCHING, _ON_A_CLUE, _SHADED = 5, 14, -2
@@ -20,7 +21,7 @@ class YajilinDraft(Draft):
     most_share = 0.22
     clue_cost = 3
 
-    def __init__(self, request: Request, rng: Random) -> None:
+    def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
         super().__init__(request, rng)
         self._aim: dict[Spot, str] = {}
         """The cells that are kept for clues, and their headings. An empty heading is yet to be chosen."""

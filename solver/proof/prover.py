@@ -23,8 +23,12 @@ class Prover(LoopSat):
         self._notes: dict[Fact, Fact] = {}
 
     def entails(self, clues: Iterable[int], uses: Iterable[Fact], fact: Fact) -> bool:
+        return self.counter_example(clues, uses, fact) is None
+
+    def counter_example(self, clues: Iterable[int], uses: Iterable[Fact], fact: Fact) -> list[int] | None:
+        """The lines of a loop that fits the evidence, and of which `fact` is false."""
         denial = [] if fact == CONTRADICTION else [-self._variable(fact)]
-        return self.find_loop(clues, [*map(self._variable, uses), *denial]) is None
+        return self.find_loop(clues, [*map(self._variable, uses), *denial])
 
     def allows(self, facts: Iterable[Fact], budget: int) -> bool:
         """Whether some solution has all of `facts`."""

@@ -7,7 +7,7 @@ from typing import Literal
 
 from ...puzzles.board import Board, Place
 from ...puzzles.check import faults
-from ...puzzles.facts import Fact, to_answer
+from ...puzzles.facts import Fact, clauses_of, to_answer
 from ...puzzles.marks import Answer, Mark, Spot
 from ...puzzles.puzzle import Puzzle
 from ..limits.deadline import UndecidedError, out_of_time, time_limit
@@ -42,9 +42,9 @@ def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET, timeout: float | None = 
 
 
 def verdict_of(board: Board, budget: int = DEFAULT_BUDGET, marks: Iterable[Fact] = ()) -> Verdict:
-    """With `marks`, only the solutions that have them count, and no clash is looked for."""
+    """With `marks` or notes, only the solutions that have them count, and no clash is looked for."""
     answers: list[Answer] = []
-    units = [[mark] for mark in marks]
+    units = [clause for mark in marks for clause in clauses_of(board, mark)]
     with LoopSat(board) as sat:
         sat.add_all(units)
         try:

@@ -32,6 +32,7 @@ class Polygon:
         self.tiles = list(product(range(1, rows + 1), range(1, cols + 1)))
         self._barred = {tile for tile in self.tiles if any(point in avoid for point in corners(tile))}
         self.inside: set[Spot] = set()
+        self._frozen: Collection[Spot] = ()
         self.exits = dict.fromkeys(product(range(1, rows + 2), range(1, cols + 2)), 0)
         """For each point, the directions of its lines, as bits."""
         self.flip(rng.choice([tile for tile in self.tiles if tile not in self._barred] or self.tiles))
@@ -41,6 +42,12 @@ class Polygon:
         twin.inside, twin.exits = set(self.inside), dict(self.exits)
         return twin
 
+    def become(self, inside: Collection[Spot], frozen: Collection[Spot] = ()) -> None:
+        """Take another outline, in which the `frozen` tiles keep their sides from now on."""
+        for tile in self.inside.symmetric_difference(inside):
+            self.flip(tile)
+        self._frozen = frozen
+
     def flip(self, tile: Spot) -> None:
         self.inside ^= {tile}
         for point, lines in zip(corners(tile), (EAST | SOUTH, WEST | SOUTH, NORTH | EAST, NORTH | WEST), strict=True):
@@ -49,6 +56,8 @@ class Polygon:
     def can_flip(self, tile: Spot) -> bool:
         """Whether the outline stays one loop that never touches itself if `tile` changes sides."""
         (r, c), inside = tile, self.inside
+        if tile in self._frozen:
+            return False
         ring = [(r + down, c + right) in inside for down, right in _RING]
         changes = sum(ring[i] != ring[i - 1] for i in range(8))
         return changes == 2 and 0 < sum(ring[::2]) < 4 and 1 <= r <= self.rows and 1 <= c <= self.cols

@@ -1,11 +1,11 @@
 """Uniqueness arguments are off by default, labelled when used, and kept out of grades and new puzzles."""
 
 import json
-from collections import Counter
 from copy import copy
 
 import pytest
 from driving import run_app
+from learning import Diary
 
 from looptutor.puzzles import Board, PuzzleError
 from looptutor.puzzles.facts import Truth
@@ -19,6 +19,7 @@ from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.coach.hints import Hint
 from looptutor.tutor.learn.course import Course
+from looptutor.tutor.learn.overview import Overview
 from looptutor.tutor.store.store import Settings, Store
 from looptutor.tutor.story.script import Script
 
@@ -184,9 +185,9 @@ def test_rules_lists_them_on_request_and_finds_one_by_id(run):
 
 
 def test_the_course_copes_with_credit_for_one():
-    progress = {"free-flip": Counter({"hinted": 2})}
-    assert Course("masyu").view(progress) == Course("masyu").view({})
-    assert Course("masyu", RULES).view(progress).suggestion.rule.id == "free-flip"
+    ledger = Diary().did("free-flip", "taught", *("hinted",) * 3).ledger()
+    assert Overview(Course("masyu"), ledger, 0).suggested.id == "full-point"
+    assert Overview(Course("masyu", RULES), ledger, 0).suggested.id == "free-flip"
 
 
 def test_the_setting_is_switched_shown_and_saved(data_home):
@@ -213,7 +214,7 @@ def test_the_setting_is_switched_shown_and_saved(data_home):
     assert Store().settings() == Settings(dark=True)
     run_app(TutorApp(), switch_on)
     assert Store().settings() == Settings(dark=True, assume_unique=True)
-    assert json.loads((data_home / "settings.json").read_text())["version"] == 1
+    assert json.loads((data_home / "settings.json").read_text())["version"] == 2
     run_app(TutorApp(), is_on)
 
 

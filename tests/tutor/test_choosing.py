@@ -1,27 +1,21 @@
 """Which puzzle or lesson is offered, with no screen."""
 
-from collections import Counter
-
 import pytest
+from learning import Diary
 
 from looptutor.puzzles.errors import PuzzleError
 from looptutor.puzzles.formats import to_url
-from looptutor.rules import Band
+from looptutor.rules import Band, built_in_rules
 from looptutor.solver.generator.request import Request
+from looptutor.solver.generator.setter import generate
 from looptutor.tutor.learn.course import Course, most_practised
 from looptutor.tutor.learn.samples import SAMPLES
-from looptutor.tutor.play.choosing import first_puzzle, fresh_puzzles
+from looptutor.tutor.play.choosing import in_stock, meets, wish_for
 from looptutor.tutor.play.opening import candidates_in
 
 
-def test_a_newcomer_gets_a_fresh_puzzle_while_there_is_one():
-    first = first_puzzle("masyu", lambda puzzles: puzzles)
-    assert first_puzzle("masyu", lambda puzzles: puzzles[1:]) != first
-    assert first_puzzle("masyu", lambda puzzles: []) == first
-
-
-def test_fresh_puzzles_meet_the_request():
-    found = fresh_puzzles(Request("yajilin", 10, 10, Band.MEDIUM), lambda puzzles: puzzles)
+def test_in_stock_meet_the_request():
+    found = in_stock(Request("yajilin", 10, 10, Band.MEDIUM), lambda puzzles: puzzles)
     assert {(puzzle.genre, puzzle.rows, puzzle.cols) for puzzle in found} == {("yajilin", 10, 10)}
 
 
@@ -33,15 +27,25 @@ def test_an_unreadable_line_is_listed_and_explained_if_chosen():
         candidates.chosen(1)
 
 
-def test_the_course_stays_with_a_lesson_until_it_is_learnt():
-    course = Course("masyu")
-    first, second = (rule.id for rule in course.lessons[:2])
-    view = course.view({first: Counter(unaided=3), second: Counter(unaided=1)})
-    assert view.learnt == 1
-    assert [view.row_to_offer(just_taken) for just_taken in (None, 0, 5)] == [1, 1, 5]
-
-
 def test_the_course_opens_at_the_genre_most_practised():
     courses = [Course("slitherlink"), Course("masyu")]
-    assert most_practised(courses, {}).genre == "slitherlink"
-    assert most_practised(courses, {"three-whites": Counter(hinted=1)}).genre == "masyu"
+    assert most_practised(courses, Diary().ledger()).genre == "slitherlink"
+    assert most_practised(courses, Diary().did("three-whites", "hinted").ledger()).genre == "masyu"
+
+
+@pytest.mark.parametrize("genre", ["slitherlink", "masyu", "yajilin"])
+def test_my_level_follows_the_lessons_taken(genre):
+    course, diary = Course(genre), Diary()
+    wish = wish_for(course, diary.ledger(), 6, None, None)
+    assert wish.request.band == Band.EASY
+    assert meets(generate(wish.request, 1, rules=wish.rules).puzzle, wish, built_in_rules())
+    for rule in (rule for rule in course.lessons if rule.band <= Band.MEDIUM):
+        diary.did(rule.id, "taught", genre=genre)
+    wish = wish_for(course, diary.ledger(), 6, None, None)
+    assert wish.request.band == max(rule.band for rule in wish.rules) == Band.MEDIUM
+
+
+def test_a_puzzle_can_be_asked_for_by_technique():
+    wish = wish_for(Course("masyu"), Diary().ledger(), 7, Band.EASY, built_in_rules()["cut-parity"])
+    assert (wish.request.band, wish.request.needs) == (Band.HARD, "cut-parity")
+    assert {meets(puzzle, wish, built_in_rules()) for puzzle in in_stock(wish.request, list)} == {True, False}

@@ -12,7 +12,7 @@ from looptutor.solver import explain
 from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.cli import main
 from looptutor.tutor.coach.coach import Coach
-from looptutor.tutor.learn.drills import all_drills, drills_for
+from looptutor.tutor.learn.drills import bundled_for
 
 
 def coach_for(genre, band="hard"):
@@ -64,7 +64,7 @@ def test_every_available_step_can_be_asked_about(genre):
         assert fact in coach.about([], abs(fact)).marks
         assert fact in coach.why([], fact).marks
         assert coach.why([], -fact) is None
-        assert coach.technique([], fact).band <= hint.step.rule.band
+        assert coach.ruling([], fact).kind == "routine" or coach.ruling([], fact).step.rule.band <= hint.step.rule.band
 
 
 def test_with_several_solutions_only_an_impossible_mark_is_a_mistake():
@@ -108,7 +108,7 @@ def test_the_hint_command_reads_marks_from_a_file(tmp_path, capsys):
 
 @pytest.mark.parametrize("rule", [rule for rule in built_in_rules() if rule.kind != "search"], ids=lambda rule: rule.id)
 def test_each_technique_has_five_drills_that_work(rule):
-    drills = drills_for(rule.id, rule.genres[0])
+    drills = max((bundled_for(rule.id, genre) for genre in rule.genres), key=len)
     assert len({drill.url for drill in drills}) >= 5
     for drill in drills[: 5 if rule.kind == "direct" else 1]:
         move = drill.hint().marks[0]
@@ -116,5 +116,5 @@ def test_each_technique_has_five_drills_that_work(rule):
 
 
 def test_a_different_correct_move_is_not_wrong():
-    drill = next(drill for drill in all_drills() if drill.rule_id == "zero")
+    drill = bundled_for("zero", "slitherlink")[0]
     assert {drill.judge(fact) for fact in solution(Coach(drill.puzzle))} == {"other"}

@@ -1,12 +1,20 @@
-from collections import Counter
+from random import Random
 
 import pytest
+from learning import Diary
 
+from looptutor.puzzles.check import is_solution
+from looptutor.puzzles.facts import is_mark, to_answer
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, Rule, built_in_rules
-from looptutor.tutor.learn.course import Course, Mastery, mastery_of
+from looptutor.tutor.learn.course import Course
+from looptutor.tutor.learn.ledger import Mastery
+from looptutor.tutor.learn.lesson import lesson_drills
+from looptutor.tutor.learn.lesson_pages import lesson_pages, worked_examples
+from looptutor.tutor.learn.overview import Overview
+from looptutor.tutor.learn.spacing import DAY
 
-LEARNT = Counter({"unaided": 2, "drill-right": 1})
+LEARNT = "unaided", "unaided", "drill-right"
 
 
 def test_what_a_rule_builds_on_exists_and_only_first_steps_build_on_nothing():
@@ -18,7 +26,10 @@ def test_what_a_rule_builds_on_exists_and_only_first_steps_build_on_nothing():
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_course_goes_band_by_band_and_prerequisites_come_first(genre):
     course = Course(genre)
-    assert {*course.lessons, built_in_rules()["search"]} == set(built_in_rules().for_genre(genre))
+    left_out = {rule.id for rule in built_in_rules().for_genre(genre) if rule not in course.lessons}
+    # In Yajilin these two only ever show that a supposition fails.
+    assert left_out == ({"search", "single-door", "cut-off-area"} if genre == "yajilin" else {"search"})
+    assert len(course.chapters) <= 14
     assert [rule.band for rule in course.lessons] == sorted(rule.band for rule in course.lessons)
     for index, rule in enumerate(course.lessons):
         assert set(course.builds_on(rule)) <= set(course.lessons[:index])
@@ -34,16 +45,60 @@ def test_a_plug_in_ends_its_band():
     assert [rule.id for rule in lessons if rule.band == Band.MEDIUM][-1] == "mine"
 
 
-def test_status_weighs_finds_against_help():
-    assert mastery_of(None) is Mastery.NEW
-    assert mastery_of(Counter(unaided=1, hinted=1)) is Mastery.STARTED
-    assert mastery_of(LEARNT) is Mastery.LEARNT
-    assert mastery_of(LEARNT + Counter({"hinted": 2, "drill-wrong": 2})) is Mastery.SHAKY
+@pytest.mark.parametrize(
+    ("credits", "mastery"),
+    [
+        ((), Mastery.NEW),
+        (("hinted",) * 4, Mastery.NEW),
+        (("taught", "unaided", "hinted"), Mastery.STARTED),
+        (("taught", "hinted", "hinted"), Mastery.STARTED),
+        (("taught", *("hinted",) * 3), Mastery.SHAKY),
+        (("hinted",) * 4 + LEARNT, Mastery.LEARNT),
+        ((*LEARNT, "hinted", "missed", "drill-wrong"), Mastery.SHAKY),
+        (("taught", *("drill-wrong",) * 9, *LEARNT), Mastery.LEARNT),
+    ],
+)
+def test_mastery_weighs_recent_tries_and_forgives_what_was_not_taught(credits, mastery):
+    assert Diary().did("zero", *credits).ledger()["zero"].mastery is mastery
 
 
 def test_suggestions_put_weak_spots_first_and_skip_what_is_implied():
-    course = Course("slitherlink")
-    assert course.suggestion({}).rule is course.lessons[0]
-    assert course.suggestion({"line-into-two": Counter(hinted=2)}).rule.id == "line-into-two"
-    assert course.suggestion({"dead-end": LEARNT}).rule.id == "zero"
-    assert course.suggestion({rule.id: LEARNT for rule in course.lessons}) is None
+    def suggested(diary):
+        return Overview(Course("slitherlink"), diary.ledger(), diary.now).suggested.id
+
+    assert suggested(Diary()) == "full-point"
+    assert suggested(Diary().did("line-into-two", "hinted", "hinted")) == "full-point"
+    assert suggested(Diary().did("line-into-two", "taught", *("hinted",) * 3)) == "line-into-two"
+    assert suggested(Diary().did("dead-end", *LEARNT)) == "zero"
+
+
+def test_progress_shows_a_family_and_its_trend():
+    diary = Diary().did("zero", *LEARNT)
+    diary.now += 15 * DAY
+    overview = Overview(Course("slitherlink"), diary.did("clue-met", *LEARNT).ledger(), diary.now)
+    [line] = (overview.progress_line(row) for row in overview.rows if row.chapter.name == "Counting")
+    assert line.split()[2:] == ["███████░░░", "67%", "▁▁▁▃▃▆", "+33", "this", "week"]
+    assert len(overview.rows) < 20
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_every_lesson_uses_its_own_genre_and_a_hard_one_is_a_real_lesson(genre):
+    for rule in Course(genre).lessons:
+        pages = lesson_pages(rule, genre)
+        assert {page.scene.board.genre.id for page in pages} == {genre}, rule
+        if rule.band >= Band.HARD:
+            assert {"How to spot it", "A near miss"} <= {page.heading for page in pages}, rule
+            assert 2 <= len(list(worked_examples(rule, genre))) <= 3, rule
+
+
+@pytest.mark.parametrize("rule_id", ["corners-settle-clue", "corners-settle-dot", "colour-edge", "no-lone-cell"])
+def test_the_first_drill_of_a_chain_has_a_single_link(rule_id):
+    first = lesson_drills(built_in_rules()[rule_id], "slitherlink", Diary().ledger(), Random(0))[0]
+    assert len(first.hint().before) <= 1
+
+
+def test_the_loop_of_a_near_miss_is_a_true_answer_to_its_board():
+    for rule in (rule for rule in Course("masyu").lessons if rule.band == Band.MEDIUM):
+        scene = lesson_pages(rule, "masyu")[-1].scene
+        lines = [fact for fact in scene.roles if is_mark(scene.board, fact)]
+        assert is_solution(scene.board.puzzle, to_answer(scene.board, lines)), rule

@@ -1,6 +1,7 @@
 """Commands on a system whose streams and arguments are not UTF-8."""
 
 import io
+import re
 import sys
 
 import pytest
@@ -37,7 +38,9 @@ def undecoded(text):
 )
 def test_nothing_is_lost_to_question_marks(output_of, command):
     output = output_of(*command.split())
-    assert output.isascii() and b"?" not in output.replace(MASYU.encode(), b"")
+    assert output.isascii() and not re.search(
+        rb"(?<!for [A-Z])\?", b" ".join(output.replace(MASYU.encode(), b"").split())
+    )
 
 
 def test_markdown_is_always_utf8(output_of):

@@ -34,7 +34,7 @@ def test_undo_stops_at_the_trial_and_discarding_returns_there():
     assert not game.undo()
     game.redo()
     game.discard_trial()
-    assert (game.played, game.trial) == (2, None)
+    assert (game.played, game.trials) == (2, [])
     game.undo()
     assert game.board.edges[20] in game.facts
     assert -game.board.edges[20] not in game.facts
@@ -55,7 +55,8 @@ def test_a_record_keeps_everything():
         {"puzzle": "nonsense"},
         {"id": "../elsewhere"},
         {"played": 99},
-        {"trial": -1},
+        {"trials": [-1]},
+        {"journal": [{"at": 1, "doing": "flying", "add": [], "remove": []}]},
         {"seconds": "nan"},
         {"techniques": None},
         {"moves": [{"add": ["line r1c1-r9c9"], "remove": []}]},

@@ -1,5 +1,6 @@
 import re
 import shlex
+import shutil
 from importlib.metadata import version
 
 import pytest
@@ -8,6 +9,8 @@ from looptutor.puzzles.formats import to_pzprv3, to_url
 from looptutor.solver import solve
 from looptutor.tutor.cli import looptutor, screens
 from looptutor.tutor.learn.samples import SAMPLES
+from looptutor.tutor.play.game import Game
+from looptutor.tutor.store.store import Store
 
 
 @pytest.mark.parametrize("command", ["", *looptutor.commands])
@@ -20,6 +23,9 @@ def test_each_help_has_examples_that_work(run, command, tmp_path, monkeypatch):
         "position.txt": to_pzprv3(SAMPLES[0], solve(SAMPLES[0]).answers[0].marks()[:3]),
     }.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
+    game = Game(SAMPLES[0], solve(SAMPLES[0]).answers[0].marks())
+    Store().save_game(game)
+    shutil.copy(*Store().home.glob("finished/*"), "game.json")
     status, text, _ = run(*command.split(), "--help")
     examples = re.findall(rf"^ +looptutor ({command}[^>\n]*)", text.partition("Examples:")[2], re.MULTILINE)
     assert status == 0 and examples and text.isascii()

@@ -56,7 +56,7 @@ def test_a_sample_is_one_key_away():
     drive(scenario)
 
 
-def test_a_newcomer_sees_the_rules_and_then_plays():
+def test_a_newcomer_sees_the_rules_and_then_the_first_lesson():
     async def scenario(pilot):
         await pilot.press("enter")
         for _ in range(3):
@@ -64,7 +64,9 @@ def test_a_newcomer_sees_the_rules_and_then_plays():
             assert scene(pilot).known
             assert verdict_of(scene(pilot).board).status == "unique"
         await pilot.press("enter")
-        assert (type(pilot.app.screen), scene(pilot).board.puzzle.rows) == (PlayScreen, 6)
+        assert pilot.app.screen.sitting.rule.id == "full-point"
+        await pilot.press("escape")
+        await until(pilot, "Next: No branching")
 
     drive(scenario)
 
@@ -89,9 +91,9 @@ def test_a_game_resumes_after_a_kill(data_home, tmp_path, monkeypatch):
 
 def test_a_game_is_discarded_only_when_confirmed():
     async def scenario(pilot):
-        await pilot.press("delete", "enter")
+        await pilot.press("home", "down", "delete", "enter")
         assert Store().games()
-        await pilot.press("delete", "down", "enter")
+        await pilot.press("home", "down", "delete", "down", "enter")
         assert not Store().games()
 
     Store().save_game(Game(SAMPLES[0]))

@@ -1,29 +1,24 @@
 """Questions, lessons and walks, with no screen."""
 
+import re
+
 import pytest
+from learning import Diary, answer, ready
 
 from looptutor.puzzles.facts import to_fact
 from looptutor.rules import built_in_rules
 from looptutor.solver import explain
+from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.learn.credit import Help
-from looptutor.tutor.learn.drills import drills_for
+from looptutor.tutor.learn.drills import bundled_for
 from looptutor.tutor.learn.lesson import LessonController
+from looptutor.tutor.learn.lesson_pages import lesson_pages
 from looptutor.tutor.learn.question import QuestionController, QuestionText
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.learn.walk import WalkController
 
 RULE = built_in_rules()["line-into-three"]
-DRILLS = drills_for(RULE.id, "slitherlink")
-
-
-class Credits(list):
-    def __call__(self, rule_id, credit):
-        self.append((rule_id, credit))
-
-
-def ready(controller):
-    controller.run_jobs()
-    return controller
+DRILLS = bundled_for(RULE.id, "slitherlink")
 
 
 def asked(answered):
@@ -35,22 +30,13 @@ def open_moves(drill, judgement):
     return [fact for edge in edges for fact in (edge, -edge) if drill.judge(fact) == judgement]
 
 
-def answer(asking, hints=0, slip=False):
-    move = ready(asking).question.hint().marks[0]
-    if slip:
-        asking.edit([-move])
-    for _ in range(hints):
-        asking.hint()
-    asking.edit([move])
-
-
 def test_a_question_keeps_other_correct_marks_and_takes_back_wrong_ones():
     question = ready(asked(answered := []))
     other, wrong = open_moves(DRILLS[0], "other")[0], -DRILLS[0].hint().marks[0]
     question.edit([other], remove=DRILLS[0].facts[:1])
     assert "Also correct" in question.view.page.text
     question.edit([wrong])
-    assert "The solution does not have" in question.view.page.text
+    assert "It is not true that" in question.view.page.text
     assert "Suppose" in ready(question).view.page.text
     assert question.view.page.scene.own == {*DRILLS[0].facts, other}
     question.edit([-wrong])
@@ -77,26 +63,8 @@ def test_of_many_wrong_marks_only_the_first_and_last_are_refuted():
     assert (jobs, question.view.page.scene.failure) == (2, [abs(wrong[-1])])
 
 
-def test_a_lesson_goes_from_the_idea_through_its_drills_to_a_score():
-    lesson = LessonController(RULE, "slitherlink", None, credits := Credits())
-    lesson.forward()
-    assert not (lesson.view.is_over or lesson.view.has_drills)
-    assert ready(lesson).view.title.endswith("The idea")
-    lesson.forward()
-    assert lesson.view.page.text.endswith("Space starts the drills.")
-    lesson.forward()
-    for help_taken in ({}, {"hints": 1}, {"hints": 1, "slip": True}, {"hints": 4}):
-        answer(lesson.view.drill, **help_taken)
-        lesson.next_drill()
-    lesson.next_drill()
-    assert credits == [(RULE.id, credit) for credit in ("drill-right", "hinted", "drill-wrong", "hinted")]
-    assert "You found 1 of 5" in lesson.view.page.text
-    lesson.forward()
-    assert lesson.view.is_over
-
-
 def test_leaving_the_drills_returns_to_the_idea():
-    lesson = ready(LessonController(RULE, "slitherlink", None, credits := Credits()))
+    lesson = ready(LessonController(RULE, "slitherlink", None, credits := Diary()))
     idea = lesson.view
     lesson.start_drills()
     assert "Drill 1 of" in lesson.view.drill.view.title
@@ -105,7 +73,7 @@ def test_leaving_the_drills_returns_to_the_idea():
 
 
 def test_a_walk_explains_one_puzzle_at_a_time_and_skips_those_paged_past():
-    walk = WalkController(SAMPLES, None, Credits())
+    walk = WalkController(SAMPLES, None, Diary())
     walk.change_puzzle(1)
     walk.change_puzzle(1)
     assert "Working out" in walk.view.page.text
@@ -118,7 +86,7 @@ def test_a_walk_explains_one_puzzle_at_a_time_and_skips_those_paged_past():
 
 def test_a_walk_turns_the_pages_of_a_what_if_and_hands_over_only_what_is_certain():
     basic = built_in_rules().without(*(r.id for r in built_in_rules() if r.kind == "direct" and r.effort > 1))
-    walk = ready(WalkController(SAMPLES[:1], basic, Credits()))
+    walk = ready(WalkController(SAMPLES[:1], basic, Diary()))
     assert walk.hand_over().is_the_start
     while not walk.view.page.in_what_if:
         walk.forward()
@@ -145,15 +113,15 @@ def test_a_walk_turns_the_pages_of_a_what_if_and_hands_over_only_what_is_certain
     ],
 )
 def test_a_guess_earns_credit_and_shows_the_step(help_taken, credit, is_right):
-    walk = ready(WalkController(SAMPLES[:1], None, credits := Credits()))
+    walk = ready(WalkController(SAMPLES[:1], None, credits := Diary()))
     walk.toggle_guessing()
     answer(walk.view.guess, **help_taken)
-    assert credits == [(walk.script.explanation.steps[0].rule.id, credit)]
+    assert credits.credits == [(walk.script.explanation.steps[0].rule.id, credit)]
     assert (walk.view.entry, walk.view.guess, walk.view.page.heading.startswith("Right. ")) == (1, None, is_right)
 
 
 def test_a_step_that_is_shown_in_place_of_a_guess_earns_nothing():
-    walk = ready(WalkController(SAMPLES[:1], None, credits := Credits()))
+    walk = ready(WalkController(SAMPLES[:1], None, credits := Diary()))
     walk.toggle_guessing()
     walk.show_next()
     assert (walk.view.entry, credits) == (1, [])
@@ -164,8 +132,41 @@ def test_a_step_that_is_shown_in_place_of_a_guess_earns_nothing():
 def test_a_walk_from_a_position_leaves_out_its_mistakes_and_has_no_band():
     explanation = explain(SAMPLES[0])
     right, wrong = explanation.steps[0].finds[0], -explanation.steps[1].finds[0]
-    walk = ready(WalkController(SAMPLES[:1], None, Credits(), [right, wrong]))
+    walk = ready(WalkController(SAMPLES[:1], None, Diary(), [right, wrong]))
     assert "leaves out 1 wrong mark of yours" in walk.view.page.text
     assert [to_fact(explanation.board, mark) for mark in walk.hand_over().marks] == [right]
     walk.finish()
     assert "Hardest step" in walk.view.page.text and "Band" not in walk.view.page.text
+
+
+def test_a_lesson_goes_from_the_idea_through_its_drills_to_a_score():
+    lesson = LessonController(RULE, "slitherlink", None, diary := Diary())
+    lesson.forward()
+    assert ready(lesson).view.title.endswith(f"Page 2 of {len(lesson_pages(RULE, 'slitherlink'))}")
+    lesson.conclude()
+    lesson.forward()
+    for help_taken in ({}, {"hints": 1}, {"hints": 1, "slip": True}):
+        answer(lesson.view.drill, **help_taken)
+        lesson.next_drill()
+    assert diary.credits == [(RULE.id, credit) for credit in ("drill-right", "hinted", "drill-wrong", "taught")]
+    assert "You found 1 of 3" in lesson.view.page.text
+    lesson.forward()
+    assert lesson.view.is_over
+
+
+def test_a_wrong_note_in_a_drill_gets_a_proper_sentence():
+    question = ready(asked([]))
+    tile = DRILLS[0].board.tiles[7]
+    question.edit([tile if DRILLS[0].judge(tile) == "wrong" else -tile])
+    assert re.search(r"It is not true that r\dc\d is (in|out)side the loop\.", question.view.page.text)
+
+
+def test_a_drill_takes_as_known_what_a_hint_does():
+    rule = built_in_rules()["one-way-on"]
+    agreed = 0
+    for drill in bundled_for(rule.id, "slitherlink"):
+        for hint in Coach(drill.puzzle).available(drill.facts):
+            if hint.step.rule is rule:
+                assert drill.judge(hint.marks[0]) == "intended"
+                agreed += bool(hint.taken)
+    assert agreed

@@ -1,22 +1,26 @@
 import asyncio
 from dataclasses import replace
+from random import Random
 
 from driving import run_app, scene
+from learning import Player
 from textual.widgets import OptionList
 
+from looptutor.puzzles.library import library
 from looptutor.rules import Band, Rule, built_in_rules
 from looptutor.solver import explain
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.learn.drill_screen import DrillScreen
 from looptutor.tutor.app.learn.guess_screen import GuessScreen
 from looptutor.tutor.app.learn.lesson_list import LessonsScreen
-from looptutor.tutor.app.learn.lesson_screen import LessonScreen
 from looptutor.tutor.app.learn.progress_screen import ProgressScreen
+from looptutor.tutor.app.learn.sitting_screen import SittingScreen
 from looptutor.tutor.app.learn.walk_screen import WalkScreen
 from looptutor.tutor.app.play.play_screen import PlayScreen
 from looptutor.tutor.app.widgets.board_view import BoardView
-from looptutor.tutor.learn.drills import drills_for
-from looptutor.tutor.learn.lesson import LessonController
+from looptutor.tutor.learn.credit import Event
+from looptutor.tutor.learn.ledger import Ledger
+from looptutor.tutor.learn.lesson import LessonController, lesson_drills
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.learn.walk import WalkController
 from looptutor.tutor.play.controller import PlayController
@@ -33,7 +37,7 @@ def drive(make_screen, scenario):
 
 
 def lesson_screen(app, rule, genre):
-    return LessonScreen(LessonController(rule, genre, app.rules, app.store.record))
+    return SittingScreen(LessonController(rule, genre, app.rules, app.store.record))
 
 
 def walk_screen(app, start=()):
@@ -62,18 +66,18 @@ async def mark(pilot, fact):
 
 def test_a_lesson_shows_the_idea_and_checks_its_drills():
     rule = built_in_rules()["line-into-three"]
-    drills = drills_for(rule.id, "slitherlink")
+    drills = lesson_drills(rule, "slitherlink", Ledger(), Random(0))
     drill, intended = drills[0], drills[0].hint().marks[0]
     open_edges = [edge for edge in drill.board.edges if not {edge, -edge} & set(drill.facts)]
     other = next(fact for edge in open_edges for fact in (edge, -edge) if drill.judge(fact) == "other")
 
     async def scenario(pilot):
-        await says(pilot, "Space shows it")
+        await says(pilot, "Enter shows it")
         assert rule.summary in text(pilot)
         assert not scene(pilot).new
         await pilot.press("space")
         assert set(scene(pilot).new) == set(rule.example.found)
-        await pilot.press("space")
+        await pilot.press("d")
         await says(pilot, "Find where")
         await mark(pilot, other)
         await says(pilot, "Also correct")
@@ -93,18 +97,19 @@ def test_a_lesson_shows_the_idea_and_checks_its_drills():
         assert "The move" in text(pilot)
         await pilot.press(*["n"] * (len(drills) - 1))
         await says(pilot, f"You found 1 of {len(drills)}")
-        assert pilot.app.store.progress() == {rule.id: {"drill-right": 1, "drill-wrong": 1}}
+        assert pilot.app.store.progress()[rule.id].counts == {"drill-right": 1, "drill-wrong": 1, "taught": 1}
 
     drive(lambda app: lesson_screen(app, rule, "slitherlink"), scenario)
 
 
 def test_the_what_if_lesson_unfolds():
     async def scenario(pilot):
-        await says(pilot, "Space shows it")
-        await pilot.press("space", "space")
+        await says(pilot, "Page 1", ".title-bar")
+        await pilot.press("space", "space", "space")
         assert "Move 1 of" in text(pilot)
         assert scene(pilot).supposed
         await pilot.press("down", "space")
+        await says(pilot, "Find where")
         assert isinstance(pilot.app.screen, DrillScreen)
 
     drive(lambda app: lesson_screen(app, built_in_rules()["what-if"], "masyu"), scenario)
@@ -119,37 +124,39 @@ def test_a_lesson_with_no_example_and_no_drills():
     async def scenario(pilot):
         await says(pilot, "no drills")
         assert "A [bold]technique" in text(pilot)
-        await pilot.press("d", "space")
-        assert not isinstance(pilot.app.screen, LessonScreen)
+        await pilot.press("enter")
+        await says(pilot, "Lesson finished")
+        await pilot.press("enter")
+        assert not isinstance(pilot.app.screen, SittingScreen)
 
     drive(lambda app: lesson_screen(app, Mine(), "masyu"), scenario)
 
 
 def test_the_course_opens_a_lesson_of_the_chosen_genre():
     async def scenario(pilot):
-        await says(pilot, "Practise next", "#advice")
-        await pilot.press("left", "down", "down")
-        course = pilot.app.screen.course
+        await says(pilot, "Suggested: ", "#advice")
+        await pilot.press("left", "down")
+        course = pilot.app.screen.overview.course
         assert course.genre == "yajilin"
-        assert course.lessons[2].summary in text(pilot, "#lesson-summary")
+        assert course.lessons[1].summary in text(pilot, "#lesson-summary")
         await pilot.press("enter")
-        assert pilot.app.screen.lesson.rule is course.lessons[2]
+        assert pilot.app.screen.sitting.rule is course.lessons[1]
 
     drive(lambda app: LessonsScreen(), scenario)
 
 
 def test_progress_counts_and_opens_the_weak_spot():
     def progress_screen(app):
-        for outcome in ("unaided", "hinted", "hinted"):
-            app.store.record("three-whites", outcome)
+        for outcome in ("taught", "unaided", "hinted", "hinted", "hinted"):
+            app.store.record(Event("three-whites", outcome, "masyu"))
         return ProgressScreen()
 
     async def scenario(pilot):
         await says(pilot, "Three whites in a row", "#advice")
         row = pilot.app.screen.query_one(OptionList).highlighted_option.prompt
-        assert row.split()[-5:] == ["1", "2", "-", "-", "shaky"]
+        assert "shaky   1 of 4 found" in row
         await pilot.press("enter")
-        assert pilot.app.screen.lesson.rule.id == "three-whites"
+        assert pilot.app.screen.sitting.rule.id == "three-whites"
 
     drive(progress_screen, scenario)
 
@@ -163,7 +170,7 @@ def test_guess_first_asks_before_it_shows():
         assert not scene(pilot).roles
         await mark(pilot, step.finds[0])
         await says(pilot, f"Right. {step.rule.name}")
-        assert pilot.app.store.progress() == {step.rule.id: {"unaided": 1}}
+        assert pilot.app.store.progress()[step.rule.id].counts == {"unaided": 1}
         await pilot.press("space")
         assert isinstance(pilot.app.screen, GuessScreen)
         await pilot.press("g", "space")
@@ -204,3 +211,42 @@ def test_tab_goes_back_to_the_game_that_the_walk_came_from():
 def test_a_dropped_plug_in_is_reported_on_the_first_page():
     script = Script(replace(explain(SAMPLES[0]), warnings=("Rule 'mine' was dropped.",)))
     assert "Rule 'mine' was dropped." in script.pages(0)[0].text
+
+
+def test_a_hint_opens_its_lesson_and_comes_back():
+    async def scenario(pilot):
+        game_screen = pilot.app.screen
+        await pilot.press("h")
+        await says(pilot, "Hint 1/4")
+        await pilot.press("L", "h", "L")
+        assert pilot.app.screen.sitting.rule is game_screen.play.lesson_on_offer
+        await pilot.press("escape")
+        assert pilot.app.screen is game_screen and "Hint 2/4" in text(pilot)
+
+    drive(play_screen, scenario)
+
+
+def test_tab_into_the_walk_says_that_it_left_out_a_wrong_mark():
+    async def scenario(pilot):
+        await mark(pilot, -explain(SAMPLES[0]).steps[0].finds[0])
+        await pilot.press("tab")
+        await says(pilot, "leaves out 1 wrong mark of yours")
+        assert not scene(pilot).roles
+
+    drive(play_screen, scenario)
+
+
+def test_page_down_never_scrolls_the_board():
+    async def scenario(pilot):
+        screen = pilot.app.screen
+        await pilot.press("l")
+        await says(pilot, "available")
+        await pilot.press("enter")
+        await says(pilot, "Hint 3/4")
+        board = screen.query_one(BoardView)
+        before = board.scroll_offset
+        await pilot.press("pagedown", "pagedown")
+        assert board.max_scroll_y and board.scroll_offset == before
+
+    large = next(puzzle for puzzle, _ in library() if puzzle.rows == 15)
+    drive(lambda app: PlayScreen(Player(Game(large))), scenario)

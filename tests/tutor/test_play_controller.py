@@ -1,37 +1,17 @@
 """Playing, with no screen."""
 
 import pytest
+from learning import Player, solution
 
 from looptutor.puzzles import Puzzle
-from looptutor.puzzles.facts import to_fact
 from looptutor.rules import built_in_rules
 from looptutor.rules.core.rule import ROUTINE
 from looptutor.rules.plugins.loading import RuleChoice
-from looptutor.solver import solve
 from looptutor.solver.limits.deadline import OutOfTimeError
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play import controller
-from looptutor.tutor.play.controller import PlayController
 from looptutor.tutor.play.game import Game
-
-
-class Player(PlayController):
-    def __init__(self, game, rules=None):
-        self.credits, self.saves, self.warnings = [], [], []
-        rules = rules or built_in_rules()
-        super().__init__(
-            game, rules, lambda *credit: self.credits.append(credit), self.saves.append, self.warnings.append
-        )
-
-    def heading_after(self, action, *arguments):
-        action(*arguments)
-        self.run_jobs()
-        return self.view.page.heading
-
-
-def answer(game):
-    return [to_fact(game.board, mark) for mark in solve(game.puzzle).answers[0].marks()]
 
 
 def before_a_step(wanted, rules=None):
@@ -65,14 +45,14 @@ def test_a_what_if_unfolds_in_a_hint_and_can_be_skipped():
     while "Move 1 of" not in play.view.page.text:
         play.heading_after(play.hint)
     assert play.view.scene.supposed and "f" in [offer.key for offer in play.view.keys]
-    play.skip_what_if()
+    play.fill_routine()
     assert (play.view.page.onward, play.view.page.in_what_if) == ("Make the move", False)
 
 
 def test_an_answer_is_dropped_once_the_player_has_moved_on():
     play = Player(Game(SAMPLES[0]))
     play.hint()
-    assert play.heading_after(play.edit, answer(play.game)[:1]) == "Slitherlink"
+    assert play.heading_after(play.edit, solution(play.game)[:1]) == "Slitherlink"
     assert (play.game.hints, play.credits) == (0, [])
 
 
@@ -102,7 +82,7 @@ def test_a_move_in_a_trial_or_after_its_hint_is_not_found_unaided(first, credits
 def test_a_question_goes_ahead_of_bookkeeping():
     game, hint = before_a_step(is_a_technique)
     play = Player(game)
-    play.edit(hint.marks[:1])
+    play.edit(hint.marks)
     play.credit_moves()
     play.hint()
     while play.view.page.heading == "Thinking…":
@@ -114,13 +94,13 @@ def test_a_question_goes_ahead_of_bookkeeping():
     assert game.techniques["unaided"]
 
 
-def test_a_mistake_is_left_out_of_a_walk_and_can_be_rewound():
+def test_a_mistake_goes_along_to_a_walk_and_can_be_rewound():
     play = Player(Game(SAMPLES[0]))
-    first, second, third = answer(play.game)[:3]
+    first, second, third = solution(play.game)[:3]
     for fact in (first, -second, third):
         play.edit([fact])
     play.heading_after(play.walk)
-    assert play.view.walk_from == {first, third}
+    assert play.view.walk_from == {first, -second, third}
     assert play.heading_after(play.hint) == "There is a mistake"
     assert play.view.walk_from is None
     assert play.heading_after(play.rewind) == "Rewound"
@@ -138,7 +118,7 @@ def test_solving_keeps_the_trial_and_stops_the_clock_and_the_hints():
     play = Player(Game(Puzzle.from_clues("masyu", 3, 3, {(1, 1): "b", (3, 3): "b"})))
     play.tick(3600)
     play.toggle_trial()
-    play.edit(answer(play.game))
+    play.edit(solution(play.game))
     play.tick(1)
     assert play.heading_after(play.hint) == "Solved!"
     assert play.title == "Masyu 3×3 · 0:05 · solved"
@@ -149,7 +129,7 @@ def test_only_a_changed_game_is_saved():
     play.toggle_notes()
     play.close()
     assert play.view.takes_notes and not play.saves
-    play.edit(answer(play.game)[:1])
+    play.edit(solution(play.game)[:1])
     play.save()
     play.save()
     assert play.saves == [play.game]

@@ -8,6 +8,7 @@ import pytest
 
 from looptutor.puzzles.facts import to_fact
 from looptutor.solver.proof.verdict import verdict_of
+from looptutor.tutor.learn.credit import Event
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.folder import Folder
@@ -29,7 +30,17 @@ def test_version_1_files_always_open(data_home):
     [game] = store.games()
     assert (game.puzzle, len(game.facts), game.seconds) == (SAMPLES[0], 2, 75)
     assert game.redo()
-    assert list(store.progress().values()) == [Counter({"unaided": 2, "hinted": 1, "drill-right": 1})]
+    assert store.progress()["full-point"].counts == Counter({"unaided": 2, "hinted": 1, "drill-right": 1})
+    store.save_game(game)
+    assert [saved.facts for saved in Store(warn=pytest.fail).games()] == [game.facts]
+
+
+def test_version_2_files_always_open(data_home):
+    shutil.copytree(Path(__file__).with_name("saved_v2"), data_home)
+    store = Store(warn=pytest.fail)
+    [game] = store.games()
+    assert (game.lesson, game.trials, [entry.at for entry in game.journal]) == ("zero", [2, 2], [3, 3, 3])
+    assert (len(store.progress().own_misses("slitherlink")), store.settings().genre) == (1, "masyu")
 
 
 def test_games_come_newest_first_and_leave_when_finished():
@@ -49,9 +60,9 @@ def test_two_copies_on_one_game_keep_both_and_every_count():
     games = [store.games()[0] for store in stores]
     for turn in range(4):
         stores[turn % 2].save_game(moved(games[turn % 2], turn))
-        stores[turn % 2].record("some-rule", "hinted")
+        stores[turn % 2].record(Event("some-rule", "hinted"))
     assert positions(Store()) == [games[1].facts, games[0].facts]
-    assert stores[0].progress() == Store().progress() == {"some-rule": {"hinted": 4}}
+    assert stores[0].progress()["some-rule"].counts == Store().progress()["some-rule"].counts == {"hinted": 4}
 
 
 def test_a_kill_in_the_middle_of_a_save_leaves_one_game(monkeypatch):
@@ -72,7 +83,7 @@ def test_a_damaged_file_is_set_aside(data_home, name, content):
     (data_home / name).write_bytes(content)
     warnings = []
     store = Store(warn=warnings.append)
-    assert (store.games(), store.progress(), store.games()) == ([], {}, [])
+    assert (store.games(), store.progress().events, store.games()) == ([], [], [])
     [aside] = (data_home / "damaged").iterdir()
     assert aside.read_bytes() == content
     assert [str(aside) in warning for warning in warnings] == [True]
@@ -82,12 +93,12 @@ def test_newer_files_are_left_alone(data_home):
     paths = [data_home / name for name in ("games/a.json", "progress/a.json", "settings.json")]
     for path in paths:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text('{"version": 2}')
+        path.write_text('{"version": 3}')
     warnings = []
     store = Store(warn=warnings.append)
     store.change_settings(dark=True)
-    assert (store.games(), store.progress(), store.settings()) == ([], {}, Settings())
-    assert {path.read_text() for path in paths} == {'{"version": 2}'}
+    assert (store.games(), store.progress().events, store.settings()) == ([], [], Settings())
+    assert {path.read_text() for path in paths} == {'{"version": 3}'}
     assert ["newer" in warning for warning in warnings] == [True]
 
 
@@ -101,9 +112,9 @@ def test_a_full_disk_warns_once_and_keeps_the_last_save(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         store.save_game(moved(game, 0))
-        store.record("some-rule", "unaided")
+        store.record(Event("some-rule", "unaided"))
     assert ["No space left" in warning for warning in warnings] == [True]
-    assert (store.games(), store.progress()) == ([game], {"some-rule": {"unaided": 1}})
+    assert (store.games(), store.progress()["some-rule"].counts) == ([game], {"unaided": 1})
     assert positions(Store()) == [frozenset()]
     store.save_game(game)
     assert positions(Store()) == [game.facts]

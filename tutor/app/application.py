@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+import time
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import App
@@ -14,14 +15,18 @@ from ..store.store import Store
 from .home.home_screen import HomeScreen
 from .widgets.ascii_mode import AsciiOnly, ascii_demanded
 from .widgets.board_view import BoardView
+from .widgets.context import path_genre
 from .widgets.themes import NIGHT, PAPER, Reink
 
 if TYPE_CHECKING:
     from ...puzzles.facts import Fact
     from ...puzzles.puzzle import Puzzle
     from ...rules.core.registry import Registry
+    from ...rules.core.rule import Rule
+    from ..learn.course import Course
     from ..play.game import Game
 
+_ONWARD, _BACK = "Enter goes on to your next step.", "Enter goes back."
 _REINK = {dark: Reink(dark) for dark in (False, True)}
 _ASCII_ONLY = AsciiOnly()
 
@@ -53,6 +58,7 @@ class TutorApp(App[None]):
         self.timeout = timeout
         """Seconds for each thing that the solver is asked."""
         self.store = Store(warn=self.warn)
+        self._courses: dict[tuple[str, bool], Course] = {}
         self.ascii_only = False
         self.assume_unique = rules is not None and rules.assumes_unique
         self.register_theme(PAPER)
@@ -100,7 +106,8 @@ class TutorApp(App[None]):
         from ..play.controller import PlayController
         from .play.play_screen import PlayScreen
 
-        controller = PlayController(game, self.rules, self.store.record, self.store.save_game, self.warn)
+        familiar = self.course(game.puzzle.genre).up_to(game.lesson) if game.lesson else None
+        controller = PlayController(game, self.rules, self.store.record, self.store.save_game, self.warn, familiar)
         self.push_screen(PlayScreen(controller))
 
     def play_from_home(self, game: Game) -> None:
@@ -114,6 +121,70 @@ class TutorApp(App[None]):
         from .learn.walk_screen import WalkScreen
 
         self.push_screen(WalkScreen(WalkController(puzzles, self.rules, self.store.record, start), from_game))
+
+    def course(self, genre: str) -> Course:
+        from ..learn.course import Course
+
+        if (genre, self.assume_unique) not in self._courses:
+            self._courses[genre, self.assume_unique] = Course(genre, self.rules)
+        return self._courses[genre, self.assume_unique]
+
+    def follow_path(self, genre: str = "") -> None:
+        """Go on to the learner's best next step, in place of whatever is open."""
+        from ..learn.path import next_step
+        from ..play.choosing import lesson_game
+        from .home.new_puzzle import NewPuzzleScreen
+        from .home.primer import PrimerScreen
+
+        while not isinstance(self.screen, HomeScreen):
+            self.pop_screen()
+        if genre:
+            self.store.change_settings(genre=genre)
+        if not (genre := genre or path_genre(self)):
+            self.push_screen(PrimerScreen())
+            return
+        step = next_step(self.course(genre), self.store.progress(), time.time())
+        if step.puzzle:
+            new = lesson_game(step.puzzle)
+            self.play(next((g for g in self.store.games() if (g.puzzle, g.lesson) == (new.puzzle, new.lesson)), new))
+        elif step.rule:
+            self._teach(step.rule, genre, _ONWARD, lambda finished: self.follow_path(genre) if finished else None)
+        elif step.kind == "practice":
+            self._practise(genre, None, _ONWARD, lambda finished: self.follow_path(genre) if finished else None)
+        else:
+            self.push_screen(NewPuzzleScreen(genre, at_my_level=True))
+
+    def teach(self, rule: Rule, genre: str, then: Callable[[], None] | None = None) -> None:
+        """Open a lesson over the present screen."""
+        self._teach(rule, genre, _BACK, lambda _: then() if then else None)
+
+    def practise(self, genre: str, only: Rule | None = None) -> None:
+        """A technique that has not been taught gets its lesson instead."""
+        if only and not self.store.progress()[only.id].is_taught:
+            self.teach(only, genre)
+        else:
+            self._practise(genre, only, _BACK, lambda _: None)
+
+    def review(self, game: Game) -> None:
+        from ..review.controller import ReviewController
+        from .learn.review_screen import ReviewScreen
+
+        self.push_screen(ReviewScreen(ReviewController(game, self.rules, self.store.record, self.store.progress)))
+
+    def _teach(self, rule: Rule, genre: str, onward: str, closed: Callable[[bool | None], None]) -> None:
+        from ..learn.lesson import LessonController
+        from .learn.sitting_screen import SittingScreen
+
+        lesson = LessonController(rule, genre, self.rules, self.store.record, self.store.progress, onward)
+        self.push_screen(SittingScreen(lesson), closed)
+
+    def _practise(self, genre: str, only: Rule | None, onward: str, closed: Callable[[bool | None], None]) -> None:
+        from ..learn.practice import PracticeController
+        from .learn.sitting_screen import SittingScreen
+
+        store, rules = self.store, [only] if only else []
+        practice = PracticeController(self.course(genre), store.record, store.progress, time.time(), rules, onward)
+        self.push_screen(SittingScreen(practice), closed)
 
     def action_switch_theme(self) -> None:
         self.theme = PAPER.name if self.is_dark else NIGHT.name

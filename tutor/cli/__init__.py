@@ -18,6 +18,7 @@ from .measuring import measure
 from .options import ascii_option
 from .output import BAD_INPUT, INTERRUPTED, complain
 from .printing import print_sheets
+from .reviewing import review
 from .screens import home, play, walk
 from .solving import solve
 from .techniques import rules
@@ -44,7 +45,7 @@ def looptutor(context: click.Context) -> None:
         home.invoke(home.make_context("home", [], context))
 
 
-for command in (home, play, walk, hint, explain, solve, grade, generate, print_sheets, convert, measure, rules):
+for command in (home, play, walk, hint, review, explain, solve, grade, generate, print_sheets, convert, measure, rules):
     looptutor.add_command(command)
 looptutor.add_command(completion)
 

@@ -14,22 +14,29 @@ if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
 
 
-@click.command(epilog=examples(f"looptutor hint {MASYU} --level 1", "looptutor hint position.txt"))
+@click.command(epilog=examples(f"looptutor hint {MASYU} --level 1", "looptutor hint position.txt --to-line"))
 @puzzle_arguments
 @click.option(
     "--level",
     type=click.IntRange(1, 4),
     default=3,
     show_default=True,
-    help="1 where to look; 2 which technique; 3 the reasoning; 4 the move.",
+    help="1 where to look; 2 which technique; 3 the reasoning, as a question; 4 the move.",
 )
+@click.option("--to-line", is_flag=True, help="The fewest steps that end in a new line or shaded cell.")
 @format_option("text", "json")
 @ascii_option
 @timeout_option
 @rule_options
 @uniqueness_option
 def hint(
-    sources: tuple[str, ...], genre: str | None, level: int, form: str, timeout: float | None, choice: RuleChoice
+    sources: tuple[str, ...],
+    genre: str | None,
+    level: int,
+    to_line: bool,
+    form: str,
+    timeout: float | None,
+    choice: RuleChoice,
 ) -> int:
     """Point out mistakes, or else the easiest next step.
 
@@ -46,7 +53,7 @@ def hint(
         for entry in inputs:
             with time_limit(timeout):
                 coach = Coach(entry.required_puzzle, choice.load().rules)
-                advice = Advice.of(coach, entry.marks)
+                advice = Advice.of(coach, entry.marks, to_line)
                 if form == "json":
                     output.record(hint_record(advice, level))
                 else:

@@ -1,22 +1,25 @@
 """Help with one puzzle, from whatever position the player has reached."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
+from itertools import pairwise
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry, built_in_rules
-from ...rules.core.rule import Band, Rule
+from ...rules.core.rule import Band
 from ...solver.checks.verifier import Verifier, despite_faults, rules_for, uniqueness_warnings, verified_steps
 from ...solver.engine.engine import Engine
-from ...solver.engine.notes import steps_behind
+from ...solver.engine.notes import chain_to, steps_behind
 from ...solver.engine.step_finder import NextStep, StepFinder
+from ...solver.engine.to_line import draws, fewest_to_line
 from ...solver.limits.deadline import UndecidedError
 from ...solver.proof.prover import Prover
 from ...solver.proof.verdict import Verdict, verdict_of
 from .hints import Hint
+from .rulings import Referee, Ruling, is_routine
 
 _MOST_LISTED = 200
 _SAT_BUDGET = 100_000
@@ -25,7 +28,10 @@ _SAT_BUDGET = 100_000
 class Coach:
     """Every method takes the player's facts, oldest first. With a mistake among them there is no hint."""
 
-    def __init__(self, puzzle: Puzzle, rules: Registry | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, rules: Registry | None = None, familiar: Container[str] | None = None) -> None:
+        """A hint keeps to the `familiar` techniques, by id, while they give a step."""
+        self._familiar = familiar
+        self._referee: Referee | None = None
         self.board = Board(puzzle)
         self.verdict = verdict_of(self.board)
         rules = rules or built_in_rules()
@@ -52,8 +58,8 @@ class Coach:
         return []
 
     def verdict_with(self, facts: Iterable[Fact]) -> Verdict:
-        """The verdict among the solutions that have the player's marks, which hold no mistake."""
-        marks = [fact for fact in facts if is_mark(self.board, fact)]
+        """The verdict among the solutions that have the player's marks and notes, which hold no mistake."""
+        marks = list(facts)
         if self.verdict.status != "many" or all(mark in truth for truth in self._truths for mark in marks):
             return self.verdict
         return verdict_of(self.board, marks=marks)
@@ -62,6 +68,14 @@ class Coach:
         """The easiest step, near the player's last move. None if nothing is left, or nothing more is forced."""
 
         def easiest(finder: StepFinder, verifier: Verifier) -> list[NextStep]:
+            if self._familiar is not None:
+                known = (
+                    lead
+                    for lead in finder.direct()
+                    if all(s.rule.id in self._familiar for s in (lead.step, *lead.before))
+                )
+                if lead := next(known, None):
+                    return [lead]
             return list(filter(None, [finder.first(verified_steps(finder.engine, verifier))]))
 
         return next(iter(self._hints(facts, easiest)), None)
@@ -93,21 +107,64 @@ class Coach:
 
         return next(iter(self._hints(facts, deciding)), None)
 
+    def to_line(self, facts: Iterable[Fact]) -> list[Hint]:
+        """The fewest steps that end in a new line or shaded cell. What-ifs come in only where nothing else does."""
+        facts = list(facts)
+
+        def fewest(finder: StepFinder, verifier: Verifier) -> list[NextStep]:
+            start = list(finder.engine.position.trail)
+            chain, sources = fewest_to_line(finder.engine), dict[Fact, Step]()
+            engine = Engine(self.board, self.rules, start, facts[-1] if facts else None, verifier.truths)
+            for step in () if chain else verified_steps(engine, verifier):
+                if draws(self.board, step):
+                    chain = chain_to(step, sources)
+                    break
+                sources |= dict.fromkeys(step.finds, step)
+            marking = [index for index, step in enumerate(chain) if not step.rule.makes_notes]
+            return [NextStep(chain[end], tuple(chain[start + 1 : end])) for start, end in pairwise([-1, *marking])]
+
+        return self._hints(facts, fewest)
+
+    def fill(self, facts: Iterable[Fact], up_to: Band | None) -> list[Fact]:
+        """Every mark that follows by the techniques up to a band, or with none by routine alone."""
+        facts = list(facts)
+
+        def marks(_: StepFinder, verifier: Verifier) -> list[NextStep]:
+            rules = self.rules.up_to(up_to) if up_to else Registry(filter(is_routine, self.rules))
+            return list(map(NextStep, Engine(self.board, rules, facts, truths=verifier.truths).run()))
+
+        return [fact for hint in self._hints(facts, marks) for fact in hint.marks if is_mark(self.board, fact)]
+
     def why(self, facts_before: Iterable[Fact], fact: Fact) -> Hint | None:
-        """How a mark follows from the position before it was made. None if it was a guess, or is wrong."""
-        hint = self.about((known for known in facts_before if known != fact), abs(fact))
+        """How a mark or a note follows from the position before it was made. None if it was a guess, or is wrong."""
+        before = [known for known in facts_before if known != fact]
+        if not is_mark(self.board, fact):
+            return next(iter(self._hints(before, lambda finder, _: list(filter(None, [finder.note(fact)])))), None)
+        hint = self.about(before, abs(fact))
         return hint if hint and fact in hint.marks else None
 
-    def technique(self, facts_before: Iterable[Fact], fact: Fact) -> Rule | None:
-        """The easiest direct technique that gives this move."""
-        hints = self._hints(facts_before, lambda finder, _: list(filter(None, [_direct_lead(finder, [fact])])))
-        return hints[0].step.rule if hints else None
+    def ruling(self, facts_before: Iterable[Fact], move: Fact) -> Ruling | None:
+        """None for a note or a mistake. Wrong marks that are on the board already explain nothing."""
+        facts = [fact for fact in facts_before if abs(fact) != abs(move)]
+        wrong = self.mistakes([*facts, move])
+        if not self._truths or move in wrong or not is_mark(self.board, move):
+            return None
+
+        def work(rules: Registry) -> Ruling:
+            if self._referee is None or self._referee.rules is not rules:
+                self._use(rules)
+                self._referee = Referee(self.board, rules)
+            return self._referee.ruling(set(facts).difference(wrong), move)
+
+        ruling, warnings = despite_faults(self.rules, work)
+        self.warnings += warnings
+        return ruling
 
     def refute(self, facts_before: Iterable[Fact], wrong: Fact) -> Hint | None:
         """Why a mark is wrong: a what-if that supposes it, or else the steps that lead to its opposite."""
         facts = [fact for fact in facts_before if abs(fact) != abs(wrong)]
         if not is_mark(self.board, wrong):
-            return None
+            return self.why(facts, -wrong) if abs(wrong) < self.board.size else None
 
         def against(finder: StepFinder, verifier: Verifier) -> list[NextStep]:
             if not finder.engine.position.values[wrong] and (lead := finder.refutation(wrong)):
@@ -123,6 +180,10 @@ class Coach:
 
         return next(iter(self._hints(facts, against)), None)
 
+    def _use(self, rules: Registry) -> None:
+        if rules is not self.rules:
+            self.rules, self._verifier = rules, Verifier(self.board, rules, self.verdict)
+
     def _hints(self, facts: Iterable[Fact], find: Callable[[StepFinder, Verifier], list[NextStep]]) -> list[Hint]:
         facts = list(facts)
         if self.verdict.status not in ("unique", "many") or self.mistakes(facts):
@@ -130,16 +191,13 @@ class Coach:
         verdict = self.verdict_with(facts)  # only the solutions that the player has left open can guard a step
 
         def work(rules: Registry) -> list[Hint]:
-            if rules is not self.rules:
-                self.rules, self._verifier = rules, Verifier(self.board, rules, self.verdict)
+            self._use(rules)
             verifier = self._verifier if verdict is self.verdict else Verifier(self.board, rules, verdict)
             finder = StepFinder(self.board, rules, facts, truths=verifier.truths)
-            taken = {fact for step in finder.taken for fact in step.finds}
-            hints: list[Hint] = []
-            for step, before in find(finder, verifier):
-                used = dict.fromkeys(fact for needed in (*before, step) for fact in verifier.checked(needed).uses)
-                hints.append(Hint(self.board, step, before, tuple(fact for fact in used if fact in taken)))
-            return hints
+            leads = find(finder, verifier)
+            for step in (step for lead in leads for step in (*lead.before, lead.step)):
+                verifier.checked(step)
+            return [Hint.of(finder, lead) for lead in leads]
 
         hints, warnings = despite_faults(self.rules, work)
         self.warnings += warnings

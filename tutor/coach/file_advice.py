@@ -1,6 +1,6 @@
 """What to tell the owner of a position that came from a file, where the order of the moves is not known."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...puzzles.check import is_solution
@@ -21,15 +21,19 @@ class Advice(NamedTuple):
     mistakes: list[Fact]
     hint: Hint | None
     timed_out: bool = False
+    to_line: Sequence[Hint] | None = None
+    """If asked for: the fewest steps that end in a line or a shaded cell."""
 
     @classmethod
-    def of(cls, coach: Coach, marks: Iterable[Mark]) -> "Advice":
+    def of(cls, coach: Coach, marks: Iterable[Mark], to_line: bool = False) -> "Advice":
         """Colours are left out: other programs give them no fixed meaning."""
         facts = [fact for mark in marks if is_mark(coach.board, fact := to_fact(coach.board, mark))]
         try:
-            return cls(coach, facts, coach.mistakes(facts), coach.hint(facts))
+            return cls(
+                coach, facts, coach.mistakes(facts), coach.hint(facts), False, coach.to_line(facts) if to_line else None
+            )
         except OutOfTimeError:
-            return cls(coach, facts, [], None, timed_out=True)
+            return cls(coach, facts, [], None, timed_out=True, to_line=[] if to_line else None)
 
     def refutation(self) -> Hint | None:
         """The shortest argument against one of the mistakes, from the marks that are right."""

@@ -1,14 +1,15 @@
-"""A hint, and its four rungs: where to look, which technique, the reasoning, the move."""
+"""A hint, and its four rungs: where to look, which technique, the reasoning as a question, the move."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...puzzles.board import Board
-from ...puzzles.facts import Fact, is_mark, place_of
+from ...puzzles.facts import Fact, place_of
 from ...rules.core.deduction import Step
-from ...rules.wording.sentences import closing, reason, supposition
+from ...rules.wording.sentences import closing, question, reason, supposition
 from ...rules.wording.words import Words, capitalised, listing
+from ...solver.engine.step_finder import NextStep, StepFinder
 from ..draw.scene import Scene
 from ..story.ideas import Idea, heading, labelled_name
 from ..story.pages import Page, Piece
@@ -23,15 +24,34 @@ _CLUES_NAMED = 2
 class Hint:
     board: Board
     step: Step
-    """It always finds a mark."""
+    """It finds a mark, unless a note was asked about."""
     before: tuple[Step, ...] = ()
     """The steps that it needs first: notes, except in the explanation of a mistake that takes a while to show."""
     taken: tuple[Fact, ...] = ()
     """The obvious marks that the player left out, and that the reasoning takes as known."""
 
+    @classmethod
+    def of(cls, finder: StepFinder, lead: NextStep) -> "Hint":
+        used = dict.fromkeys(fact for step in (*lead.before, lead.step) for fact in step.uses)
+        return cls(finder.engine.board, *lead, tuple(fact for fact in used if fact in finder.obvious))
+
     @property
     def marks(self) -> tuple[Fact, ...]:
         return self.step.finds
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return *self.before, self.step
+
+    @property
+    def finds(self) -> list[Fact]:
+        """With those of the steps before it."""
+        return [fact for step in self.steps for fact in step.finds]
+
+    @property
+    def goal(self) -> str:
+        """What it draws, if it draws anything."""
+        return "line" if any(fact in self.board.edge_ends for fact in self.marks) else "shaded cell"
 
     def text(self, level: int) -> str:
         words = Words(self.board).about(self.step)
@@ -45,17 +65,17 @@ class Hint:
                 named = f"{rule.family_name}: {named}"
             return f"{named} First use {notes}." if notes else named
         if level == REASONING:
-            return "".join(text for _, text in self.reasoning())
+            return "".join(text for _, text in self.reasoning(asks=True))
         return capitalised(f"{words.instructions(self.marks)}.")
 
-    def pages(self, known: Collection[Fact], title: str) -> list[Page]:
-        """The reasoning for a screen, drawn link by link and move by move."""
-        first, *rest = argument_pages(self._position(known), self._idea, title)
+    def pages(self, known: Collection[Fact], title: str, asks: bool = False) -> list[Page]:
+        """The reasoning for a screen, link by link and move by move. If it `asks`, the conclusion is left out."""
+        first, *rest = argument_pages(self._position(known), self._idea, title, asks)
         return [first.plus(("aside", self.caveats)), *rest]
 
-    def panels(self, known: Collection[Fact]) -> list[Panel]:
+    def panels(self, known: Collection[Fact], asks: bool = False) -> list[Panel]:
         """The reasoning for print, in as few pictures as it can be."""
-        return panels(self._position(known), self._idea, in_full=True)
+        return panels(self._position(known), self._idea, in_full=True, asks=asks)
 
     def at_a_glance(self, known: Collection[Fact], level: int) -> tuple[Scene, list[Piece]]:
         """The reasoning on one page. What needs several pictures is spelt out instead."""
@@ -68,7 +88,7 @@ class Hint:
     @property
     def caveats(self) -> str:
         taken = "The board also shows obvious marks that you have left out." if self.taken else ""
-        label = "".join({assumption(step) for step in (*self.before, self.step)})
+        label = "".join({assumption(step) for step in self.steps})
         return f"{label}{taken}".strip()
 
     @property
@@ -78,7 +98,7 @@ class Hint:
     def _position(self, known: Collection[Fact]) -> Scene:
         return Scene(self.board, [*known, *self.taken])
 
-    def reasoning(self) -> list[Piece]:
+    def reasoning(self, asks: bool = False) -> list[Piece]:
         """For a reader with no picture."""
         words, pieces = Words(self.board), list[Piece]()
         if self.taken:
@@ -87,11 +107,12 @@ class Hint:
         for step in self.before:
             pieces += _pieces(words, step)
             pieces.append(("plain", "\n"))
-        return pieces + list(_pieces(words, self.step))
+        *argument, conclusion = _pieces(words, self.step)
+        return [*pieces, *argument, ("strong", question(words, self.step)) if asks else conclusion]
 
     def scene(self, level: int, known: Collection[Fact]) -> Scene:
         """The lower rungs show where to look, but not what is to be found there."""
-        steps, board = (*self.before, self.step), self.board
+        steps, board = self.steps, self.board
         if level < REASONING:
             return Scene(board, known, clues=self._clues_to_look_at() or [self._nearest_cell])
         scene = Scene(
@@ -116,7 +137,7 @@ class Hint:
 
     @cached_property
     def _nearest_cell(self) -> int:
-        place = place_of(self.board, next(fact for fact in self.marks if is_mark(self.board, fact)))
+        place = place_of(self.board, self.marks[0])
         return min(self.board.cells, key=lambda cell: (self.board.distance(cell, place), cell not in self.step.clues))
 
 

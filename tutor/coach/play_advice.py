@@ -8,11 +8,12 @@ from functools import partial
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import Fact, is_mark, place_of
+from ...puzzles.facts import Fact, is_mark, notes_at, place_of
+from ...rules.core.rule import Band, Rule
 from ...rules.wording.words import Words, capitalised
 from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..story.pages import Page, Piece
-from ..story.plurals import counted
+from ..story.plurals import counted, plural
 from ..story.summaries import step_label
 from .coach import Coach
 from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
@@ -31,13 +32,19 @@ class Rewind(NamedTuple):
 @dataclass(frozen=True)
 class CoachReply:
     pages: Sequence[Page]
-    hint: Hint | None = None
-    """The move to make after the last page."""
+    hints: Sequence[Hint] = ()
+    """The moves to make after the last page."""
     rewind: Rewind | None = None
     choices: Sequence[tuple[str, Query]] = ()
     """Further questions, offered on the last page."""
     is_help: bool = True
     """Whether it counts as a hint."""
+    fills: Sequence[Fact] = ()
+    """Marks to make at once."""
+    teaches: Rule | None = None
+    """The technique whose lesson it can open."""
+    named_from: int = 0
+    """The first page that names it."""
 
 
 def remark(heading: str, text: str, scene: Scene | None = None) -> CoachReply:
@@ -51,9 +58,55 @@ def next_hint(history: History, coach: Coach) -> CoachReply:
     return _ladder(history, hint, WHERE) if hint else _stuck(history, coach)
 
 
-def move_made(known: Sequence[Fact], hint: Hint) -> CoachReply:
-    page = Page("Hint 4/4: the move", [("new", hint.text(MOVE))], hint.scene(MOVE, known), "Another hint")
-    return CoachReply([page], is_help=False)
+def move_made(known: Sequence[Fact], hints: Sequence[Hint]) -> CoachReply:
+    last, earlier = hints[-1], [fact for hint in hints[:-1] for fact in hint.finds]
+    scene = replace(last.scene(MOVE, known), following=earlier)
+    page = Page("Hint 4/4: the move", [("new", last.text(MOVE))], scene, "Another hint")
+    return CoachReply([page], is_help=False, teaches=last.step.rule)
+
+
+def way_to_a_line(history: History, coach: Coach) -> CoachReply:
+    """Every step on the way is told in full. The last asks its question."""
+    if trouble := _trouble(history, coach):
+        return trouble
+    if not (hints := coach.to_line(history)):
+        return _stuck(history, coach)
+    known, goal = list(history), hints[-1].goal
+    said = f"The next {goal} is {counted(len(hints), 'step')} away. {hints[0].text(WHERE)}"
+    pages = [Page(f"The next {goal}", [("plain", said)], hints[0].scene(WHERE, known), "The reasoning")]
+    for number, hint in enumerate(hints, 1):
+        *earlier, last = hint.pages(known, f"Step {number} of {len(hints)}: {hint.step.rule.name}", hint is hints[-1])
+        pages += (
+            *earlier,
+            last._replace(onward=f"Make the {plural(len(hints), 'move')}" if hint is hints[-1] else "Next step"),
+        )
+        known = [*known, *hint.finds]
+    hardest = max((hint.step.rule for hint in hints), key=lambda rule: (rule.band, rule.effort))
+    return CoachReply(pages, hints, teaches=hardest, named_from=1)
+
+
+def check_only(history: History, coach: Coach) -> CoachReply:
+    """Whether there is a mistake, and nothing about where."""
+    if coach.verdict.status == "unknown":
+        return remark("Not checked", "The solver reached its limit on this puzzle, so it cannot check your marks.")
+    return _trouble(history, coach) or remark("All correct", "Nothing on the board is wrong so far.")
+
+
+def filled_in(history: History, up_to: Band | None, coach: Coach) -> CoachReply:
+    if trouble := _trouble(history, coach):
+        return trouble
+    marks, level = coach.fill(history, up_to), f"up to {up_to}" if up_to else "that are routine"
+    if not marks:
+        return remark("Nothing to fill in", f"There are no moves {level} here.")
+    said = f"The moves {level} give {counted(len(marks), 'mark')}. One undo takes them all back."
+    scene = Scene(coach.board, list(history), following=marks, steady=True)
+    return replace(remark("Filled in", said, scene), fills=marks, is_help=up_to is not None)
+
+
+def how_far_to_fill(history: History) -> CoachReply:
+    levels = [None, *(band for band in Band if band < Band.EXTREME)]
+    choices = [(f"Up to {band}" if band else "Routine moves", partial(filled_in, history, band)) for band in levels]
+    return replace(remark("Fill in", "Make every move that follows, as one undo.\n"), choices=choices)
 
 
 def available_steps(history: History, coach: Coach) -> CoachReply:
@@ -81,10 +134,16 @@ def about_place(history: History, place: Place, coach: Coach) -> CoachReply:
 
 
 def why_marked(history: History, place: Place, coach: Coach) -> CoachReply:
-    here = [fact for fact in (place, -place) if fact in history and is_mark(coach.board, fact)]
+    board = coach.board
+    here = [fact for fact in (place, -place, *notes_at(board, place)) if fact in history]
     if not here:
-        return remark("Why?", "Put the cursor on a mark that you have made, then ask again.")
-    return _trouble(history, coach) or _why(history, here[0], coach)
+        return remark("Why?", "Put the cursor on a mark or a note that you have made, then ask again.")
+    if trouble := _trouble(history, coach):
+        return trouble
+    if len(here) == 1:
+        return _why(history, here[0], coach)
+    choices = [(capitalised(Words(board).statements([fact])), partial(_why, history, fact)) for fact in here]
+    return replace(remark("Why?", "Which of these?\n"), choices=choices)
 
 
 def _marks_before(board: Board, history: History, fact: Fact) -> History:
@@ -106,7 +165,7 @@ def _why(history: History, fact: Fact, coach: Coach) -> CoachReply:
     *earlier, last = hint.pages(list(before), f"Why? {hint.step.rule.name}")
     ending = "Follow a reason back:" if choices else "That needs no earlier mark."
     last = last.plus(("aside", ending))._replace(scene=last.scene and replace(last.scene, new=hint.marks, supposed=()))
-    return CoachReply([*earlier, last], choices=choices, is_help=False)
+    return CoachReply([*earlier, last], choices=choices, is_help=False, teaches=hint.step.rule)
 
 
 def _trouble(history: History, coach: Coach) -> CoachReply | None:
@@ -132,7 +191,11 @@ def _trouble(history: History, coach: Coach) -> CoachReply | None:
     else:
         chain = [Page("Why it fails", [("plain", "No solution has it, but there is no short chain to show.")], shown)]
     pages = [
-        Page("There is a mistake", [("plain", "Something on the board is wrong.")], onward="Show the first wrong move"),
+        Page(
+            "There is a mistake",
+            [("plain", f"Something on the board is wrong: {counted(len(wrong), 'mark')}.")],
+            onward="Show the first wrong move",
+        ),
         Page("The first wrong move", claim, shown, "Why it fails"),
         *chain,
     ]
@@ -165,7 +228,7 @@ def _ladder(history: History, hint: Hint, first_rung: int) -> CoachReply:
         Page(
             "Hint 2/4: the technique", [("plain", hint.text(TECHNIQUE))], hint.scene(TECHNIQUE, known), "The reasoning"
         ),
-        *hint.pages(known, f"Hint 3/4: {hint.step.rule.name}"),
+        *hint.pages(known, f"Hint 3/4: {hint.step.rule.name}", asks=True),
     ]
     pages[-1] = pages[-1]._replace(onward="Make the move")
-    return CoachReply(pages[first_rung - 1 :], hint)
+    return CoachReply(pages[first_rung - 1 :], [hint], teaches=hint.step.rule, named_from=TECHNIQUE - first_rung)

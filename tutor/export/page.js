@@ -12,7 +12,7 @@ function light(word, on) {
   for (const [x, y] of row ? [[origin[0] + (column - 1), origin[1] + (row - 1)]] : lettered) {
     const svg = figure.querySelector("svg");
     const ring = document.createElementNS(svg.namespaceURI, "circle");
-    const look = { class: "lit", cx: x * UNIT, cy: y * UNIT, r: 0.55 * UNIT };
+    const look = { class: "lit", cx: x * UNIT, cy: y * UNIT, r: (row ? 0.55 : 0.34) * UNIT };
     for (const [name, value] of Object.entries(look)) ring.setAttribute(name, value);
     svg.append(ring);
   }

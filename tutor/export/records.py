@@ -93,13 +93,18 @@ def explain_record(explanation: Explanation) -> JsonRecord:
 def hint_record(advice: "Advice", level: int) -> JsonRecord:
     board, hint = advice.coach.board, advice.hint
     step_record = StepRecords(board)
-    return puzzle_record(board.puzzle, advice.coach.verdict) | {
+    record = puzzle_record(board.puzzle, advice.coach.verdict) | {
         "mistakes": [spell(board, fact) for fact in advice.mistakes],
         "step": hint and step_record(hint.step),
         "before": [step_record(step) for step in hint.before] if hint else [],
         "taken": [spell(board, fact) for fact in hint.taken] if hint else [],
         "rungs": [hint.text(rung) for rung in range(1, level + 1)] if hint else [],
     }
+    if advice.to_line is not None:
+        record["steps"] = [step_record(step) for each in advice.to_line for step in each.steps]
+        taken = (fact for each in filter(None, (hint, *advice.to_line)) for fact in each.taken)
+        record["taken"] = [spell(board, fact) for fact in dict.fromkeys(taken)]
+    return record
 
 
 class StepRecords:

@@ -64,9 +64,13 @@ def example_blocks(rule: Rule, width: int, ascii_only: bool = False) -> Iterator
             known = [*known, *step.finds]
 
 
+def lesson_paragraphs(rule: Rule) -> list[str]:
+    return [*rule.lesson.split("\n\n"), *([f"How to spot it: {rule.look_for}"] if rule.look_for else [])]
+
+
 def lesson_text(rule: Rule, width: int, ascii_only: bool = False) -> Iterator[Text]:
     yield Text.assemble((labelled_name(rule), "bold"), f" ({rule.family_name}; {rule.band}; {genre_names(rule)})")
-    yield from (Text(textwrap.fill(paragraph, width)) for paragraph in rule.lesson.split("\n\n"))
+    yield from (Text(textwrap.fill(paragraph, width)) for paragraph in lesson_paragraphs(rule))
     yield from example_blocks(rule, width, ascii_only)
 
 
@@ -82,7 +86,7 @@ def reference(rules: Iterable[Rule]) -> str:
         blocks.append("\n".join(["| Technique | Id | Band | Genres |", "|---|---|---|---|", *rows]))
         for rule in members:
             blocks += [f'### <a id="{rule.id}"></a>{rule.name}', f"`{rule.id}`: {rule.band}; {genre_names(rule)}."]
-            blocks += (textwrap.fill(paragraph, 120) for paragraph in rule.lesson.split("\n\n"))
+            blocks += (textwrap.fill(paragraph, 120) for paragraph in lesson_paragraphs(rule))
             if example := "\n\n".join(block.plain.rstrip() for block in example_blocks(rule, 90)):
                 blocks.append(f"```text\n{example}\n```")
     return "\n\n".join(blocks)

@@ -1,86 +1,54 @@
-"""The order in which to learn a genre's techniques, and which one to practise next."""
+"""A genre's techniques in the order in which to learn them, and in chapters by family."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from enum import StrEnum
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...rules.core.registry import Registry, built_in_rules
-from ...rules.core.rule import Rule
+from ...rules.core.rule import Band, Rule
 from ...rules.plugins.guard import is_built_in
-from .credit import FOUND, MISSED
+from .drills import bundled_for
+from .ledger import Ledger, Mastery
+from .spacing import DAY
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-Tallies = Mapping[str, Counter[str]]
-"""For each rule id, how often each credit was recorded."""
-
-FINDS_TO_LEARN = 3
+_WORTH = {Mastery.NEW: 0, Mastery.SHAKY: 0.25, Mastery.STARTED: 0.5, Mastery.LEARNT: 1}
+_WEEKS = 6
 
 
-class Mastery(StrEnum):
-    NEW = "new"
-    STARTED = "started"
-    SHAKY = "shaky"
-    LEARNT = "learnt"
+class Chapter(NamedTuple):
+    name: str
+    lessons: list[Rule]
+
+    def learnt(self, ledger: Ledger) -> int:
+        return sum(ledger[rule.id].mastery is Mastery.LEARNT for rule in self.lessons)
+
+    def mastery(self, ledger: Ledger) -> float:
+        """From 0 to 1."""
+        return sum(_WORTH[ledger[rule.id].mastery] for rule in self.lessons) / len(self.lessons)
 
 
-def mastery_of(counts: Counter[str] | None) -> Mastery:
-    counts = counts or Counter()
-    found, missed = sum(counts[credit] for credit in FOUND), sum(counts[credit] for credit in MISSED)
-    if missed > found:
-        return Mastery.SHAKY
-    if found >= FINDS_TO_LEARN:
-        return Mastery.LEARNT
-    return Mastery.STARTED if found else Mastery.NEW
-
-
-class Suggestion(NamedTuple):
-    rule: Rule
-    why: str
-
-
-class Standing(NamedTuple):
-    """How a learner stands with one lesson."""
-
-    rule: Rule
-    counts: Counter[str]
-    mastery: Mastery
-    is_suggested: bool
-
-
-class CourseView(NamedTuple):
-    standings: list[Standing]
-    suggestion: Suggestion | None
-
-    @property
-    def learnt(self) -> int:
-        return sum(standing.mastery is Mastery.LEARNT for standing in self.standings)
-
-    @property
-    def suggested_row(self) -> int | None:
-        return next((row for row, standing in enumerate(self.standings) if standing.is_suggested), None)
-
-    def row_to_offer(self, just_taken: int | None) -> int:
-        """Stay with the lesson just taken until it is learnt. Otherwise the suggested one."""
-        if just_taken is not None and self.standings[just_taken].mastery is not Mastery.LEARNT:
-            return just_taken
-        if self.suggested_row is not None:
-            return self.suggested_row
-        return just_taken or 0
+def weekly(ledger: Ledger, now: float) -> list[Ledger]:
+    """The ledger as it stood at the end of each of the last weeks, ending with today's."""
+    return [*(ledger.until(now - 7 * DAY * weeks) for weeks in range(_WEEKS - 1, 0, -1)), ledger]
 
 
 class Course:
-    """One genre's lessons, band by band, each after those that it builds on."""
+    """Band by band, each lesson after those that it builds on, staying with one family for as long as it can."""
 
     def __init__(self, genre: str, rules: Registry | None = None) -> None:
+        """It leaves out a shared technique that no board of this genre shows."""
         import networkx  # slow to import, and most commands never need it
 
-        self.genre = genre
-        self._rules = {rule.id: rule for rule in (rules or built_in_rules()).for_genre(genre) if rule.id != "search"}
+        self.genre, self.rules = genre, rules or built_in_rules()
+        self._rules = {
+            rule.id: rule
+            for rule in self.rules.for_genre(genre)
+            if rule.kind != "search" and _can_be_shown(rule, genre)
+        }
         self._graph: DiGraph[str] = networkx.DiGraph()
         self._graph.add_nodes_from(self._rules)
         for rule in self._rules.values():
@@ -88,43 +56,60 @@ class Course:
                 # Plug-ins may name each other in a circle.
                 if earlier in self._rules and not networkx.has_path(self._graph, rule.id, earlier):
                     self._graph.add_edge(earlier, rule.id)
-        rank = {
-            rule.id: (rule.band, not is_built_in(rule), rule.effort, rule.is_pattern, index)
-            for index, rule in enumerate(self._rules.values())
-        }
-        order = networkx.lexicographical_topological_sort(self._graph, key=rank.__getitem__)
-        self.lessons = [self._rules[rule_id] for rule_id in order]
         self._foundations = {rule_id: networkx.ancestors(self._graph, rule_id) for rule_id in self._rules}
+        self.lessons = self._ordered()
+        names = dict.fromkeys(rule.family_name for rule in self.lessons)
+        self.chapters = [Chapter(name, [rule for rule in self.lessons if rule.family_name == name]) for name in names]
 
     def builds_on(self, rule: Rule) -> list[Rule]:
         return [earlier for earlier in self.lessons if self._graph.has_edge(earlier.id, rule.id)]
 
-    def view(self, progress: Tallies) -> CourseView:
-        suggestion = self.suggestion(progress)
-        suggested = suggestion.rule if suggestion else None
-        counts = {rule: progress.get(rule.id, Counter[str]()) for rule in self.lessons}
-        standings = [Standing(rule, counts[rule], mastery_of(counts[rule]), rule is suggested) for rule in self.lessons]
-        return CourseView(standings, suggestion)
+    def chapter_of(self, rule: Rule) -> Chapter:
+        return next(chapter for chapter in self.chapters if chapter.name == rule.family_name)
 
-    def suggestion(self, progress: Tallies) -> Suggestion | None:
-        """The earliest weak spot, or else the first lesson still to learn. None once there is neither."""
-        mastery = {rule.id: mastery_of(progress.get(rule.id)) for rule in self.lessons}
-        for rule in self.lessons:
-            if mastery[rule.id] is Mastery.SHAKY:
-                return Suggestion(rule, "You miss it more than you find it.")
-        # Someone who has learnt a technique need not be sent back to what it builds on.
-        implied = {
-            earlier for each in mastery if mastery[each] is Mastery.LEARNT for earlier in self._foundations[each]
-        }
-        for rule in self.lessons:
-            if mastery[rule.id] is not Mastery.LEARNT and rule.id not in implied:
-                started = f"Find it {FINDS_TO_LEARN} times without help and it is learnt."
-                return Suggestion(rule, started if mastery[rule.id] is Mastery.STARTED else "It is next in the course.")
-        return None
+    def up_to(self, rule_id: str) -> set[str]:
+        """The ids of a lesson and of all those before it."""
+        ids = [rule.id for rule in self.lessons]
+        return set(ids[: ids.index(rule_id) + 1] if rule_id in ids else ids)
+
+    def met(self, ledger: Ledger) -> set[str]:
+        """Those that need no lesson. Someone who has learnt a technique is not sent back to what it builds on."""
+        learnt = (rule_id for rule_id in self._rules if ledger[rule_id].mastery is Mastery.LEARNT)
+        done = {rule_id for rule_id in self._rules if ledger[rule_id].needs_no_lesson}
+        return done.union(*(self._foundations[rule_id] for rule_id in learnt))
+
+    def next_lesson(self, ledger: Ledger) -> Rule | None:
+        met = self.met(ledger)
+        return next((rule for rule in self.lessons if rule.id not in met), None)
+
+    def only(self, rule_ids: Iterable[str]) -> Registry:
+        """Some of the lessons, as rules to solve with."""
+        wanted = set(rule_ids)
+        return Registry((rule for rule in self.rules if rule.id in wanted), self.rules.assumes_unique)
+
+    def _ordered(self) -> list[Rule]:
+        order: list[Rule] = []
+        left = dict(self._rules)
+
+        def rank(rule: Rule) -> tuple[int, bool, bool, bool, int, bool]:
+            stays = bool(order) and rule.family_name == order[-1].family_name and rule.effort <= order[-1].effort + 1
+            # What the genre's rules say outright comes before anything that follows from them.
+            is_shortcut = rule.band == Band.EASY and (rule.effort > 1 or (rule.is_pattern and not rule.obvious))
+            return rule.band, not is_built_in(rule), is_shortcut, not stays, rule.effort, rule.is_pattern
+
+        while left:
+            ready = (rule for rule in left.values() if self._foundations[rule.id].isdisjoint(left))
+            order.append(left.pop(min(ready, key=rank).id))
+        return order
 
 
-def most_practised(courses: Iterable[Course], progress: Tallies) -> Course:
+def most_practised(courses: Iterable[Course], ledger: Ledger) -> Course:
     def practice(course: Course) -> int:
-        return sum(progress[rule.id].total() for rule in course.lessons if rule.id in progress)
+        return sum(ledger[rule.id].counts.total() for rule in course.lessons)
 
     return max(courses, key=practice)
+
+
+def _can_be_shown(rule: Rule, genre: str) -> bool:
+    is_own = rule.example is None or rule.example.genre == genre
+    return is_own or not is_built_in(rule) or bool(bundled_for(rule.id, genre))

@@ -4,15 +4,31 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Literal, NamedTuple
 
 from ...puzzles.facts import Fact
-from ...rules.core.rule import ROUTINE, Rule
+from ...rules.core.rule import Rule
+from ..coach.rulings import Ruling
 
-Credit = Literal["unaided", "hinted", "drill-right", "drill-wrong"]
-"""These words are stored."""
-Recorder = Callable[[str, Credit], None]
-"""Keeps one credit for the rule with that id."""
-
+Credit = Literal["unaided", "hinted", "missed", "drill-right", "drill-wrong", "taught", "played", "practised"]
+"""`missed` comes from a review. The last three say that a lesson, its puzzle or a round of practice was finished.
+These words are stored."""
 FOUND: tuple[Credit, ...] = "unaided", "drill-right"
-MISSED: tuple[Credit, ...] = "hinted", "drill-wrong"
+MISSED: tuple[Credit, ...] = "hinted", "missed", "drill-wrong"
+
+
+class Event(NamedTuple):
+    rule_id: str
+    credit: Credit
+    genre: str = ""
+    url: str = ""
+    position: str = ""
+    """With `url`, where it happened, as a drill has it."""
+    is_own: bool = False
+    """Whether that position is from the learner's own game."""
+    at: float | None = None
+    """Unix time, which the store adds. Unknown for the counts of format 1."""
+    times: int = 1
+
+
+Recorder = Callable[[Event], None]
 
 
 class Help(NamedTuple):
@@ -38,30 +54,28 @@ def guess_credit(taken: Help) -> Credit:
 
 
 class GameCredit:
-    """In a game, each mark earns credit once: when it is first made, or when a hint first gives it away."""
+    """In a game, each step counts once: when a mark of it is first made, or when a hint first gives it away."""
 
-    def __init__(self, on_the_board: Iterable[Fact], record: Recorder) -> None:
-        self._spent, self._record = set(on_the_board), record
+    def __init__(self, on_the_board: Iterable[Fact]) -> None:
+        self._made = set(on_the_board)
+        self._counted: set[Fact] = set()
 
-    def claim(self, made: Iterable[Fact], in_trial: bool) -> list[Fact]:
-        """Those of a move's marks that may earn credit. Pass the technique that gives each to `found`."""
-        if in_trial:
-            return []
-        fresh = [fact for fact in made if fact not in self._spent]
-        self._spent.update(fresh)
+    def claim(self, made: Iterable[Fact]) -> list[Fact]:
+        """Those of a move's marks that may earn credit. Pass the ruling on each to `found`."""
+        fresh = [fact for fact in made if fact not in self._made]
+        self._made.update(fresh)
         return fresh
 
-    def found(self, rule: Rule) -> bool:
-        """Whether the technique earned credit. A routine move earns none."""
-        if rule.effort == ROUTINE:
-            return False
-        self._record(rule.id, "unaided")
-        return True
+    def found(self, ruling: Ruling) -> list[Rule]:
+        """The techniques that earn credit."""
+        if ruling.step is None or not self._counted.isdisjoint(ruling.step.finds):
+            return []
+        self._counted.update(ruling.step.finds)
+        return ruling.rules
 
-    def hinted(self, rule: Rule, marks: Collection[Fact]) -> bool:
-        """Whether the hint gave anything away. The same hint again costs nothing."""
-        if self._spent.issuperset(marks):
-            return False
-        self._spent.update(marks)
-        self._record(rule.id, "hinted")
-        return True
+    def give_away(self, marks: Collection[Fact]) -> bool:
+        """Whether any of them is news. The same hint again costs nothing."""
+        is_news = not self._made.issuperset(marks)
+        self._made.update(marks)
+        self._counted.update(marks)
+        return is_news

@@ -34,6 +34,9 @@ class Guess:
     def hint(self) -> Hint:
         return Hint(self.board, self.step, self.notes)
 
+    def hint_for(self, answer: Fact) -> Hint:
+        return self.hint()
+
     def judge(self, fact: Fact) -> Judgement:
         if fact in self.step.finds:
             return "intended"

@@ -1,29 +1,46 @@
-"""Asking for a move and checking it: a lesson's drill, or a guess before a step of a walk."""
+"""Asking for a move and checking it: a drill, a guess before a step of a walk, or a mistake tried again."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from ...puzzles.board import Board
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...rules.core.registry import Registry
 from ...rules.wording.words import Words
 from ..coach.coach import Coach
-from ..coach.hints import MOVE, REASONING, Hint
+from ..coach.hints import MOVE, REASONING, WHERE, Hint
 from ..control.controller import Controller
 from ..draw.scene import Scene
+from ..story.ideas import labelled_name
 from ..story.pages import Page, Passage, page
 from .credit import Help
-from .drills import Drill
-from .guess import Guess
+from .drills import Judgement
 
-Question = Drill | Guess
+
+class Question(Protocol):
+    @property
+    def board(self) -> Board: ...
+
+    @property
+    def facts(self) -> Collection[Fact]: ...
+
+    def hint(self) -> Hint: ...
+
+    def hint_for(self, answer: Fact) -> Hint:
+        """The reasoning behind an intended answer."""
+        ...
+
+    def judge(self, fact: Fact) -> Judgement: ...
 
 
 class QuestionText(NamedTuple):
     title: str
     heading: str
     task: str
+    points_the_way: bool = False
+    """Whether the board shows where to look, as the task does not say what to look for."""
 
 
 class QuestionView(NamedTuple):
@@ -63,7 +80,7 @@ class QuestionController(Controller[QuestionView]):
             return
         self._known.update(judgements)
         if "intended" in judgements.values():
-            self._end(self._hint)
+            self._end(self.question.hint_for(next(fact for fact in judgements if judgements[fact] == "intended")))
         elif any(is_mark(self.question.board, fact) for fact in judgements):
             self._ask([("strong", "Also correct"), ("plain", ", but not the move asked for. Keep looking.")])
         else:
@@ -93,6 +110,7 @@ class QuestionController(Controller[QuestionView]):
             self._say(self._position, "This position could not be set up", f"{type(hint).__name__}: {hint}")
             return
         self._hint = hint
+        self._ask()
         for add, remove in self._early_edits:
             self.edit(add, remove)
 
@@ -103,7 +121,7 @@ class QuestionController(Controller[QuestionView]):
     def _ask(self, remark: Passage = "") -> None:
         rung = self._help.rungs
         if self._hint and rung == REASONING:
-            pages = self._hint.pages(self._known, f"Hint {rung} of {MOVE}")
+            pages = self._hint.pages(self._known, f"Hint {rung} of {MOVE}", asks=True)
             shown = pages[min(self._hint_page, len(pages) - 1)]
             more = "h makes the move." if shown is pages[-1] else "h goes on."
             self._say(shown.scene or self._position, shown.heading, remark, list(shown.pieces), ("aside", more))
@@ -111,13 +129,20 @@ class QuestionController(Controller[QuestionView]):
             scene = self._hint.scene(rung, frozenset(self._known))
             self._say(scene, f"Hint {rung} of {MOVE}", remark, self._hint.text(rung), ("aside", "h says more."))
         else:
-            how = "One of its marks is enough: click or space marks, right-click or x crosses."
-            self._say(self._position, self._text.heading, remark, self._text.task, ("aside", how))
+            how = (
+                "One mark is enough. Click, or move with the arrows and press space; right-click or x crosses. h helps."
+            )
+            points = self._hint and self._text.points_the_way
+            scene = self._hint.scene(WHERE, frozenset(self._known)) if self._hint and points else self._position
+            where = self._hint.text(WHERE) if self._hint and points else ""
+            self._say(scene, self._text.heading, remark, f"{self._text.task} {where}".strip(), ("aside", how))
 
     def _end(self, hint: Hint) -> None:
         heading = "The move" if self._help.rungs == MOVE else "Right"
         scene, said = hint.at_a_glance(self._known, MOVE)
-        self._say(scene, heading, said, ("aside", "Space goes on."))
+        if self._text.points_the_way:
+            heading += f": {labelled_name(hint.step.rule)}"
+        self._say(scene, heading, said, ("aside", "Enter goes on."))
         self.view = self.view._replace(is_answered=True)
         self._answered(self._help)
 
@@ -145,7 +170,7 @@ class QuestionController(Controller[QuestionView]):
             scene, said = why.at_a_glance(self._known, REASONING)
         else:
             scene = self._position
-            said = "failure", f"The solution does not have {Words(board).statements([fact])}."
+            said = "failure", f"It is not true that {Words(board).statements([fact])}."
         again = "The mark is taken back. Try again, or press h."
         self._say(replace(scene, failure=[place_of(board, fact)]), "Wrong", said, ("aside", again))
 

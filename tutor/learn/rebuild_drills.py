@@ -1,77 +1,46 @@
 """Writes the bundled drills afresh: `python -m looptutor.tutor.learn.rebuild_drills`.
 
-It solves our own puzzles and keeps, for each technique, the positions in which no easier band has a step,
-preferring those where the technique is the very easiest step, on small boards. A rare technique keeps those of its
-present drills that still hold, as new ones take minutes to find.
+It solves our own puzzles, and keeps the best positions for each technique in each of its genres. A rare technique
+keeps those of its present drills that still hold, as new ones take minutes to find.
 """
 
-import json
 import sys
-from collections.abc import Iterator
-from itertools import count
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 from ...puzzles.board import Board
+from ...puzzles.errors import PuzzleError
 from ...puzzles.facts import Fact, Truth, is_mark
-from ...puzzles.formats import to_url
 from ...puzzles.library import library
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.registry import Registry, built_in_rules
-from ...rules.core.rule import ROUTINE, Band, Rule
+from ...rules.core.rule import Band, Rule
+from ...solver.calls import generate
 from ...solver.engine.engine import Engine
 from ...solver.engine.step_finder import StepFinder
-from ...solver.generator.planted import planted
 from ...solver.proof.verdict import verdict_of
-from .drills import FILE_NAME, Drill, all_drills, markable
+from .drills import DRILLS, Drill, bundled_for, bundled_line
+from .finding import LARGEST, Rank, drills_in
+from .round_an_example import puzzle_round
 
-PER_RULE = 5
-_LARGEST = 100
-_MOST_TRIES, _MOST_PLANTED = 6000, 600
+_ENOUGH, _MOST = 6, 9
+_MOST_TRIES, _SECONDS = 120, 4
 
-Ranked = dict[tuple[str, str], dict[str, tuple[tuple[int, ...], Drill]]]
+Ranked = dict[tuple[str, str], dict[str, tuple[Rank, Drill]]]
 """By rule and genre, then by puzzle: the best drill, after its rank."""
 
 
-def positions(board: Board, start: list[Fact]) -> Iterator[tuple[Rule, list[Fact]]]:
-    """Each step's rule, and the marks before it."""
-    marks = list(start)
-    for step in Engine(board, built_in_rules(), start).run():
-        if not step.rule.makes_notes:
-            yield step.rule, list(marks)
-            marks += (fact for fact in step.finds if is_mark(board, fact))
-
-
 def collect(ranked: Ranked, puzzle: Puzzle, start: list[Fact], only: Rule | None = None) -> None:
-    rules, board, url = built_in_rules(), Board(puzzle), to_url(puzzle)
-    places, looked = markable(board), set[str]()
-    for easiest, marks in positions(board, start):
-        if (easiest.band == Band.EASY and easiest.id in looked) or (only and easiest.band != only.band):
-            continue
-        if easiest.effort == ROUTINE and len(marks) < len(places) // 8:
-            continue
-        looked.add(easiest.id)
-        known = set(marks)
-        position = "".join("+" if place in known else "x" if -place in known else "." for place in places)
-        found = {easiest: 0} | {r: 0 for r in rules if r.kind == easiest.kind == "what-if" and r.band == easiest.band}
-        if easiest.kind == "direct" and (easiest.band > Band.EASY or only):
-            for lead in StepFinder(board, rules.direct().up_to(easiest.band), marks, take_obvious=False).direct():
-                for step in (lead.step, *lead.before):
-                    found[step.rule] = min(found.get(step.rule, 99), len(lead.before))
-        for rule, notes in found.items():
-            rank = (rule.effort > easiest.effort, notes > 3, len(places), notes, rule is not easiest)
-            best = ranked.setdefault((rule.id, puzzle.genre), {})
-            if rule.band == easiest.band and (url not in best or rank < best[url][0]):
-                best[url] = rank, Drill(rule.id, url, position)
+    for rank, drill in drills_in(puzzle, start, only):
+        best = ranked.setdefault((drill.rule_id, puzzle.genre), {})
+        if drill.url not in best or rank < best[drill.url][0]:
+            best[drill.url] = rank, drill
 
 
-def chosen(ranked: Ranked, rule: Rule) -> list[Drill]:
-    """Up to five in each of the rule's genres."""
-    drills: list[Drill] = []
-    for genre in rule.genres:
-        candidates = (drill for _, drill in sorted(ranked.get((rule.id, genre), {}).values(), key=lambda pair: pair[0]))
-        drills += (drill for _, drill in zip(range(PER_RULE), (d for d in candidates if d.leads), strict=False))
-    return drills
+def chosen(ranked: Ranked, rule: Rule, genre: str) -> list[Drill]:
+    candidates = (drill for _, drill in sorted(ranked.get((rule.id, genre), {}).values(), key=lambda pair: pair[0]))
+    return [drill for _, drill in zip(range(_MOST), (drill for drill in candidates if drill.hints), strict=False)]
 
 
 def stalled(rule: Rule, board: Board, marks: list[Fact]) -> Engine:
@@ -89,9 +58,11 @@ def is_open_to(rule: Rule, engine: Engine, rules: Registry) -> bool:
 
 def stray_position(rule: Rule, puzzle: Puzzle, rng: Random) -> list[Fact] | None:
     """Make a true move anywhere each time the easier bands stall, until `rule` fires and leads to a mark."""
-    board, rules = Board(puzzle), built_in_rules().direct().up_to(rule.band)
+    board, rules = Board(puzzle), built_in_rules().assuming_unique(rule.assumes_unique).direct().up_to(rule.band)
     truth = Truth(board, verdict_of(board).answers[0])
-    engine = Engine(board, Registry(other for other in rules if other.band < rule.band or other is rule))
+    engine = Engine(
+        board, Registry(other for other in rules if other.band < rule.band or other is rule).assuming_unique()
+    )
     position = engine.position
 
     def true_moves() -> list[Fact]:
@@ -109,35 +80,39 @@ def stray_position(rule: Rule, puzzle: Puzzle, rng: Random) -> list[Fact] | None
     return None
 
 
-def further_position(rule: Rule, number: int, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
-    """For a rare technique, in turn: a puzzle built round its example, and a bundled one, part solved."""
-    assert rule.example
-    if number % 2 == 0 and number < _MOST_PLANTED:
-        return planted(rule.example, rng)
-    hard = [e.puzzle for e in library() if e.puzzle.genre == rule.example.genre and e.band in ("hard", "expert")]
-    puzzle = rng.choice(hard)
+def further_position(rule: Rule, genre: str, number: int, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
+    """For a rare what-if, a new puzzle. For another rare technique, one built round its example, or part solved."""
+    if rule.kind != "direct":
+        with suppress(PuzzleError):
+            return generate(genre, 7, needs=rule.id, seed=number, timeout=_SECONDS), []
+        return None
+    if number % 2 == 0 and rule.example and rule.example.genre == genre:
+        return puzzle_round(rule.example, rng)
+    stock = [p for p, band in library() if p.genre == genre and Band[band.upper()] >= min(rule.band, Band.HARD)]
+    puzzle = rng.choice([puzzle for puzzle in stock if puzzle.rows * puzzle.cols <= LARGEST])
     return (puzzle, marks) if (marks := stray_position(rule, puzzle, rng)) else None
 
 
 def main() -> None:
     ranked: Ranked = {}
-    for entry in library():
-        if entry.puzzle.rows * entry.puzzle.cols <= (_LARGEST if entry.band in ("hard", "expert") else 49):
-            collect(ranked, entry.puzzle, [])
+    for puzzle, band in library():
+        if puzzle.rows * puzzle.cols <= (LARGEST if band in ("hard", "expert") else 49):
+            collect(ranked, puzzle, [])
     lines: list[str] = []
-    for rule in built_in_rules():
-        rng, tries = Random(rule.id), count()
-        if len(chosen(ranked, rule)) < PER_RULE:
-            for old in all_drills():
-                if old.rule_id == rule.id:
-                    collect(ranked, old.puzzle, list(old.facts), only=rule)
-        while rule.example and len(chosen(ranked, rule)) < PER_RULE and (number := next(tries)) < _MOST_TRIES:
-            if made := further_position(rule, number, rng):
-                collect(ranked, *made, only=rule)
-        drills = chosen(ranked, rule)
-        print(f"{rule.id}: {len(drills)} drills", file=sys.stderr, flush=True)
-        lines += (json.dumps([drill.rule_id, drill.url, drill.position]) + "\n" for drill in drills)
-    Path(__file__).with_name(FILE_NAME).write_text("".join(lines), "utf-8")
+    for rule in (rule for rule in built_in_rules().assuming_unique() if rule.kind != "search"):
+        for genre in rule.genres:
+            rng = Random(rule.id)
+            for old in bundled_for(rule.id, genre) if len(chosen(ranked, rule, genre)) < _MOST else ():
+                collect(ranked, old.puzzle, list(old.facts), only=rule)
+            for number in range(_MOST_TRIES):
+                if len(chosen(ranked, rule, genre)) >= _ENOUGH:
+                    break
+                if made := further_position(rule, genre, number, rng):
+                    collect(ranked, *made, only=rule)
+            drills = chosen(ranked, rule, genre)
+            print(f"{rule.id}, {genre}: {len(drills)} drills", file=sys.stderr, flush=True)
+            lines += map(bundled_line, drills)
+    Path(__file__).with_name(DRILLS).write_text("".join(lines), "utf-8")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from ..story.pages import Page, page
 from ..story.plurals import counted
 from ..story.script import Script, opening
 from ..story.titles import title_bar, title_of
-from .credit import Help, Recorder, guess_credit
+from .credit import Event, Help, Recorder, guess_credit
 from .guess import Guess
 from .question import QuestionController, QuestionText
 
@@ -163,7 +163,7 @@ class WalkController(Controller[WalkView]):
         return True
 
     def _guessed(self, rule: Rule, taken: Help) -> None:
-        self._record(rule.id, guess_credit(taken))
+        self._record(Event(rule.id, guess_credit(taken), self.puzzles[self._index].genre))
         self.show_next()
         if taken.rungs < MOVE:
             shown = self.view.page

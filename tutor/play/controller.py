@@ -1,6 +1,6 @@
 """Playing: the player's board, and as much help as they ask for."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -11,23 +11,31 @@ from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
 from ...solver.limits.deadline import OutOfTimeError
 from ..coach.coach import Coach
+from ..coach.hints import Hint
 from ..coach.play_advice import (
     CoachReply,
     Query,
     about_place,
     available_steps,
+    check_only,
+    filled_in,
+    how_far_to_fill,
     move_made,
     next_hint,
     remark,
+    way_to_a_line,
     why_marked,
 )
+from ..coach.rulings import Ruling
 from ..control.controller import Controller
 from ..draw.scene import Scene
-from ..learn.credit import Credit, GameCredit, Recorder
+from ..learn.credit import Event, GameCredit, Recorder
+from ..learn.drills import Drill
 from ..story.pages import Page
+from ..story.plurals import counted
 from .board_aids import player_scene
 from .game import Game, Move
-from .words import KeyOffer, key_offers, resting_page, title
+from .words import KeyOffer, advice_keys, lesson_offered, resting_keys, resting_page, title
 
 T = TypeVar("T")
 _THINKING = remark("Thinking…", "You can play on meanwhile.")
@@ -55,20 +63,23 @@ class PlayController(Controller[PlayView]):
         record: Recorder,
         save: Callable[[Game], None],
         warn: Callable[[str], None],
+        familiar: Container[str] | None = None,
     ) -> None:
-        """`warn` is called once for each rule that the coach drops."""
+        """`warn` is called once for each rule that the coach drops. Hints keep to `familiar` techniques if they can."""
         super().__init__()
         self.game, self._rules, self._record, self._save, self._warn = game, rules, record, save, warn
         self._coach: Coach | Exception | None = None
-        self._credit = GameCredit(game.facts, self._keep_credit)
-        self._claims: list[Callable[[Coach], Rule | None]] = []
+        self._credit = GameCredit(game.facts)
+        self._claims: list[Callable[[Coach], Ruling | None]] = []
         self._reply: CoachReply | None = None
         self._page = 0
+        self._is_to_line = False
         self._replies = 0
         """How often the reply has changed, which tells a late answer that the player has moved on."""
-        self._takes_notes = self._unsaved = False
+        self._takes_notes = self._shows_more_keys = self._unsaved = False
+        self._was_solved = game.solved
         self._show()
-        self._start(partial(Coach, game.puzzle, rules), self._coach_arrived)
+        self._start(partial(Coach, game.puzzle, rules, familiar), self._coach_arrived)
 
     @property
     def title(self) -> str:
@@ -77,17 +88,17 @@ class PlayController(Controller[PlayView]):
 
     def edit(self, add: Iterable[Fact], remove: Iterable[Fact] = (), joined: bool = False) -> None:
         before = self.game.facts
-        if move := self.game.play(add, remove, joined):
-            for fact in self._credit.claim(move.add, in_trial=self.game.trial is not None):
-                self._claims.append(partial(Coach.technique, facts_before=before, fact=fact))
+        if (move := self.game.play(add, remove, joined)) and not self.game.trials:
+            for fact in self._credit.claim(move.add):
+                self._claims.append(partial(Coach.ruling, facts_before=before, move=fact))
         self._changed()
         if self.game.solved:
             self.credit_moves()
 
     def credit_moves(self) -> None:
         """Name the techniques behind the moves so far. That takes turns with drawing, so it waits for a pause."""
-        for technique in self._claims:
-            self._consult(technique, self._technique_named, chore=True)
+        for claim in self._claims:
+            self._consult(claim, self._ruled, chore=True)
         self._claims.clear()
 
     def undo(self) -> None:
@@ -97,11 +108,24 @@ class PlayController(Controller[PlayView]):
         self._travelled(self.game.redo())
 
     def toggle_trial(self) -> None:
-        if self.game.trial is None:
-            self.game.begin_trial()
-        else:
+        """Begin one, or keep the innermost."""
+        if self.game.trials:
             self.game.keep_trial()
+        else:
+            self.game.begin_trial()
         self._changed()
+
+    def nest_trial(self) -> None:
+        self.game.begin_trial()
+        self._changed()
+
+    def restart(self) -> None:
+        self.game.restart()
+        self._changed(remark("Restarted", "Undo brings your marks back."))
+
+    def toggle_more_keys(self) -> None:
+        self._shows_more_keys = not self._shows_more_keys
+        self._advise(None)
 
     def discard_trial(self) -> None:
         self.game.discard_trial()
@@ -122,21 +146,45 @@ class PlayController(Controller[PlayView]):
             return
         if reply and self._page + 1 < len(reply.pages):
             self.turn(1)
-        elif reply and (hint := reply.hint):
+        elif reply and (hints := reply.hints):
             known = list(self.game.facts)
-            self.game.play([fact for step in (*hint.before, hint.step) for fact in step.finds])
-            self._changed(None if self.game.solved else move_made(known, hint))
+            self.game.play([fact for hint in hints for fact in hint.finds], doing="given")
+            self._changed(None if self.game.solved else move_made(known, hints))
         elif not (reply and reply.rewind):
             self._ask(partial(next_hint, self.game.move_numbers()))
+
+    def hint_to_line(self) -> None:
+        if self._reply and self._reply.hints and self._is_to_line:
+            self.hint()
+        else:
+            self._ask(partial(way_to_a_line, self.game.move_numbers()))
+            self._is_to_line = True
+
+    def check(self) -> None:
+        self._ask(partial(check_only, self.game.move_numbers()), counts=False)
+
+    def remove_mistakes(self) -> None:
+        self._await(partial(Coach.mistakes, facts=list(self.game.move_numbers())), self._remove)
+
+    def fill_routine(self) -> None:
+        """Inside a what-if, the same key skips to its conclusion."""
+        if self._reply and self._reply.pages[self._page].in_what_if:
+            self.turn(len(self._reply.pages))
+        else:
+            self._ask(partial(filled_in, self.game.move_numbers(), None))
+
+    def choose_fill(self) -> None:
+        if not self.game.solved:
+            self._advise(how_far_to_fill(self.game.move_numbers()))
+
+    @property
+    def lesson_on_offer(self) -> Rule | None:
+        return lesson_offered(self._reply, self._page)
 
     def turn(self, pages: int) -> None:
         if self._reply:
             self._page = min(max(self._page + pages, 0), len(self._reply.pages) - 1)
             self._show()
-
-    def skip_what_if(self) -> None:
-        if self._reply and self._reply.pages[self._page].in_what_if:
-            self.turn(len(self._reply.pages))
 
     def list_steps(self) -> None:
         self._ask(partial(available_steps, self.game.move_numbers()))
@@ -158,8 +206,7 @@ class PlayController(Controller[PlayView]):
             self.game.rewind(rewind.move - 1)
             self._changed(remark("Rewound", f"This is the board before move {rewind.move}. Redo brings it back."))
         else:
-            self.game.play(remove=rewind.wrong)
-            self._changed(remark("Corrected", "The wrong marks are gone. Undo brings them back."))
+            self._remove(rewind.wrong)
 
     def close_advice(self) -> bool:
         """Whether there was any to close."""
@@ -175,9 +222,9 @@ class PlayController(Controller[PlayView]):
         return link
 
     def walk(self) -> None:
-        """Open a walk from the marks that are right."""
-        marks = [fact for fact in self.game.facts if is_mark(self.game.board, fact)]
-        self._await(lambda coach: frozenset(marks).difference(coach.mistakes(marks)), self._open_walk)
+        """Open a walk from the marks. It says so if it has to leave out wrong ones."""
+        self._advise(None)
+        self.view = self.view._replace(walk_from=frozenset(f for f in self.game.facts if is_mark(self.game.board, f)))
 
     def tick(self, seconds: float) -> None:
         if not self.game.solved:
@@ -230,25 +277,38 @@ class PlayController(Controller[PlayView]):
         """`counts` is whether help in reply adds to the hints taken."""
 
         def answered(reply: CoachReply) -> None:
-            is_news = reply.hint is None or self._credit.hinted(reply.hint.step.rule, reply.hint.marks)
-            if counts and reply.is_help and is_news:
+            is_news = sum(map(self._count_hint, reply.hints)) or not reply.hints
+            if (counts or reply.fills) and reply.is_help and is_news:
                 self.game.hints += 1
-            self._changed(reply)
+            self._credit.give_away(reply.fills)
+            self.game.play(reply.fills, doing="filled")
+            self._changed(None if reply.fills and self.game.solved else reply)
 
+        self._is_to_line = False
         if not (counts and self.game.solved):
             self._await(query, answered)
 
-    def _technique_named(self, rule: Rule | Exception | None) -> None:
-        if isinstance(rule, Rule) and self._credit.found(rule) and self.game.solved and not self._reply:
-            self._changed()  # the summary lists it
+    def _count_hint(self, hint: Hint) -> bool:
+        """Whether it gave anything away. If so its position is kept, to be practised."""
+        game, rule = self.game, hint.step.rule
+        if is_news := self._credit.give_away(hint.marks):
+            game.note("hint", hint.marks)
+            game.techniques["hinted"][rule.id] += 1
+            self._record(Drill.at(rule, game.board, game.facts).event("hinted", is_own=True))
+        return is_news
 
-    def _keep_credit(self, rule_id: str, credit: Credit) -> None:
-        self.game.techniques[credit][rule_id] += 1
-        self._record(rule_id, credit)
+    def _ruled(self, ruling: Ruling | Exception | None) -> None:
+        for rule in self._credit.found(ruling) if isinstance(ruling, Ruling) else ():
+            self.game.techniques["unaided"][rule.id] += 1
+            self._record(Event(rule.id, "unaided", self.game.puzzle.genre))
+            if self.game.solved and not self._reply:
+                self._changed()  # the summary lists it
 
-    def _open_walk(self, marks: frozenset[Fact]) -> None:
-        self._advise(None)
-        self.view = self.view._replace(walk_from=marks)
+    def _remove(self, wrong: Sequence[Fact]) -> None:
+        if self.game.play(remove=wrong, doing="undo"):
+            self._changed(remark("Corrected", f"That removed {counted(len(wrong), 'wrong mark')}. Undo goes back."))
+        else:
+            self._advise(remark("All correct", "Nothing on the board is wrong so far."))
 
     def _travelled(self, move: Move | None) -> None:
         self._changed()
@@ -257,7 +317,11 @@ class PlayController(Controller[PlayView]):
 
     def _changed(self, reply: CoachReply | None = None) -> None:
         if self.game.solved:
-            self.game.keep_trial()
+            while self.game.trials:
+                self.game.keep_trial()
+            if self.game.lesson and not self._was_solved:
+                self._record(Event(self.game.lesson, "played", self.game.puzzle.genre))
+            self._was_solved = True
         self._unsaved = True
         self._advise(reply)
 
@@ -270,5 +334,5 @@ class PlayController(Controller[PlayView]):
         game, reply, notes = self.game, self._reply, self._takes_notes
         page = reply.pages[self._page] if reply else resting_page(game, notes, self._rules)
         choices = [label for label, _ in reply.choices] if reply and page is reply.pages[-1] else []
-        keys = key_offers(game, notes, reply, self._page)
+        keys = advice_keys(reply, self._page) if reply else resting_keys(game, notes, self._shows_more_keys)
         self.view = PlayView(player_scene(game, page.scene), page, choices, keys, notes)

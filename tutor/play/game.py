@@ -1,11 +1,11 @@
-"""A game in progress: the player's moves, with undo, a trial, the clock and the help taken."""
+"""A game in progress: the player's moves, with undo, trials, the clock, and a journal of all that happened."""
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, partial
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 from uuid import uuid4
 
 from ...puzzles.board import Board
@@ -22,26 +22,47 @@ class Move(NamedTuple):
     remove: tuple[Fact, ...]
 
 
+Doing = Literal["move", "trial", "given", "filled", "undo", "hint", "kept"]
+"""A move by the player, in a trial, by a hint or by filling in; any going back or forward; a hint asked for, and a
+trial kept. The last two change nothing, and hold the marks concerned. These words are stored."""
+
+
+class Happening(NamedTuple):
+    at: float | None
+    """On the game's clock. Unknown for moves that were saved in format 1."""
+    doing: Doing
+    add: tuple[Fact, ...]
+    remove: tuple[Fact, ...] = ()
+
+    def applied_to(self, facts: frozenset[Fact]) -> frozenset[Fact]:
+        return facts if self.doing in ("hint", "kept") else facts.difference(self.remove).union(self.add)
+
+
 class Game:
-    def __init__(self, puzzle: Puzzle, marks: Iterable[Mark] = ()) -> None:
+    def __init__(self, puzzle: Puzzle, marks: Iterable[Mark] = (), lesson: str = "") -> None:
         self.id = uuid4().hex
+        self.lesson = lesson
+        """The id of the technique that it was set to practise, if any."""
+        self.journal: list[Happening] = []
+        """Unlike the moves, it keeps what was taken back."""
         self.puzzle, self.board = puzzle, Board(puzzle)
         given = {to_fact(self.board, mark) for mark in marks}
-        self._start = frozenset(fact for fact in given if fact > 0 or -fact not in given)
-        self.facts: frozenset[Fact] = self._start
+        self.start = frozenset(fact for fact in given if fact > 0 or -fact not in given)
+        self.facts: frozenset[Fact] = self.start
         self._moves: list[Move] = []
         self._joined: set[int] = set()
-        """The indexes of the moves that are undone and redone with the one before. They are not saved."""
+        """The indexes of the moves that are undone and redone with the one before."""
         self.played = 0
         """How many moves are on the board. Any later ones have been undone, and can be redone."""
-        self.trial: int | None = None
-        """How many moves had been played when the trial began."""
+        self.trials: list[int] = []
+        """How many moves had been played when each open trial began, outermost first."""
         self.seconds = 0.0
         self.hints = 0
         self.auto_crosses = False
         self.techniques: dict[str, Counter[str]] = {"unaided": Counter(), "hinted": Counter()}
         """For each outcome, how often each rule's id was credited."""
-        self._spell = cache(partial(spell, self.board))
+        self._url = to_url(puzzle)
+        self._spell, self._spelled_once = cache(partial(spell, self.board)), cache(self._spelled)
         self._checked: tuple[frozenset[Fact] | None, str | None, bool] = None, None, False
 
     @property
@@ -66,10 +87,12 @@ class Game:
 
     @property
     def tentative(self) -> frozenset[Fact]:
-        """What the trial has added."""
-        return frozenset() if self.trial is None else self.facts - self.facts_after(self.trial)
+        """What the trials have added."""
+        return self.facts - self.facts_after(self.trials[0]) if self.trials else frozenset()
 
-    def play(self, add: Iterable[Fact] = (), remove: Iterable[Fact] = (), joined: bool = False) -> Move | None:
+    def play(
+        self, add: Iterable[Fact] = (), remove: Iterable[Fact] = (), joined: bool = False, doing: Doing = "move"
+    ) -> Move | None:
         """Make one move, in which a fact replaces its opposite. None if it would change nothing.
 
         A `joined` move shares one undo with the move before it, as the edges of a drag do.
@@ -82,44 +105,65 @@ class Game:
         self._joined = {index for index in self._joined if index < self.played}
         if joined:
             self._joined.add(self.played)
-        return self.redo()
+        self._forward()
+        self.note("trial" if self.trials and doing == "move" else doing, added, removed)
+        return self._moves[-1]
+
+    def note(self, doing: Doing, add: Iterable[Fact], remove: Iterable[Fact] = ()) -> None:
+        self.journal.append(Happening(round(self.seconds, 1), doing, tuple(add), tuple(remove)))
 
     def undo(self) -> Move | None:
-        """Take back a move, but none from before the trial."""
-        move = None
-        while self.played > (self.trial or 0) and (move is None or self.played in self._joined):
+        """Take back a move, but none from before the innermost trial."""
+        move, before = None, self.facts
+        while self.played > max(self.trials, default=0) and (move is None or self.played in self._joined):
             self.played -= 1
             move = self._moves[self.played]
             self.facts = self.facts.difference(move.add).union(move.remove)
+        self._note_travel(before)
         return move
 
     def redo(self) -> Move | None:
-        move = None
+        move, before = None, self.facts
         while self.played < len(self._moves) and (move is None or self.played in self._joined):
-            move = self._moves[self.played]
-            self.played += 1
-            self.facts = self.facts.difference(move.remove).union(move.add)
+            move = self._forward()
+        self._note_travel(before)
         return move
 
     def rewind(self, played: int) -> None:
-        """Go back to the position after `played` moves, leaving a trial that began later."""
-        if self.trial is not None and played < self.trial:
-            self.trial = None
-        self.facts, self.played = self.facts_after(played), played
+        """Go back to the position after `played` moves, leaving the trials that began later."""
+        self.trials = [start for start in self.trials if start <= played]
+        before, self.facts, self.played = self.facts, self.facts_after(played), played
+        self._note_travel(before)
+
+    def restart(self) -> None:
+        """As one move, which can be undone."""
+        self.trials = []
+        self.play(sorted(self.start), sorted(self.facts - self.start), doing="undo")
 
     def begin_trial(self) -> None:
-        self.trial = self.played
+        self.trials.append(self.played)
 
     def keep_trial(self) -> None:
-        self.trial = None
+        if len(self.trials) == 1:
+            self.note("kept", (fact for fact, move in self.move_numbers().items() if move > self.trials[0]))
+        del self.trials[-1:]
 
     def discard_trial(self) -> None:
-        if self.trial is not None:
-            self.rewind(self.trial)
-            self.trial = None
+        if self.trials:
+            self.rewind(self.trials.pop())
+
+    def _forward(self) -> Move:
+        move = self._moves[self.played]
+        self.played += 1
+        self.facts = self.facts.difference(move.remove).union(move.add)
+        return move
+
+    def _note_travel(self, before: frozenset[Fact]) -> None:
+        if before != self.facts:
+            self.note("undo", sorted(self.facts - before), sorted(before - self.facts))
 
     def facts_after(self, played: int) -> frozenset[Fact]:
-        facts = set(self._start)
+        facts = set(self.start)
         for move in self._moves[:played]:
             facts.difference_update(move.remove)
             facts.update(move.add)
@@ -127,7 +171,7 @@ class Game:
 
     def move_numbers(self) -> dict[Fact, int]:
         """For each fact on the board, oldest first, the number of its move: from 1, or 0 if it came with the puzzle."""
-        numbers = dict.fromkeys(sorted(self._start), 0)
+        numbers = dict.fromkeys(sorted(self.start), 0)
         for number, move in enumerate(self._moves[: self.played], 1):
             for fact in move.remove:
                 del numbers[fact]
@@ -135,46 +179,67 @@ class Game:
         return numbers
 
     def to_record(self) -> dict[str, Any]:
-        def spelled(facts: Collection[Fact]) -> list[str]:
-            return list(map(self._spell, facts))
-
         return {
             "id": self.id,
-            "puzzle": to_url(self.puzzle),
-            "start": sorted(spelled(self._start)),
-            "moves": [{"add": spelled(move.add), "remove": spelled(move.remove)} for move in self._moves],
+            "puzzle": self._url,
+            "lesson": self.lesson,
+            "start": sorted(map(self._spell, self.start)),
+            "moves": list(map(self._spelled_once, self._moves)),
+            "joined": sorted(self._joined),
             "played": self.played,
-            "trial": self.trial,
+            "trials": list(self.trials),
+            "journal": list(map(self._spelled_once, self.journal)),
             "seconds": self.seconds,
             "hints": self.hints,
             "auto_crosses": self.auto_crosses,
             "techniques": {outcome: dict(counts) for outcome, counts in self.techniques.items()},
         }
 
+    def _spelled(self, change: Move | Happening) -> dict[str, Any]:
+        marks = {"add": list(map(self._spell, change.add)), "remove": list(map(self._spell, change.remove))}
+        return marks if isinstance(change, Move) else {"at": change.at, "doing": change.doing, **marks}
+
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Game":
         try:
-            game = cls(read_puzzle(record["puzzle"]), map(Mark.parse, record["start"]))
+            game = cls(read_puzzle(record["puzzle"]), map(Mark.parse, record["start"]), str(record["lesson"]))
             game._restore(record)
         except (AttributeError, KeyError, OverflowError, TypeError, ValueError, PuzzleError) as error:
             raise PuzzleError(f"the saved game is damaged: {error}") from error
         return game
 
     def _restore(self, record: Mapping[str, Any]) -> None:
-        for number, entry in enumerate(record["moves"], 1):
-            move = Move(*(tuple(to_fact(self.board, Mark.parse(text)) for text in entry[key]) for key in Move._fields))
+        @cache
+        def fact_of(text: str) -> Fact:
+            return to_fact(self.board, Mark.parse(text))
+
+        def move_in(entry: Mapping[str, Any]) -> Move:
+            return Move(*(tuple(map(fact_of, entry[key])) for key in Move._fields))
+
+        for number, move in enumerate(map(move_in, record["moves"]), 1):
             if self.play(*move) != move:
                 raise ValueError(f"move {number} does not follow from the moves before it")
+        self._joined = {_count(index, self.played) for index in record["joined"]}
         self.rewind(_count(record["played"], self.played))
-        self.trial = None if record["trial"] is None else _count(record["trial"], self.played)
-        self.id, self.seconds, self.hints = record["id"], float(record["seconds"]), _count(record["hints"])
+        self.trials = sorted(_count(start, self.played) for start in record["trials"])
+        self.journal = [
+            Happening(None if entry["at"] is None else _time(entry["at"]), entry["doing"], *move_in(entry))
+            for entry in record["journal"]
+        ]
+        if any(happening.doing not in get_args(Doing) for happening in self.journal):
+            raise ValueError("its journal has an entry of no known kind")
+        self.id, self.seconds, self.hints = record["id"], _time(record["seconds"]), _count(record["hints"])
         if not (self.id.isascii() and self.id.replace("-", "").isalnum()):
             raise ValueError(f"{self.id!r} is not a game's id")
-        if not 0 <= self.seconds < math.inf:
-            raise ValueError(f"{self.seconds} is not a time")
         self.auto_crosses = bool(record["auto_crosses"])
         for outcome, counts in self.techniques.items():
             counts.update({rule: _count(times) for rule, times in record["techniques"][outcome].items()})
+
+
+def _time(value: Any) -> float:
+    if not 0 <= (seconds := float(value)) < math.inf:
+        raise ValueError(f"{value} is not a time")
+    return seconds
 
 
 def _count(value: object, most: float = math.inf) -> int:

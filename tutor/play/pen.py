@@ -1,9 +1,10 @@
 """What each gesture on a board adds and removes, whether it came from the mouse or from a key."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import Fact, corner_notes, one_shaded
+from ...puzzles.facts import Fact, corner_notes, notes_at, one_shaded
+from .board_aids import automatic_crosses
 from .game import Move
 
 NOTHING = Move((), ())
@@ -38,11 +39,32 @@ class Pen:
         return self._cycle([(least,), (most,), (least, most), (even,)])
 
     def erase(self, place: Place) -> Move:
-        board = self._board
-        here = [place, -place, one_shaded(board, place)]
-        if board.is_tile(place):
-            here += (note for d, e in board.turns for note in corner_notes(board, place + d + e, -d, -e))
+        here = place, -place, *notes_at(self._board, place)
         return Move((), tuple(fact for fact in here if fact in self._facts))
+
+    def paint(self, tiles: Iterable[Place], like: Place) -> Move:
+        """Give some tiles the colour of another, or none if it has none."""
+        sign = (like in self._facts) - (-like in self._facts)
+        tiles = [tile for tile in tiles if self._board.is_tile(tile)]
+        unlike = (fact for tile in tiles for fact in (tile, -tile) if fact in self._facts and fact != sign * tile)
+        return Move(tuple(sign * tile for tile in tiles if sign and sign * tile not in self._facts), tuple(unlike))
+
+    def colour_region(self, tile: Place) -> Move:
+        """The next colour, for all the tiles that no line could part from this one."""
+        board = self._board
+        if not board.is_tile(tile):
+            return NOTHING
+        shut, region = {*self._facts, *automatic_crosses(board, self._facts)}, {tile: None}
+        queue = [tile]
+        for here in queue:
+            for edge in board.around(here):
+                other = 2 * edge - here
+                if (-edge in shut or edge not in board.edge_ends) and board.contains(other) and other not in region:
+                    region[other] = None
+                    queue.append(other)
+        first = self.note(tile)
+        rest = Pen(board, {*self._facts, *first.add}.difference(first.remove)).paint(region, tile)
+        return Move(first.add + rest.add, first.remove + rest.remove)
 
     def _toggle(self, fact: Fact) -> Move:
         return self._cycle([(fact,)], also=(-fact,))

@@ -5,13 +5,13 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-VERSION = 1
-StoredJson = dict[str, Any]
+from .migrations import VERSION, StoredJson, up_to_date
+
 T = TypeVar("T")
 # What decoding raises when a field is missing or has the wrong shape.
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 def default_home() -> Path:
@@ -46,11 +46,9 @@ class Folder:
         """None if the file is missing, unreadable, damaged or from a newer version."""
         try:
             document = json.loads(path.read_bytes())
-            if document["version"] == VERSION:
-                self._off_limits.discard(path)
-                return decode(document)
             if not document["version"] > VERSION:
-                raise ValueError("no such version")
+                self._off_limits.discard(path)
+                return decode(up_to_date(document))
             self._off_limits.add(path)
             self._warn_once("newer", f"{path} is from a newer looptutor, so it is left alone. Upgrade to open it.")
         except (FileNotFoundError, NotADirectoryError):
@@ -58,7 +56,7 @@ class Folder:
         except OSError as error:
             self._off_limits.add(path)
             self._warn_once(str(path), f"Cannot read {path}: {error.strerror}.")
-        except _DAMAGE:
+        except DAMAGE:
             self._set_aside(path)
         return None
 

@@ -22,6 +22,8 @@ def goal(words: Words, idea: Idea) -> str:
         return ""
     kinds = (kind_of(words.board, note.finds[0]) for note in idea.notes)
     wanted = list(dict.fromkeys(_TO_FIND.get(kind, _CORNERS) for kind in kinds))
+    if idea.step.cases:  # its letter would come before the supposition that explains it
+        return f"Before supposing anything, find {listing(wanted)}."
     return f"To settle {words.place(idea.place(words.board))}, find {listing(wanted)}."
 
 

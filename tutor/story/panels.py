@@ -10,7 +10,7 @@ from ...rules.core.deduction import Case, Step, say
 from ...rules.core.figure import figure_of
 from ...rules.core.rule import ROUTINE
 from ...rules.wording.pointing import Pointer
-from ...rules.wording.sentences import closing, reason, sentence, supposition
+from ...rules.wording.sentences import closing, question, reason, sentence, supposition
 from ...rules.wording.words import Words, listing
 from ..draw.scene import Scene, failure_of, with_figure
 from .ideas import Idea
@@ -44,8 +44,11 @@ class Panel(NamedTuple):
     remarks: list[Remark]
 
 
-def panels(before: Scene, idea: Idea, in_full: bool = False) -> list[Panel]:
-    """Unless `in_full`, a routine move inside a what-if gets only its name, beside its number in the picture."""
+def panels(before: Scene, idea: Idea, in_full: bool = False, asks: bool = False) -> list[Panel]:
+    """Unless `in_full`, a routine move inside a what-if gets only its name, beside its number in the picture.
+
+    If it `asks`, a question stands for the conclusion.
+    """
     step, told, words = as_drawn(before, idea).step, list[Panel](), Pointer(before.board)
 
     def turn(steps: Sequence[Step], new: Sequence[Fact]) -> Pointer:
@@ -58,8 +61,8 @@ def panels(before: Scene, idea: Idea, in_full: bool = False) -> list[Panel]:
         before = after_links(before, run)
     if step.cases:
         told += (panel for case in step.cases for panel in _case_panels(before, step, case, turn, in_full))
-        return [*told, _result_panel(before, step, turn)]
-    return [*told, *_direct_panels(before, idea, turn)]
+        return [*told, _result_panel(before, step, turn, asks)]
+    return [*told, *_direct_panels(before, idea, turn, asks)]
 
 
 def _panel(scene: Scene, words: Pointer, lines: list[Remark]) -> Panel:
@@ -97,25 +100,26 @@ def _link_panel(before: Scene, idea: Idea, run: Sequence[Step], turn: Turn, open
     return _panel(with_figure(scene, figure_of(board, *(link.why for link in run))), words, lines)
 
 
-def _direct_panels(before: Scene, idea: Idea, turn: Turn) -> Iterator[Panel]:
-    step = idea.step
-    new = () if is_argued(before.board, idea) else step.finds
+def _direct_panels(before: Scene, idea: Idea, turn: Turn, asks: bool) -> Iterator[Panel]:
+    step, ending = idea.step, question if asks else closing
+    new = () if asks or is_argued(before.board, idea) else step.finds
     words, scene = (
         turn([step], new),
         replace(before, new=new, evidence=step.uses, clues=step.clues),
     )
     parts = list(option_by_option(words, step))
     for text, figure in parts:
-        line = Remark(text, closing(words, step) if len(parts) == 1 else "")
+        line = Remark(text, ending(words, step) if len(parts) == 1 else "")
         yield _panel(with_figure(scene, figure), words, [line])
     if len(parts) > 1:
-        yield _result_panel(before, step, turn)
+        yield _result_panel(before, step, turn, asks)
 
 
-def _result_panel(before: Scene, step: Step, turn: Turn) -> Panel:
+def _result_panel(before: Scene, step: Step, turn: Turn, asks: bool) -> Panel:
     """On a clean board, apart from all that was tried."""
-    words = turn((), step.finds)
-    return _panel(replace(before, new=step.finds), words, [Remark("", closing(words, step))])
+    new = () if asks else step.finds
+    words = turn((), new)
+    return _panel(replace(before, new=new), words, [Remark("", (question if asks else closing)(words, step))])
 
 
 def _case_panels(before: Scene, step: Step, case: Case, turn: Turn, in_full: bool) -> Iterator[Panel]:

@@ -7,7 +7,7 @@ from ...puzzles.facts import Fact
 from ...rules.core.deduction import Step
 from ...rules.core.figure import figure_of
 from ...rules.wording.pointing import Pointer
-from ...rules.wording.sentences import reason, supposition
+from ...rules.wording.sentences import question, reason, supposition
 from ..draw.scene import Scene, Snapshot, step_scene, unfold, with_figure
 from .ideas import Idea
 from .links import after_links, case_result, goal, links, shared_goal
@@ -38,9 +38,9 @@ def step_pages(before: Scene, idea: Idea) -> list[Page]:
     return [pager.result(argued=False)]
 
 
-def argument_pages(before: Scene, idea: Idea, heading: str) -> list[Page]:
-    """For a hint. All are on the position before the idea, and only letter what it finds."""
-    pager = _Pager(before, idea, heading)
+def argument_pages(before: Scene, idea: Idea, heading: str, asks: bool = False) -> list[Page]:
+    """For a hint. All are on the position before the idea. If it `asks`, a question stands for the conclusion."""
+    pager = _Pager(before, idea, heading, asks)
     pages = list(pager.argument())
     *earlier, last = [*pages, pager.verdict()] if idea.step.cases else pages
     return [*map(_unfinished, earlier), last]
@@ -53,9 +53,10 @@ def _unfinished(shown: Page) -> Page:
 class _Pager:
     """Makes the pages of one idea, in order, as each adds notes and letters for the next."""
 
-    def __init__(self, before: Scene, idea: Idea, heading: str) -> None:
+    def __init__(self, before: Scene, idea: Idea, heading: str, asks: bool = False) -> None:
         self._before, self._idea, self._heading = before, as_drawn(before, idea), heading
         self._board, self._words = before.board, Pointer(before.board)
+        self._asks = asks
 
     def argument(self, prompt: str = "") -> Iterator[Page]:
         step = self._idea.step
@@ -66,7 +67,7 @@ class _Pager:
             yield from self._options()
 
     def verdict(self) -> Page:
-        return self._page(self._before, self._heading, conclusion_piece(self._turn(), self._idea.step))
+        return self._page(self._before, self._heading, self._ending(self._turn()))
 
     def result(self, argued: bool) -> Page:
         idea, step = self._idea, self._idea.step
@@ -78,6 +79,10 @@ class _Pager:
         said = [conclusion_piece(words, step)] if argued else _argument(words, step)
         heading = f"{self._heading} · conclusion" if argued else self._heading
         return self._page(scene, heading, said, ("follow-up", idea.follow_up(words)))
+
+    def _ending(self, words: Pointer) -> Piece:
+        step = self._idea.step
+        return ("strong", question(words, step)) if self._asks else conclusion_piece(words, step)
 
     def _turn(self, *steps: Step, new: Collection[Fact] = ()) -> Pointer:
         self._words = self._words.next_picture(clues_of(self._board, *steps), new)
@@ -103,7 +108,7 @@ class _Pager:
         for number, (text, figure) in enumerate(parts, 1):
             said: list[Piece] = [("evidence", f"{text} ")]
             if number == len(parts):
-                said.append(conclusion_piece(words, step))
+                said.append(self._ending(words))
             which = f" · part {number} of {len(parts)}" if len(parts) > 1 else ""
             yield self._page(with_figure(scene, figure), self._heading + which, said)
 

@@ -32,7 +32,7 @@ def refuted(choice: Choice, option: Supposition, outcome: Outcome, points: Set[F
         finds = list(dict.fromkeys([*other.facts, *finds]))
     needs_evidence = len(finds) > 1 or len(option.facts) > 1
     # That a cell is then shaded does not follow from the picture alone.
-    why = choice.why if choice.clues and option.facts[0] in points and finds[0] in points else say("")
+    why = choice.why if choice.clues and points >= {*option.facts[:1], finds[0]} else say("")
     basis = Deduction((), why, choice.clues, choice.uses) if needs_evidence else say("")
     return from_cases(finds, [replace(outcome.refutation, name=option.name)], basis)
 

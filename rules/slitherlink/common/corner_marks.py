@@ -148,7 +148,7 @@ class RingRule(Rule):
         names = [self.edge_name(edge - site.at) for edge in site.watch[:4]]
         fillings = _allowed(self.totals(board, site.at), state, because)
         ways = [_together([name for name, on in zip(names, f, strict=False) if on > 0]) for f in fillings]
-        return say("Its lines can only be {0:or}.", ways)
+        return say("{0} lines can only be {1:or}.", "The cell's" if site.at in board.clues else "The dot's", ways)
 
     def edge_name(self, way: Way) -> Phrase:
         raise NotImplementedError

@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections.abc import Sequence
 from threading import Event
 
 from textual.app import ComposeResult
@@ -10,8 +11,9 @@ from textual.widgets import Static
 
 from ....puzzles.genres import GENRES
 from ....puzzles.puzzle import Puzzle
-from ....solver.generator.request import GenerationError, Request
+from ....solver.generator.request import GenerationError
 from ....solver.generator.setter import generate
+from ...play.choosing import Wish, meets
 from ..widgets.background import daemon
 from ..widgets.context import tutor_app
 from ..widgets.dialogs import Dialog
@@ -29,9 +31,10 @@ class GeneratingDialog(Dialog[Puzzle]):
             super().__init__()
             self.outcome = outcome
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, wish: Wish, stock: Sequence[Puzzle] = ()) -> None:
+        """A puzzle of the `stock` that meets the wish saves making one."""
         super().__init__()
-        self._request, self._cancelled = request, Event()
+        self._wish, self._request, self._stock, self._cancelled = wish, wish.request, stock, Event()
         self._trials, self._spent, self._started = 0, 0.0, time.monotonic()
         self._status = Static(id="status", markup=False)
         self.thread = daemon(self._generate)
@@ -72,7 +75,9 @@ class GeneratingDialog(Dialog[Puzzle]):
 
     def _generate(self) -> None:
         try:
-            outcome = generate(self._request, random.getrandbits(32), rules=self._rules, on_work=self._on_work).puzzle
+            outcome = next((puzzle for puzzle in self._stock if meets(puzzle, self._wish, self._rules)), None)
+            rules, seed = self._wish.rules or self._rules, random.getrandbits(32)
+            outcome = outcome or generate(self._request, seed, rules=rules, on_work=self._on_work).puzzle
         except _CancelledError:
             return
         except GenerationError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -18,8 +19,9 @@ from ...draw.scene import Scene
 from ...learn.samples import SAMPLES
 from ...story.plurals import counted
 from ...story.titles import title_of
+from ..widgets.background import in_background
 from ..widgets.board_view import BoardView
-from ..widgets.context import tutor_app
+from ..widgets.context import path_genre, tutor_app
 from ..widgets.dialogs import ChoiceDialog
 from .menu_screen import Keys, MenuScreen
 
@@ -37,14 +39,15 @@ class _MenuEntry(NamedTuple):
 
 _PICTURES = [Scene(Board(sample)) for sample in SAMPLES]
 _MENU = (
-    _MenuEntry(
-        "r", "New here? Learn the rules", "primer", "The rules in a picture, then a first puzzle.", _PICTURES[0]
-    ),
     _MenuEntry("n", "New puzzle", "new", "Choose a genre, a size and a difficulty.", _PICTURES[1]),
     _MenuEntry("o", "Open a link or a file", "open", "Or paste a link or a grid at any time here.", _PICTURES[2]),
     _MenuEntry("l", "Lessons", "lessons", "Learn each technique, then practise it.", _PICTURES[0]),
-    _MenuEntry("p", "My progress", "progress", "What you find unaided, and what to practise next.", _PICTURES[1]),
+    _MenuEntry("d", "Practice", "practise", "Mixed drills, with the positions that you missed.", _PICTURES[2]),
+    _MenuEntry("g", "Review a game", "finished", "Go back over a game that you finished.", _PICTURES[0]),
+    _MenuEntry("p", "My progress", "progress", "Your mastery of each chapter, and its trend.", _PICTURES[1]),
+    _MenuEntry("r", "The rules", "primer", "Each puzzle's rules in a picture, and its course.", _PICTURES[0]),
 )
+_BEGIN = _MenuEntry("", "New here? Start learning", "next_step", "The rules, then a first lesson.", _PICTURES[0])
 _WALKS = tuple(
     _MenuEntry(str(index + 1), scene.board.genre.name, f"sample({index})", scene.board.genre.goal, scene)
     for index, scene in enumerate(_PICTURES)
@@ -62,11 +65,12 @@ class HomeScreen(MenuScreen):
         Binding("question_mark", "help", "Help"),
     ]
     KEYS: ClassVar[Keys] = (
-        ("↑ ↓ Enter", "choose from the menu, or click"),
+        ("↑ ↓ Enter", "choose, or click. The top line is your next step"),
         ("c", "continue the latest game"),
         ("Delete", "discard the highlighted game"),
         ("r n o", "the rules, a new puzzle, open a link or a file"),
-        ("l p", "lessons, my progress"),
+        ("l d", "lessons, practice"),
+        ("g p", "review a game, my progress"),
         ("u", "uniqueness arguments on or off"),
         ("1 2 3", "walk through a sample"),
         ("paste", "open a link or a grid"),
@@ -77,6 +81,7 @@ class HomeScreen(MenuScreen):
         self._games: list[Game] = []
         self._items: list[_MenuEntry | str] = []
         """One for each row of the menu. A string is a heading."""
+        self._next = _BEGIN
         self._menu = OptionList()
         self._preview = BoardView(_PICTURES[0])
         self._about = Static(id="goal", markup=False)
@@ -90,6 +95,11 @@ class HomeScreen(MenuScreen):
         return f"Games are saved after each move, in {tutor_app(self).store.home}"
 
     def on_screen_resume(self) -> None:
+        store = tutor_app(self).store
+        if store.settings().genre or store.progress().events:
+            self._next = self._next._replace(label="Your next step", about="")
+            in_background(self, self._next_entry, self._next_found)
+        self._menu.highlighted = None
         self._fill()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -104,7 +114,7 @@ class HomeScreen(MenuScreen):
         self.action_open(event.text)
 
     async def action_choose(self) -> None:
-        if item := self._highlighted:
+        if self.is_active and (item := self._highlighted):
             await self.run_action(item.action)
 
     def action_resume(self, index: int) -> None:
@@ -114,18 +124,40 @@ class HomeScreen(MenuScreen):
             self.notify("There is no unfinished game. Press n for a new puzzle.")
 
     def action_discard(self) -> None:
+        from ...learn.credit import Event
+
         item = self._highlighted
         game = next((game for game in self._games if item and game.board is item.scene.board), None)
 
         def answered(choice: int | None) -> None:
             if game and choice == 1:
                 tutor_app(self).store.discard(game)
-                self._fill()
+                if game.lesson:  # so that the path moves on
+                    tutor_app(self).store.record(Event(game.lesson, "played", game.puzzle.genre))
+                self.on_screen_resume()
 
         if game:
             self.app.push_screen(
                 ChoiceDialog(f"Discard this {title_of(game.puzzle)}?", ("Keep it", "Discard it")), answered
             )
+
+    def action_next_step(self) -> None:
+        tutor_app(self).follow_path()
+
+    def action_practise(self) -> None:
+        app = tutor_app(self)
+        if genre := path_genre(app):
+            app.practise(genre)
+        else:
+            self.notify("There is nothing to practise yet. Start with a lesson.")
+
+    def action_finished(self) -> None:
+        from .finished_games import MOST_LISTED, FinishedGamesScreen
+
+        if saves := tutor_app(self).store.finished(MOST_LISTED):
+            self.app.push_screen(FinishedGamesScreen(saves))
+        else:
+            self.notify("You have not finished a game yet.")
 
     def action_sample(self, index: int) -> None:
         tutor_app(self).walk([SAMPLES[index]])
@@ -164,8 +196,28 @@ class HomeScreen(MenuScreen):
         item = None if self._menu.highlighted is None else self._items[self._menu.highlighted]
         return item if isinstance(item, _MenuEntry) else None
 
+    def _next_entry(self) -> _MenuEntry:
+        from ...learn.lesson_pages import first_scene
+        from ...learn.path import next_step
+
+        app = tutor_app(self)
+        course = app.course(path_genre(app))
+        step = next_step(course, app.store.progress(), time.time())
+        scene = first_scene(step.rule or course.lessons[0], course.genre)
+        scene = Scene(step.puzzle.board, step.puzzle.facts) if step.puzzle else scene
+        return _BEGIN._replace(label=f"Next: {step.label}"[:30], about=step.about, scene=scene)
+
+    def _next_found(self, entry: _MenuEntry | Exception) -> None:
+        if not isinstance(entry, Exception):
+            self._next = entry
+            self._list_rows()
+
     def _fill(self) -> None:
-        before, self._games = self._highlighted, tutor_app(self).store.games()
+        self._games = tutor_app(self).store.games()
+        self._list_rows()
+
+    def _list_rows(self) -> None:
+        before = self._highlighted
         self._items = list(self._rows())
         self._menu.set_options(
             Option(item, disabled=True)
@@ -178,6 +230,7 @@ class HomeScreen(MenuScreen):
 
     def _rows(self) -> Iterator[_MenuEntry | str]:
         games = [_game_item(game, index) for index, game in enumerate(self._games)]
+        yield self._next
         if games:
             yield games[0]._replace(key="c", label=f"Continue {title_of(self._games[0].puzzle)}")
         yield from (*_MENU, _uniqueness_item(tutor_app(self).assume_unique), " ", " Walk through a sample", *_WALKS)

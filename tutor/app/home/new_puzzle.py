@@ -1,4 +1,4 @@
-"""Choosing a new puzzle by genre, size and band."""
+"""Choosing a new puzzle by genre, size, and band or technique."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -15,16 +15,17 @@ from textual.widgets import Button, Footer, Static
 from ....puzzles.board import Board
 from ....puzzles.genres import GENRES
 from ....puzzles.puzzle import Puzzle
-from ....solver.generator.request import Request
+from ....rules.core.rule import Rule
 from ...draw.scene import Scene
-from ...play.choosing import BANDS, SIDES, USUAL_SIDE, fresh_puzzles
+from ...learn.course import Course
+from ...play.choosing import BANDS, SIDES, USUAL_SIDE, Wish, in_stock, wish_for
 from ...play.game import Game
 from ..widgets.board_view import BoardView
 from ..widgets.context import tutor_app
 from .menu_screen import Keys, MenuScreen
 
-_VALUE_WIDTH = 13
-_LABEL_WIDTH = 13
+_VALUE_WIDTH = 17
+_LABEL_WIDTH = 12
 
 
 class Dial(Widget, can_focus=True):
@@ -43,9 +44,15 @@ class Dial(Widget, can_focus=True):
         self._label, self._values, self.index = label, values, index
 
     def render(self) -> Text:
-        value = f"◂ {self._values[self.index]:^{_VALUE_WIDTH}} ▸"
+        name = self._values[self.index]
+        value = f"◂ {name if len(name) <= _VALUE_WIDTH else name[: _VALUE_WIDTH - 1] + '…':^{_VALUE_WIDTH}} ▸"
         style = "reverse" if self.has_focus else ""
         return Text.assemble((f" {self._label}".ljust(_LABEL_WIDTH), "bold"), (value, style))
+
+    def offer(self, values: Sequence[str]) -> None:
+        if values != self._values:
+            self._values, self.index = values, 0
+            self.refresh()
 
     def on_click(self, event: events.Click) -> None:
         if event.x >= _LABEL_WIDTH:
@@ -67,20 +74,21 @@ class NewPuzzleScreen(MenuScreen):
         Binding("escape", "app.pop_screen", "Menu"),
     ]
     KEYS: ClassVar[Keys] = (
-        ("↑ ↓", "genre, size or difficulty"),
+        ("↑ ↓", "genre, size, difficulty or technique"),
         ("← →", "change it, or click an arrow"),
         ("Enter", "play a library puzzle, or a new one if none is left"),
         ("g", "generate a new one"),
         ("Esc", "back to the menu"),
     )
 
-    def __init__(self) -> None:
+    def __init__(self, genre: str = "", at_my_level: bool = False) -> None:
         super().__init__()
-        self._genre = Dial("Genre", [genre.name for genre in GENRES.values()])
+        self._genre = Dial("Genre", [each.name for each in GENRES.values()], list(GENRES).index(genre) if genre else 0)
         self._side = Dial("Size", [f"{side}×{side}" for side in SIDES], SIDES.index(USUAL_SIDE))
-        self._band = Dial("Difficulty", [str(band) for band in BANDS])
+        self._band = Dial("Difficulty", [*map(str, BANDS), "my level"], len(BANDS) if at_my_level else 0)
+        self._needs = Dial("Technique", ["any"])
         self._stock = Static(id="stock", markup=False)
-        self._preview = BoardView(self._blank())
+        self._preview = BoardView(self._blank)
         self._goal = Static(id="goal", markup=False)
 
     def compose(self) -> ComposeResult:
@@ -88,7 +96,7 @@ class NewPuzzleScreen(MenuScreen):
         buttons = Button("Play", "primary", action="screen.start"), Button("Generate", action="screen.generate")
         for button in buttons:
             button.can_focus, button.compact = False, True
-        menu = Vertical(self._genre, self._side, self._band, self._stock, Horizontal(*buttons), id="menu")
+        menu = Vertical(self._genre, self._side, self._band, self._needs, self._stock, Horizontal(*buttons), id="menu")
         yield Horizontal(menu, Vertical(self._preview, self._goal))
         yield Footer()
 
@@ -96,37 +104,57 @@ class NewPuzzleScreen(MenuScreen):
         self.on_dial_turned()
 
     def on_dial_turned(self) -> None:
-        fresh = self._unplayed()
-        self._preview.show(Scene(Board(fresh[0])) if fresh else self._blank())
-        self._goal.update(GENRES[self._request.genre].goal)
-        self._stock.update(
-            f"The library has {len(fresh)} of these that you have not played."
-            if fresh
-            else "The library has no unplayed one of these, so Play makes a new one."
-        )
+        self._needs.offer(["any", *(rule.name for rule in self._course.lessons if not rule.assumes_unique)])
+        wish, needs = self._wish, self._needed
+        fresh = [] if wish.rules or needs else self._in_stock
+        self._preview.show(Scene(Board(fresh[0])) if fresh else self._blank)
+        self._goal.update(f"{needs.name}. {needs.summary}" if needs else GENRES[wish.request.genre].goal)
+        if wish.rules or needs:
+            uses = " that uses this technique" if needs else ""
+            level = ", and needs only what you have met" if wish.rules else ""
+            self._stock.update(f"A puzzle{uses}: {wish.request.band}{level}.")
+        elif fresh:
+            self._stock.update(f"The library has {len(fresh)} of these that you have not played.")
+        else:
+            self._stock.update("The library has no unplayed one of these, so Play makes a new one.")
 
     def action_start(self) -> None:
-        if fresh := self._unplayed():
+        self.on_dial_turned()  # a queued key may come before a dial's message
+        wish, fresh = self._wish, self._in_stock
+        if fresh and not (wish.rules or wish.request.needs):
             self._play(fresh[0])
         else:
-            self.action_generate()
+            self._find(fresh)
 
     def action_generate(self) -> None:
+        self._find([])
+
+    def _find(self, stock: list[Puzzle]) -> None:
         from .generating_dialog import GeneratingDialog
 
-        self.app.push_screen(GeneratingDialog(self._request), self._play)
+        self.app.push_screen(GeneratingDialog(self._wish, stock), self._play)
 
     @property
-    def _request(self) -> Request:
-        side = SIDES[self._side.index]
-        return Request(list(GENRES)[self._genre.index], side, side, BANDS[self._band.index])
+    def _course(self) -> Course:
+        return tutor_app(self).course(list(GENRES)[self._genre.index])
 
+    @property
+    def _needed(self) -> Rule | None:
+        return [None, *(rule for rule in self._course.lessons if not rule.assumes_unique)][self._needs.index]
+
+    @property
+    def _wish(self) -> Wish:
+        band = [*BANDS, None][self._band.index]
+        return wish_for(self._course, tutor_app(self).store.progress(), SIDES[self._side.index], band, self._needed)
+
+    @property
     def _blank(self) -> Scene:
-        request = self._request
-        return Scene(Board(Puzzle.from_clues(request.genre, request.rows, request.cols, {})))
+        side = SIDES[self._side.index]
+        return Scene(Board(Puzzle.from_clues(list(GENRES)[self._genre.index], side, side, {})))
 
-    def _unplayed(self) -> list[Puzzle]:
-        return fresh_puzzles(self._request, tutor_app(self).store.unplayed)
+    @property
+    def _in_stock(self) -> list[Puzzle]:
+        return in_stock(self._wish.request, tutor_app(self).store.unplayed)
 
     def _play(self, puzzle: Puzzle | None) -> None:
         if puzzle:

@@ -1,4 +1,4 @@
-"""Each genre's rules for a newcomer: a tiny puzzle beside its solution, then a first puzzle to play."""
+"""Each genre's rules for a newcomer: a tiny puzzle beside its solution, then the first lesson."""
 
 from typing import ClassVar
 
@@ -13,8 +13,6 @@ from ....puzzles.genres import GENRES
 from ....solver.proof.verdict import verdict_of
 from ...draw.scene import Scene, answer_scene
 from ...learn.samples import MINIATURES
-from ...play.choosing import first_puzzle
-from ...play.game import Game
 from ..widgets.board_view import BoardView
 from ..widgets.context import tutor_app
 from .menu_screen import Keys, MenuScreen
@@ -22,7 +20,7 @@ from .menu_screen import Keys, MenuScreen
 
 class PrimerScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "start", "Play a first puzzle"),
+        Binding("enter,space", "start", "Begin"),
         Binding("right,tab", "turn(1)", "Genre", key_display="← →"),
         Binding("left", "turn(-1)", show=False),
         Binding("question_mark", "help", "Help"),
@@ -30,7 +28,7 @@ class PrimerScreen(MenuScreen):
     ]
     KEYS: ClassVar[Keys] = (
         ("← →", "another genre's rules"),
-        ("Enter", "play a small, easy puzzle of this genre"),
+        ("Enter", "begin the course of this genre"),
         ("Esc", "back to the menu"),
     )
 
@@ -49,7 +47,7 @@ class PrimerScreen(MenuScreen):
         )
         yield Static(
             "There is one solution, and you never have to guess.\n"
-            "Press [b]Enter[/b] for a small, easy puzzle. Whenever you are stuck, [b]h[/b] helps.",
+            "Choose a puzzle with [b]← →[/b]. [b]Enter[/b] begins its course, and always leads on.",
             id="invitation",
         )
         yield Footer()
@@ -67,6 +65,4 @@ class PrimerScreen(MenuScreen):
         self._solution.show(answer_scene(board, verdict_of(board).answers[0]))
 
     def action_start(self) -> None:
-        app, genre = tutor_app(self), MINIATURES[self._index].genre
-        app.play_from_home(Game(first_puzzle(genre, app.store.unplayed)))
-        self.app.notify("Press h to see where to look, and h again for more. Press ? for the keys.", timeout=10)
+        tutor_app(self).follow_path(MINIATURES[self._index].genre)

@@ -1,28 +1,28 @@
-"""What the list of lessons and the progress table share: a genre's course, with Enter to open a lesson."""
+"""What the list of lessons and the progress table share: a genre's chapters, with Enter to open one or its lesson."""
 
+import time
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static, Tab, Tabs
 
 from ....puzzles.genres import GENRES
-from ...learn.course import Course, Standing, Suggestion, Tallies, most_practised
-from ...learn.lesson import LessonController
-from ..widgets.background import in_background
-from ..widgets.context import tutor_app
+from ....rules.core.rule import Rule
+from ...learn.overview import CourseRow, Overview
+from ...story.titles import title_bar
+from ..widgets.context import path_genre, tutor_app
 from ..widgets.legend import LegendScreen
 from ..widgets.themes import WIDTH_CLASSES
-from .lesson_screen import LessonScreen
 from .page_screen import PageScreen
 
 _KEYS = """\
-↑ ↓    choose a technique    ← →  another genre    s  the suggested one
-Enter  open its lesson       Esc  back
-A technique is learnt once you have found it three times without help,
-and shaky while hints and wrong answers outnumber your finds.
+↑ ↓    choose              ← →  another genre     s    the suggested lesson
+Enter  open a chapter or a lesson   d  practise    Esc  back
+A technique is learnt once you have found it three times without help, and
+shaky while you miss most of your last five tries. "Seen" means that a hint
+has used it, but you have not had its lesson.
 """
 
 
@@ -31,10 +31,11 @@ class CourseScreen(Screen[None]):
     AUTO_FOCUS = "OptionList"
     HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "open", "Open lesson", priority=True),
+        Binding("enter,space", "open", "Open", key_display="enter", priority=True),
         Binding("right,tab", "genre(1)", "Genre", key_display="←→", priority=True),
         Binding("left,shift+tab", "genre(-1)", show=False, priority=True),
         Binding("s", "suggested", "Suggested"),
+        Binding("d", "practise", "Practise"),
         Binding("question_mark", "legend", "Help"),
         Binding("escape", "dismiss", "Back"),
     ]
@@ -42,20 +43,20 @@ class CourseScreen(Screen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._courses: dict[str, Course] = {}
-        self._progress: Tallies = {}
+        self.overview: Overview | None = None
         self._title = Static(self.HEADING, classes="title-bar", markup=False)
-        self._tabs = Tabs(*(Tab(genre.name, id=key) for key, genre in GENRES.items()))
-        self._tabs.can_focus = False
         self._list = OptionList(markup=False)
-        self._advice = Static("Laying out the course…", id="advice", markup=False)
+        self._advice = Static(id="advice", markup=False)
 
     @property
-    def course(self) -> Course | None:
-        """None until the courses have been laid out."""
-        return self._courses.get(self._tabs.active)
+    def highlighted(self) -> CourseRow | None:
+        rows, index = self.overview.rows if self.overview else [], self._list.highlighted
+        return rows[index] if index is not None and index < len(rows) else None
 
     def compose(self) -> ComposeResult:
+        tabs = (Tab(genre.name, id=key) for key, genre in GENRES.items())
+        self._tabs = Tabs(*tabs, active=path_genre(tutor_app(self)) or None)
+        self._tabs.can_focus = False
         yield self._title
         yield self._tabs
         yield from self.body()
@@ -65,64 +66,51 @@ class CourseScreen(Screen[None]):
     def body(self) -> ComposeResult:
         yield self._list
 
-    def row(self, standing: Standing) -> str:
+    def line(self, overview: Overview, row: CourseRow) -> str:
         raise NotImplementedError
 
-    def on_mount(self) -> None:
+    def on_tabs_tab_activated(self) -> None:
         self._load()
 
-    def on_tabs_tab_activated(self) -> None:
-        self._fill()
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if course := self.course:
-            app = tutor_app(self)
-            lesson = LessonController(course.lessons[event.option_index], course.genre, app.rules, app.store.record)
-            self.app.push_screen(LessonScreen(lesson), lambda _: self._load())
+    def on_option_list_option_selected(self) -> None:
+        if self.is_active and self.overview and (row := self.highlighted):
+            app, genre, rule = tutor_app(self), self.overview.course.genre, row.rule
+            if rule is None:
+                self._fill(self.overview.toggle(row.chapter))
+            else:
+                app.store.change_settings(genre=genre)
+                app.teach(rule, genre, lambda: self._load(rule))
 
     def action_open(self) -> None:
         self._list.action_select()
 
     def action_genre(self, change: int) -> None:
         genres = list(GENRES)
-        self._tabs.active = genres[(genres.index(self._tabs.active) + change) % len(genres)]
+        if self._tabs.active:
+            self._tabs.active = genres[(genres.index(self._tabs.active) + change) % len(genres)]
 
     def action_suggested(self) -> None:
-        if (course := self.course) and (row := course.view(self._progress).suggested_row) is not None:
-            self._list.highlighted = row
+        if self.overview:
+            self._fill(self.overview.row_of(self.overview.suggested))
+
+    def action_practise(self) -> None:
+        if self.overview:
+            tutor_app(self).practise(self.overview.course.genre, self.highlighted and self.highlighted.rule)
 
     def action_legend(self) -> None:
-        self.app.push_screen(LegendScreen(GENRES[self._tabs.active], _KEYS))
+        if self.overview:
+            self.app.push_screen(LegendScreen(GENRES[self.overview.course.genre], _KEYS))
 
-    def _load(self) -> None:
+    def _load(self, just_taken: Rule | None = None) -> None:
         app = tutor_app(self)
-        self._progress = app.store.progress()
-        if self._courses:
-            self._fill(self._list.highlighted)
-        else:
-            in_background(self, lambda: {genre: Course(genre, app.rules) for genre in GENRES}, self._loaded)
+        ledger = app.store.progress()
+        self.overview = Overview(app.course(self._tabs.active), ledger, time.time())
+        stays = just_taken and not ledger[just_taken.id].needs_no_lesson
+        self._fill(self.overview.row_of(just_taken if stays else self.overview.suggested))
 
-    def _loaded(self, courses: dict[str, Course] | Exception) -> None:
-        if isinstance(courses, Exception):
-            raise courses
-        self._courses = courses
-        # Open at the genre that the learner has done most in, unless they have picked another meanwhile.
-        if self._tabs.active in ("", next(iter(GENRES))):
-            self._tabs.active = most_practised(courses.values(), self._progress).genre
-        self._fill()
-
-    def _fill(self, just_taken: int | None = None) -> None:
-        if (course := self.course) is None:
-            return
-        view = course.view(self._progress)
-        self._list.clear_options().add_options([self.row(standing) for standing in view.standings])
-        self._title.update(f"{self.HEADING} · {view.learnt} of {len(view.standings)} techniques learnt")
-        self._advice.update(_advice(view.suggestion))
-        if view.standings:
-            self._list.highlighted = view.row_to_offer(just_taken)
-
-
-def _advice(suggestion: Suggestion | None) -> Text:
-    if suggestion is None:
-        return Text("You have learnt this whole course. Try a harder puzzle.")
-    return Text.assemble("> Practise next: ", (suggestion.rule.name, "bold"), f". {suggestion.why}")
+    def _fill(self, row: int) -> None:
+        assert self.overview
+        self._list.set_options([self.line(self.overview, each) for each in self.overview.rows])
+        self._list.highlighted = row
+        self._title.update(title_bar(self.HEADING, self.overview.summary))
+        self._advice.update(self.overview.advice)

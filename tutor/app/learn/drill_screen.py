@@ -1,4 +1,4 @@
-"""One drill of a lesson."""
+"""One drill, or one position to try again."""
 
 from typing import ClassVar
 
@@ -12,13 +12,13 @@ class DrillScreen(QuestionScreen[bool]):
     """Dismissed with whether to go on to the next drill."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space,enter", "go_on", "Next", priority=True),
+        Binding("enter,space", "go_on", "Next", key_display="enter", priority=True),
         Binding("n", "dismiss(True)", "Skip", priority=True),
-        Binding("escape", "dismiss(False)", "Lesson", priority=True),
+        Binding("escape", "dismiss(False)", "Back", priority=True),
     ]
     KEYS = f"""\
 {QuestionScreen.MARKING_KEYS}
-h  hint, one rung a press    n  next drill    Esc  back to the lesson
+h  hint, one rung a press    n  next drill    Esc  leave the drills
 PgUp PgDn  scroll the text
 """
 

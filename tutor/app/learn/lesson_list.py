@@ -7,8 +7,8 @@ from textual.widgets import Static
 from ....puzzles.board import Board
 from ....rules.wording.words import listing
 from ...draw.scene import Scene
-from ...learn.course import Mastery, Standing
-from ...learn.lesson import example_scene
+from ...learn.lesson_pages import first_scene
+from ...learn.overview import CourseRow, Overview
 from ...learn.samples import SAMPLES
 from ...story.pages import Page, Piece
 from ..widgets.board_view import BoardView
@@ -28,18 +28,19 @@ class LessonsScreen(CourseScreen):
     def body(self) -> ComposeResult:
         yield Horizontal(self._list, Vertical(self._summary, self._preview))
 
-    def row(self, standing: Standing) -> str:
-        pointer, rule = ">" if standing.is_suggested else " ", standing.rule
-        mastery = "" if standing.mastery is Mastery.NEW else standing.mastery
-        return f"{pointer}{rule.name[:30]:<31}{rule.band:<7}{mastery}"
+    def line(self, overview: Overview, row: CourseRow) -> str:
+        return overview.lesson_line(row)
 
     def on_option_list_option_highlighted(self) -> None:
-        if (course := self.course) is None or (index := self._list.highlighted) is None or index >= len(course.lessons):
+        if self.overview is None or (row := self.highlighted) is None:
             return
-        rule = course.lessons[index]
-        pieces: list[Piece] = [("plain", rule.summary)]
-        if earlier := course.builds_on(rule):
-            pieces.append(("aside", f"\nBuilds on {listing([other.name for other in earlier])}."))
-        self._summary.update(painted(Page(rule.name, pieces)))
+        course, rule = self.overview.course, row.rule or row.chapter.lessons[0]
+        if row.rule:
+            pieces: list[Piece] = [("plain", rule.summary)]
+            if earlier := course.builds_on(rule):
+                pieces.append(("aside", f"\nBuilds on {listing([other.name for other in earlier])}."))
+        else:
+            pieces = [("plain", f'It begins with "{rule.name}".'), ("aside", "\nEnter opens or closes it.")]
+        self._summary.update(painted(Page(rule.name if row.rule else row.chapter.name, pieces)))
         self._preview.visible = rule.example is not None
-        self._preview.show(example_scene(rule, course.genre))
+        self._preview.show(first_scene(rule, course.genre))

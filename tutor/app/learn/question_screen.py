@@ -20,7 +20,8 @@ class QuestionScreen(PageScreen[QuestionView, T]):
     ]
     MARKING_KEYS = """\
 click or drag  draw    right-click  cross    arrows  move the cursor
-space  line or shade   x  cross or clear     w a s d  draw a line"""
+space  line or shade   x  cross or clear     w a s d  draw a line
+c  colour, or one of two    1 2 3 4  note in a corner    Del  erase"""
 
     def __init__(self, asking: QuestionController) -> None:
         super().__init__(asking, PlayBoard(Scene(asking.question.board, asking.question.facts)))

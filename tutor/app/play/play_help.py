@@ -12,17 +12,19 @@ from ..widgets.legend import LegendScreen, legend
 
 _MOUSE = """\
 Click between two points, or drag, to draw. The right button crosses.
-With Ctrl, or after n, a click makes a note.
+With Ctrl, or after n, a click makes a note and a drag paints colours.
 """
 _KEYS = """\
 arrows   move the cursor          h    hint, one rung at a time
-w a s d  draw (or Shift+arrows)   b f  back a page, skip a what-if
-W A S D  cross (or Ctrl+arrows)   l    list the steps available
-space x  line or shade, cross     e    ask about this place
-c        colour, or one of two    y    why is this mark right?
-1 2 3 4  note in a tile's corner  R    rewind to before a mistake
-Del      erase here               t T  try or keep, discard
-u r      undo, redo               o    automatic crosses
+w a s d  draw (or Shift+arrows)   H    hint to the next line
+W A S D  cross (or Ctrl+arrows)   b L  back a page, open its lesson
+space x  line or shade, cross     l    list the steps available
+c        colour, or one of two    e    ask about this place
+C        colour a whole region    y    why is this mark or note right?
+1 2 3 4  note in a tile's corner  f F  fill in routine, or up to a band
+Del      erase here               g    check my marks
+u r Z    undo, redo, restart      R X  rewind to, remove wrong marks
+t T +    try or keep, discard, nest a trial   o  automatic crosses
 Tab      walk on from here        k    copy the puzzle's link
 v        open the hint as a picture
 PgUp PgDn  scroll the words       Ctrl+T Ctrl+G  theme, ASCII

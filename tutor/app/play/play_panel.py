@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from rich.style import Style
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
 from ...play.words import KeyOffer
 from ...story.pages import Page
+from ..widgets.key_list import key_list
 from ..widgets.painting import painted
 
 
@@ -37,10 +36,4 @@ class PlayPanel(Vertical):
         self.choices.clear_options().add_options(choices)
         self.choices.highlighted = 0 if choices else None
         self.set_class(bool(choices), "-choosing")
-        self._commands.update(Text("\n").join(_link(*command) for command in commands))
-
-
-def _link(key: str, label: str, action: str) -> Text:
-    link = Text.assemble((f"{key:>3}", "bold"), f" {label}")
-    link.stylize(Style(meta={"@click": f"screen.{action}"}))
-    return link
+        self._commands.update(key_list(commands))

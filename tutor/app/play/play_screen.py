@@ -34,11 +34,14 @@ class PlayScreen(ControlledScreen[PlayView, None]):
         *(
             Binding(key, action, show=False)
             for key, action in {
-                **{"b": "turn(-1)", "f": "skip", "R": "rewind", "l": "list", "e": "ask", "y": "why"},
+                **{"b": "turn(-1)", "f": "fill", "R": "rewind", "l": "list", "e": "ask", "y": "why"},
                 **{"t": "trial", "T": "discard", "n": "notes", "o": "auto_crosses", "k": "copy_link"},
-                **{"pageup": "read(-4)", "pagedown": "read(4)", "v": "picture"},
+                **{"v": "picture", "H": "hint_to_line", "F": "choose_fill", "g": "check", "X": "remove_mistakes"},
+                **{"Z": "restart", "plus": "nest", "m": "more", "L": "lesson", "enter": "review"},
             }.items()
         ),
+        Binding("pageup", "read(-4)", show=False, priority=True),
+        Binding("pagedown", "read(4)", show=False, priority=True),
     ]
 
     def __init__(self, play: PlayController) -> None:
@@ -87,8 +90,38 @@ class PlayScreen(ControlledScreen[PlayView, None]):
     def action_turn(self, pages: int) -> None:
         self.act(self.play.turn, pages)
 
-    def action_skip(self) -> None:
-        self.act(self.play.skip_what_if)
+    def action_fill(self) -> None:
+        self.act(self.play.fill_routine)
+
+    def action_choose_fill(self) -> None:
+        self.act(self.play.choose_fill)
+
+    def action_hint_to_line(self) -> None:
+        self.act(self.play.hint_to_line)
+
+    def action_check(self) -> None:
+        self.act(self.play.check)
+
+    def action_remove_mistakes(self) -> None:
+        self.act(self.play.remove_mistakes)
+
+    def action_restart(self) -> None:
+        self.act(self.play.restart)
+
+    def action_nest(self) -> None:
+        self.act(self.play.nest_trial)
+
+    def action_more(self) -> None:
+        self.act(self.play.toggle_more_keys)
+
+    def action_lesson(self) -> None:
+        if rule := self.play.lesson_on_offer:
+            tutor_app(self).teach(rule, self.play.game.puzzle.genre)
+
+    def action_review(self) -> None:
+        if self.play.game.solved:
+            self.play.save()
+            tutor_app(self).review(self.play.game)
 
     def action_list(self) -> None:
         self.act(self.play.list_steps)
@@ -128,7 +161,11 @@ class PlayScreen(ControlledScreen[PlayView, None]):
         self.catch_up()
 
     def action_read(self, down: int) -> None:
-        self._panel.reading.scroll_relative(y=down, animate=False, immediate=True)
+        choices = self._panel.choices
+        if choices.highlighted is not None and self._panel.reading.max_scroll_y == 0:
+            choices.highlighted = min(max(choices.highlighted + 2 * down, 0), choices.option_count - 1)
+        else:
+            self._panel.reading.scroll_relative(y=down, animate=False, immediate=True)
 
     def action_picture(self) -> None:
         open_picture(self, self.play.view.page, self.play.view.scene)

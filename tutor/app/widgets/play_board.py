@@ -1,6 +1,7 @@
 """A board that can be drawn on. It reports edits and keeps no game: its owner answers with a new scene."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -44,6 +45,7 @@ class PlayBoard(BoardView, can_focus=True):
         Binding("space", "mark(1)", "Mark"),
         Binding("x", "mark(-1)", "Cross"),
         Binding("c", "note", show=False),
+        Binding("C", "colour_region", show=False),
         Binding("delete,backspace", "erase", show=False),
     ]
 
@@ -61,6 +63,8 @@ class PlayBoard(BoardView, can_focus=True):
         self._given = scene
         self._marks = _own_marks(scene)
         self._drag: _Drag | None = None
+        self._painted: Place | None = None
+        """While a drag paints colours: the last tile that it passed."""
 
     def show(self, scene: Scene) -> None:
         # A resize shows the decorated scene again.
@@ -103,6 +107,9 @@ class PlayBoard(BoardView, can_focus=True):
     def action_note(self) -> None:
         self._edit(self._pen.note(self.cursor))
 
+    def action_colour_region(self) -> None:
+        self._edit(self._pen.colour_region(self.cursor))
+
     def action_corner(self, down: int, right: int) -> None:
         self._edit(self._pen.corner(self.cursor, down, right))
 
@@ -115,6 +122,9 @@ class PlayBoard(BoardView, can_focus=True):
         self._point_at(place)
         if self.takes_notes or event.ctrl or event.button not in (_LEFT, _RIGHT):
             self._edit(self._note_at(place, event))
+            if self._given.board.is_tile(place) and event.offset == self.offset_of(place):
+                self._painted = place
+                self.capture_mouse()
         else:
             self._drag = _Drag(event.button, place, self._point_under(event.offset, place))
             self.capture_mouse()
@@ -124,6 +134,8 @@ class PlayBoard(BoardView, can_focus=True):
             return
         self._point_at(place)
         drag, board = self._drag, self._given.board
+        if self._painted and board.is_tile(place):
+            self._paint_to(place)
         if drag is None:
             return
         # A dot is one character wide, which is too little to hit in passing.
@@ -145,7 +157,7 @@ class PlayBoard(BoardView, can_focus=True):
             drag.point, drag.moved = drag.point + 2 * way, True
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        drag, self._drag = self._drag, None
+        drag, self._drag, self._painted = self._drag, None, None
         self.release_mouse()
         if drag and not drag.moved and self.place_at(event.offset) == drag.start:
             self._edit(self._pen.mark(drag.start, 1 if drag.button == _LEFT else -1))
@@ -159,6 +171,12 @@ class PlayBoard(BoardView, can_focus=True):
             # The next gesture may arrive before the owner's new scene does.
             self._marks = self._marks.difference(move.remove).union(move.add)
             self.post_message(self.Edited(*move, joined))
+
+    def _paint_to(self, tile: Place) -> None:
+        board = self._given.board
+        while self._painted and self._painted != tile:
+            last, self._painted = self._painted, min(board.neighbours(self._painted), key=partial(board.distance, tile))
+            self._edit(self._pen.paint([self._painted], last), joined=True)
 
     def _point_at(self, place: Place) -> None:
         if place != self.cursor:
@@ -185,7 +203,8 @@ class PlayBoard(BoardView, can_focus=True):
         """Beside the middle of a tile is a corner. Where the tile is one row high, the right button means the lower."""
         right, down = event.offset - self.offset_of(place)
         if not (right and self._given.board.is_tile(place)):
-            return self._pen.note(place)
+            is_region = event.button == _RIGHT and self._given.board.is_tile(place)
+            return self._pen.colour_region(place) if is_region else self._pen.note(place)
         return self._pen.corner(place, 1 if down > 0 or event.button == _RIGHT else -1, 1 if right > 0 else -1)
 
 

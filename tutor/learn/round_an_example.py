@@ -1,4 +1,4 @@
-"""Puzzles built round a rule's example, for techniques that chance seldom calls for."""
+"""Part-solved puzzles built round a rule's example, as drills for techniques that chance seldom calls for."""
 
 from itertools import product
 from random import Random
@@ -8,14 +8,14 @@ from ...puzzles.facts import Fact, is_mark, to_fact, to_mark
 from ...puzzles.marks import Mark, Spot
 from ...puzzles.puzzle import Puzzle
 from ...rules.patterns.picture import Example
-from ..limits.deadline import UndecidedError
-from ..proof.sat import LoopSat
-from ..proof.verdict import answer_of, verdict_of
+from ...solver.limits.deadline import UndecidedError
+from ...solver.proof.sat import LoopSat
+from ...solver.proof.verdict import answer_of, verdict_of
 
 _BUDGET = 30_000
 
 
-def planted(example: Example, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
+def puzzle_round(example: Example, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
     """A puzzle with one solution that holds the example's clues, and the example's marks on it. None if unlucky."""
     inner, genre = example.board.puzzle, example.board.genre
     down, right = (rng.choice((0, 0, 1, 2)) for _ in range(2))

@@ -1,0 +1,82 @@
+"""A technique's own shape, set into a loop, for techniques that chance seldom calls for."""
+
+from random import Random
+from typing import NamedTuple
+
+from ...puzzles.board import Board
+from ...puzzles.facts import Truth, is_mark, to_fact, to_mark
+from ...puzzles.marks import Mark, Spot
+from ...puzzles.puzzle import TURNS, Puzzle
+from ...rules.core.position import Position
+from ...rules.core.rule import Rule
+from ...rules.patterns.pattern import Pattern
+from ...rules.patterns.picture import Example
+from ..checks.soundness import deductions
+from ..limits.deadline import UndecidedError
+from ..proof.sat import LoopSat
+from ..proof.verdict import answer_of
+from .request import Request
+
+_BUDGET, _WISHES = 30_000, 12
+
+
+class Planting(NamedTuple):
+    clues: frozenset[Spot]
+    """The cells whose clues must stay."""
+    inside: frozenset[Spot]
+    """The tiles inside a loop that fits them."""
+    frozen: frozenset[Spot]
+    """The tiles that must keep their sides."""
+
+
+def can_plant(rule: Rule, genre: str) -> bool:
+    """A Yajilin arrow depends on its whole ray, so its shapes are left to chance."""
+    example = rule.example
+    return bool(example and example.genre == genre and example.board.clues and not example.board.shadable)
+
+
+def planting(rule: Rule, request: Request, rng: Random) -> Planting | None:
+    """None if the place that was tried does not suit the shape."""
+    example = _some_example(rule, rng)
+    small = Board(example.board.puzzle.turned(rng.choice(TURNS)))  # its places keep their numbers
+    spare = request.rows - small.puzzle.rows, request.cols - small.puzzle.cols
+    if min(spare) < 0:
+        return None
+    down, right = (rng.choice((0, room, rng.randint(0, room), rng.randint(0, room))) for room in spare)
+    clues = {(r + down, c + right): token for (r, c), token in small.puzzle.clues.items()}
+    board = Board(Puzzle.from_clues(request.genre, request.rows, request.cols, clues))
+    marks = (to_mark(small, fact) for fact in example.known if is_mark(small, fact))
+    known = [to_fact(board, Mark(kind, tuple((r + down, c + right) for r, c in spots))) for kind, spots in marks]
+    if not (example.notes or rule.kind != "direct" or any(deductions(rule, Position(board, known)))):
+        return None
+    if not (lines := _some_loop(board, known, rng)):
+        return None
+    truth = Truth(board, answer_of(board, lines))
+    options = (option for clue in board.clues for option in board.clue_options(clue))
+    fixed = [*known, *(fact for option in options if all(fact in truth for fact in option) for fact in option)]
+    frozen = (tile for fact in fixed for tile in board.flanks(abs(fact)) if board.contains(tile))
+    inside = (tile for tile in board.tiles if tile in truth)
+    return Planting(frozenset(clues), frozenset(map(board.spot, inside)), frozenset(map(board.spot, frozen)))
+
+
+def _some_example(rule: Rule, rng: Random) -> Example:
+    """Of a pattern's shapes, one that needs the fewest marks first."""
+    assert rule.example
+    if not isinstance(rule, Pattern):
+        return rule.example
+    shapes = rng.sample(rule.shapes, min(2, len(rule.shapes)))
+    shape = min(shapes, key=lambda shape: len(shape.parsed.known))
+    return rng.choice((rule.example, Example(rule.example.genre, shape.picture)))
+
+
+def _some_loop(board: Board, facts: list[int], rng: Random) -> list[int] | None:
+    """A few random lines are asked for too, where they fit, so that the loop spreads."""
+    with LoopSat(board) as sat:
+        try:
+            lines = sat.find_loop(facts=facts, budget=_BUDGET)
+            for wish in rng.sample(board.edges, _WISHES) if lines else ():
+                if found := sat.find_loop(facts=[*facts, wish], budget=_BUDGET):
+                    facts, lines = [*facts, wish], found
+        except UndecidedError:
+            return None
+    return lines

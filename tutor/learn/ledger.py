@@ -1,0 +1,105 @@
+"""How a learner stands with each technique. All of it is worked out from the events, so it needs no file of its own."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from math import inf
+
+from .credit import FOUND, MISSED, Event
+from .spacing import Outing, due_after
+
+FINDS_TO_LEARN, _MISSES_TO_SHAKE, RECENT = 3, 3, 5
+_UNDATED_ORDER = "drill-wrong", "hinted", "drill-right", "unaided"
+
+
+class Mastery(StrEnum):
+    NEW = "new"
+    STARTED = "started"
+    SHAKY = "shaky"
+    LEARNT = "learnt"
+
+
+@dataclass
+class Standing:
+    counts: Counter[str] = field(default_factory=Counter[str])
+    tries: list[Outing] = field(default_factory=list[Outing])
+    """Finds and misses, oldest first. Help with a technique that was not yet taught is neither."""
+
+    @property
+    def is_taught(self) -> bool:
+        """Whether the learner can be expected to know it: from a lesson, or by having found it often enough."""
+        counts = self.counts
+        return bool(counts["taught"] + counts["drill-right"] + counts["drill-wrong"]) or self._finds >= FINDS_TO_LEARN
+
+    @property
+    def needs_no_lesson(self) -> bool:
+        answered = self.counts["drill-right"] + self.counts["drill-wrong"]
+        return bool(self.counts["taught"]) or max(answered, self._finds) >= FINDS_TO_LEARN
+
+    @property
+    def mastery(self) -> Mastery:
+        if sum(not outing.was_found for outing in self.tries[-RECENT:]) >= _MISSES_TO_SHAKE:
+            return Mastery.SHAKY
+        if self._finds >= FINDS_TO_LEARN:
+            return Mastery.LEARNT
+        return Mastery.STARTED if self.tries or self.is_taught else Mastery.NEW
+
+    @cached_property
+    def due(self) -> float:
+        """When to practise it next, in Unix time."""
+        return due_after(self.tries) if self.is_taught else inf
+
+    @property
+    def _finds(self) -> int:
+        return sum(self.counts[credit] for credit in FOUND)
+
+    def add(self, event: Event) -> None:
+        self.counts[event.credit] += event.times
+        if event.credit in FOUND or (event.credit in MISSED and self.is_taught):
+            self.tries += [Outing(event.at, event.credit in FOUND)] * min(event.times, RECENT)
+
+
+class Ledger:
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.events = sorted(events, key=_order)
+        self._standings = defaultdict[str, Standing](Standing)
+        for event in self.events:
+            self._standings[event.rule_id].add(event)
+
+    def __getitem__(self, rule_id: str) -> Standing:
+        return self._standings[rule_id]
+
+    def until(self, time: float) -> "Ledger":
+        return Ledger(event for event in self.events if (event.at or 0) <= time)
+
+    def has(self, event: Event) -> bool:
+        return any(other._replace(at=None) == event for other in self.events)
+
+    def last(self, credit: str, genre: str) -> float:
+        """When that last happened, or 0."""
+        return max(
+            (event.at or 0 for event in self.events if (event.credit, event.genre) == (credit, genre)), default=0
+        )
+
+    @cached_property
+    def seen(self) -> dict[tuple[str, str], int]:
+        """The positions that have been met, by link and marks. The more recent have the higher numbers."""
+        return {(event.url, event.position): number for number, event in enumerate(self.events) if event.url}
+
+    def own_misses(self, genre: str) -> list[Event]:
+        """Positions from the learner's games that they needed help with, and have not since solved. Newest first."""
+        open_ones: dict[tuple[str, str], Event] = {}
+        for event in (event for event in self.events if event.genre == genre):
+            if event.is_own and event.credit in MISSED:
+                open_ones[event.url, event.position] = event
+            elif event.credit in FOUND:
+                open_ones.pop((event.url, event.position), None)
+        return list(open_ones.values())[::-1]
+
+
+def _order(event: Event) -> tuple[float, int]:
+    """Counts with no date come first, their misses ahead of their finds, as people get better."""
+    is_count = event.at is None and event.credit in _UNDATED_ORDER
+    return event.at or 0, _UNDATED_ORDER.index(event.credit) if is_count else 0

@@ -1,0 +1,229 @@
+"""What a game shows: its mistakes, pauses, hints and leaps, where the time went, and what to practise."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from statistics import median
+from typing import Literal, NamedTuple
+
+from ...puzzles.facts import Fact, is_mark, place_of
+from ...rules.core.registry import Registry
+from ...rules.core.rule import Rule
+from ..coach.coach import Coach
+from ..coach.hints import Hint
+from ..coach.rulings import Ruling, is_routine
+from ..learn.credit import GameCredit
+from ..play.game import Game, Happening
+
+_LONG_PAUSE, _TIMES_THE_USUAL, _MOST_PAUSES = 20, 4, 6
+_NEXT_TO = 4
+"""In half-cells. A wrong mark so near another that still stands is part of the same mistake; so too for leaps."""
+_WEIGHTS = {"mistake": 3, "hint": 2, "pause": 2, "leap": 1}
+_TO_PRACTISE = 2
+_SPENT_ON = {
+    **dict.fromkeys(("mistake", "undo"), "Mistakes and undoing"),
+    **dict.fromkeys(("trial", "kept"), "Trials"),
+    **dict.fromkeys(("hint", "given"), "Hints"),
+    "leap": "Leaps",
+    "ahead": "Several steps at once",
+    "note": "Notes",
+}
+
+
+class Beat(NamedTuple):
+    """One entry of the timeline."""
+
+    happening: Happening
+    facts: frozenset[Fact]
+    """The board after it."""
+    number: int
+    """How many moves have been made by then, those taken back included."""
+    wait: float | None
+    """The time since the entry before."""
+    kind: str
+    """What the player did; for a move, `mistake`, `note`, or the kind of its `Ruling`."""
+    rule: Rule | None = None
+
+
+@dataclass(frozen=True)
+class Episode:
+    """A moment that is worth a second look."""
+
+    kind: Literal["mistake", "pause", "hint", "leap"]
+    beat: int
+    before: tuple[Fact, ...]
+    """The correct marks that were on the board."""
+    marks: tuple[Fact, ...]
+    """The wrong marks, the leaps, or what the hint gave."""
+    easiest: Hint | None
+    refutation: Hint | None = None
+    rule: Rule | None = None
+    """What would have helped, unless that is routine."""
+    stood: float | None = None
+    """For how many seconds a mistake was on the board."""
+
+
+@dataclass
+class Review:
+    game: Game
+    beats: list[Beat] = field(default_factory=list[Beat])
+    episodes: list[Episode] = field(default_factory=list[Episode])
+    found: Counter[Rule] = field(default_factory=Counter[Rule])
+    warnings: list[str] = field(default_factory=list[str])
+
+    @property
+    def is_timed(self) -> bool:
+        return any(beat.wait is not None for beat in self.beats)
+
+    @property
+    def moves(self) -> int:
+        return self.beats[-1].number if self.beats else 0
+
+    def of_kind(self, kind: str) -> list[Episode]:
+        return [episode for episode in self.episodes if episode.kind == kind]
+
+    @property
+    def time_spent(self) -> list[tuple[str, float]]:
+        """Most first. A wait counts towards what ended it: a family of techniques, or another kind of move."""
+        spent = dict[str, float]()
+        for beat in self.beats:
+            name = _SPENT_ON.get(beat.kind) or (beat.rule.family_name if beat.rule else "Routine moves")
+            spent[name] = spent.get(name, 0) + (beat.wait or 0)
+        return sorted(((name, time) for name, time in spent.items() if time >= 0.5), key=lambda pair: -pair[1])
+
+    @property
+    def to_practise(self) -> list[Rule]:
+        """What would have helped most. After a game with no such moment, the hardest technique that it took."""
+        weights = Counter[Rule]()
+        for episode in self.episodes:
+            if episode.rule:
+                weights[episode.rule] += _WEIGHTS[episode.kind]
+        met = [*self.found, *(episode.easiest.step.rule for episode in self.episodes if episode.easiest)]
+        hardest = sorted(met, key=lambda rule: (rule.band, rule.effort))[-1:]
+        return [rule for rule, _ in weights.most_common(_TO_PRACTISE)] or hardest
+
+
+def review_of(game: Game, rules: Registry | None = None) -> Review:
+    return _Reviewer(game, Coach(game.puzzle, rules)).review()
+
+
+class _Reviewer:
+    def __init__(self, game: Game, coach: Coach) -> None:
+        self._game, self._coach, self._board = game, coach, game.board
+        self._review = Review(game)
+        self._credit = GameCredit(game.start)
+        self._order = dict.fromkeys(sorted(game.start))
+        """All that has been on the board, oldest first."""
+
+    def review(self) -> Review:
+        review, facts, number, last = self._review, self._game.start, 0, 0.0
+        for happening in self._game.journal:
+            number += happening.doing in ("move", "trial", "given", "filled")
+            wait = None if happening.at is None else max(0, happening.at - last)
+            last = happening.at or 0.0
+            kind, rule = self._judged(happening, facts)
+            facts = happening.applied_to(facts)
+            self._order |= dict.fromkeys(happening.add)
+            review.beats.append(Beat(happening, facts, number, wait, kind, rule))
+        if any(beat.wait is None for beat in review.beats):  # begun in format 1, so the first wait is not one
+            first = next((index for index, beat in enumerate(review.beats) if beat.wait is not None), None)
+            review.beats[:] = (beat._replace(wait=0.0) if n == first else beat for n, beat in enumerate(review.beats))
+        episodes = [*map(self._with_its_span, review.episodes), *self._pauses()]
+        review.episodes = sorted(episodes, key=lambda episode: (episode.beat, episode.kind != "pause"))
+        review.warnings = self._coach.warnings
+        return review
+
+    def _judged(self, happening: Happening, facts: frozenset[Fact]) -> tuple[str, Rule | None]:
+        doing, added = happening.doing, happening.add
+        if doing in ("hint", "given", "filled"):
+            if self._credit.give_away(added) and doing == "hint":
+                before = self._correct(facts)
+                easiest = self._coach.hint(before)
+                self._add("hint", before, added, easiest, self._coach.why(before, added[0]) or easiest)
+            return doing, None
+        if doing not in ("move", "kept"):
+            return doing, None
+        before = self._correct(facts.difference(added, happening.remove))
+        if wrong := self._coach.mistakes([*before, *added]):
+            self._mistake(before, wrong, facts)
+            return "mistake", None
+        if doing == "kept" or not added:
+            return ("kept" if added else "undo"), None
+        rulings = [(fact, ruling) for fact in added if (ruling := self._coach.ruling(before, fact))]
+        fresh = self._credit.claim(added)
+        for fact, ruling in (pair for pair in rulings if pair[0] in fresh):
+            self._review.found.update(self._credit.found(ruling))
+            if ruling.kind == "leap" and not self._joins("leap", fact, facts):
+                easiest = self._coach.hint(before)
+                self._add("leap", before, (fact,), easiest, easiest)
+        first = rulings[0][1] if rulings else None
+        return (first.kind if first else "note"), _technique(first)
+
+    def _mistake(self, before: tuple[Fact, ...], wrong: list[Fact], facts: frozenset[Fact]) -> None:
+        if not all(self._joins("mistake", fact, facts) for fact in wrong):
+            easiest, proof = self._coach.hint(before), self._coach.about(before, abs(wrong[0]))
+            helpful = proof if proof and not proof.step.cases else easiest
+            self._add("mistake", before, tuple(wrong), easiest, helpful, self._coach.refute(before, wrong[0]))
+
+    def _joins(self, kind: str, fact: Fact, facts: frozenset[Fact]) -> bool:
+        """Add a mark to an episode that it carries on, if there is one."""
+        board, episodes = self._board, self._review.episodes
+        for index, episode in reversed(list(enumerate(episodes))):
+            standing = (mark for mark in episode.marks if episode.kind == kind and mark in facts)
+            is_recent = kind == "mistake" or len(self._review.beats) - episode.beat <= 2 * len(episode.marks)
+            if is_recent and any(
+                board.distance(place_of(board, m), place_of(board, fact)) <= _NEXT_TO for m in standing
+            ):
+                episodes[index] = replace(episode, marks=tuple(dict.fromkeys((*episode.marks, fact))))
+                return True
+        return False
+
+    def _add(
+        self,
+        kind: Literal["mistake", "hint", "leap"],
+        before: tuple[Fact, ...],
+        marks: tuple[Fact, ...],
+        easiest: Hint | None,
+        helpful: Hint | None,
+        refutation: Hint | None = None,
+    ) -> None:
+        beat = len(self._review.beats)
+        self._review.episodes.append(
+            Episode(kind, beat, before, marks, easiest, refutation, _worth_practising(helpful))
+        )
+
+    def _correct(self, facts: frozenset[Fact]) -> tuple[Fact, ...]:
+        marks = [fact for fact in self._order if fact in facts and is_mark(self._board, fact)]
+        while wrong := set(self._coach.mistakes(marks)):
+            marks = [fact for fact in marks if fact not in wrong]
+        return tuple(marks)
+
+    def _with_its_span(self, episode: Episode) -> Episode:
+        beats = self._review.beats[episode.beat :]
+        if episode.kind != "mistake" or beats[0].happening.at is None:
+            return episode
+        gone = (beat.happening.at for beat in beats if beat.facts.isdisjoint(episode.marks))
+        return replace(episode, stood=(next(gone, None) or self._game.seconds) - beats[0].happening.at)
+
+    def _pauses(self) -> Iterator[Episode]:
+        """The longest. One that ended in a hint is told with the hint, and reading a hint is no pause."""
+        beats = self._review.beats
+        waits = {
+            index: beat.wait
+            for index, beat in enumerate(beats)
+            if beat.wait is not None and beat.kind != "hint" and (index == 0 or beats[index - 1].kind != "hint")
+        }
+        long = max(_LONG_PAUSE, _TIMES_THE_USUAL * median(waits.values() or [0]))
+        for index in sorted(waits, key=lambda index: -waits[index])[:_MOST_PAUSES]:
+            if waits[index] >= long:
+                before = self._correct(beats[index - 1].facts if index else self._game.start)
+                easiest = self._coach.hint(before)
+                yield Episode("pause", index, before, (), easiest, rule=_worth_practising(easiest))
+
+
+def _technique(ruling: Ruling | None) -> Rule | None:
+    return ruling.step.rule if ruling and ruling.step and not is_routine(ruling.step.rule) else None
+
+
+def _worth_practising(hint: Hint | None) -> Rule | None:
+    return hint.step.rule if hint and not is_routine(hint.step.rule) and hint.step.rule.kind != "search" else None
