@@ -10,6 +10,7 @@ from ..rules.core.registry import Registry, built_in_rules
 from ..rules.core.rule import Band
 from .explanation import explain
 from .generator import setter
+from .generator.layout import read_layout
 from .generator.request import Request, band_for
 from .grading import Grade
 from .limits.deadline import time_limit
@@ -33,23 +34,34 @@ def grade(puzzle: Puzzle, *, rules: Registry | None = None, timeout: float | Non
 
 def generate(
     genre: str,
-    size: int | tuple[int, int] = 10,
+    size: int | tuple[int, int] | None = None,
     band: Band | Literal["easy", "medium", "hard", "expert"] | None = None,
     *,
     seed: int | None = None,
     symmetry: Literal["none", "rotational", "mirror", "both"] = "none",
     clue_share: float | None = None,
     needs: str | None = None,
+    layout: str | None = None,
     rules: Registry | None = None,
     timeout: float | None = None,
 ) -> Puzzle:
     """A new puzzle with one solution and exactly this band. A seed gives the same one as `looptutor generate`.
 
-    `size` is a side, or rows and columns. `band` is by default medium, or that of the technique it `needs`.
+    `size` is a side, or rows and columns: by default 10. `band` is by default medium, or that of the technique it
+    `needs`. `layout` is a text grid with `#` in exactly the cells that get a clue, and `.` in the others. It gives the
+    size, and with no `band` any up to expert will do.
     Raises `PuzzleError` for a bad request, and `GenerationError` when the work budget or the time runs out.
     """
     rules = rules or built_in_rules()
-    rows, cols = (size, size) if isinstance(size, int) else size
-    request = Request(genre_id(genre), rows, cols, band_for(band, needs, rules), symmetry, clue_share, needs)
+    shape, cells = (size, size) if isinstance(size, int) else size, None
+    if layout is not None:
+        rows, cols, cells = read_layout(layout)
+        if shape and tuple(shape) != (rows, cols):
+            raise PuzzleError(f"the layout is {rows}x{cols}, but the size is {shape[0]}x{shape[1]}")
+        shape = rows, cols
+    rows, cols = shape or (10, 10)
+    any_band = cells is not None and band is None
+    aim = band_for(band, needs, rules)
+    request = Request(genre_id(genre), rows, cols, aim, symmetry, clue_share, needs, any_band, cells)
     with time_limit(timeout):
         return setter.generate(request, secrets.randbits(64) if seed is None else seed, rules=rules).puzzle

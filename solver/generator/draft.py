@@ -1,7 +1,7 @@
 """A puzzle in the making: a loop, and clues that are true of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from copy import copy
 from itertools import product
 from random import Random
@@ -10,6 +10,7 @@ from typing import ClassVar, Self
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Answer, Spot
 from ...puzzles.puzzle import Puzzle
+from ...rules.core.rule import Band
 from ..sampling.loops import Polygon
 from .judge import Attempt
 from .planting import Planting
@@ -28,6 +29,15 @@ class Draft(ABC):
     most_share: ClassVar[float] = 1
     clue_cost: ClassVar[int] = 0
     """How many undecided marks one more clue must settle to be worth adding."""
+    clues_are_free: ClassVar[bool] = True
+    """Whether a clue can go and leave the board and the answer as they were."""
+    spacing: ClassVar[float] = 8
+    """The clutter of a clue with others all round it."""
+    border_clutter: ClassVar[float] = 0
+    token_clutter: ClassVar[dict[str, float]] = {}
+    """These three are set so that the clues that stay look like those of published puzzles."""
+    giveaways: ClassVar[dict[str, float]] = {}
+    """The clutter of clues that offer a way round a planted shape."""
     polygon: Polygon
 
     def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
@@ -35,6 +45,7 @@ class Draft(ABC):
         self.cells = list(product(range(1, request.rows + 1), range(1, request.cols + 1)))
         self.orbit = {cell: request.orbit(cell) for cell in self.cells}
         self.clues: dict[Spot, str] = {}
+        self.planted = planting.clues if planting else frozenset[Spot]()
 
     @property
     def puzzle(self) -> Puzzle:
@@ -74,17 +85,34 @@ class Draft(ABC):
         """A change anywhere, in the hope of a harder puzzle. None if removing clues is the only way."""
         return None
 
-    def crowded_first(self) -> list[Orbit]:
-        """The clues in an order for removal that leaves the rest spread out."""
-        left, order = set(self.clues), list[Orbit]()
-        planted = self.planting.clues if self.planting else frozenset[Spot]()
-        pool = sorted({self.orbit[cell] for cell in left if planted.isdisjoint(self.orbit[cell])})
+    def only(self, cells: Container[Spot]) -> Self:
+        twin = copy(self)
+        twin.clues = {cell: token for cell, token in self.clues.items() if cell in cells}
+        return twin
 
-        def crowd(orbit: Orbit) -> int:
-            near = [(orbit[0][0] + down, orbit[0][1] + right) for down, right in product((-1, 0, 1), repeat=2)]
-            # A clue beside a planted shape would give its result away.
-            gap = min((max(abs(orbit[0][0] - r), abs(orbit[0][1] - c)) for r, c in planted), default=3)
-            return sum(cell in left for cell in near) + 6 * max(0, 3 - gap)
+    def footholds(self) -> list[Spot]:
+        """Clues to show from the start."""
+        return []
+
+    def clutter(self, cell: Spot, others: Container[Spot]) -> float:
+        """How much better the board would look without this clue."""
+        r, c = cell
+        near = [spot for spot in product((r - 1, r, r + 1), (c - 1, c, c + 1)) if spot != cell and spot in self.orbit]
+        crowd = sum(spot in others for spot in near) / len(near)
+        # A clue beside a planted shape would give its result away.
+        gap = min((max(abs(r - row), abs(c - col)) for row, col in self.planted), default=3)
+        by_token = self.giveaways if self.planted and self.request.band > Band.EASY else self.token_clutter
+        own = by_token.get(self.clues.get(cell, ""), 0) + self.border_clutter * (len(near) < 8)
+        return self.spacing * crowd + own + 6 * max(0, 3 - gap)
+
+    def crowded_first(self, keep: Container[Spot] = ()) -> list[Orbit]:
+        """The clues, but for those to `keep`, in an order for removal that leaves the rest spread out."""
+        left, order = set(self.clues), list[Orbit]()
+        orbits = {self.orbit[cell] for cell in left if cell not in keep}
+        pool = sorted(filter(self.planted.isdisjoint, orbits))
+
+        def crowd(orbit: Orbit) -> float:
+            return self.clutter(orbit[0], left)
 
         while pool:
             order.append(max(self.rng.sample(pool, min(3, len(pool))), key=crowd))

@@ -41,6 +41,10 @@ class Judge:
         self._budget = self._whole_budget = budget
         self._on_work = on_work
 
+    @property
+    def spent(self) -> int:
+        return self._whole_budget - self._budget
+
     def spend(self, puzzle: Puzzle, times: int = 1) -> None:
         check_time()
         self._budget -= times * (20 + puzzle.rows * puzzle.cols)

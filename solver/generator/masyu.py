@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import ClassVar
 
 from ...puzzles.marks import Spot
 from ..sampling.loops import EAST, NORTH, SOUTH, WEST, corners, sides
@@ -12,12 +13,15 @@ from .request import Request
 _STEPS = {NORTH: (-1, 0), EAST: (0, 1), SOUTH: (1, 0), WEST: (0, -1)}
 _ARMS = {a | b: ((a, *_STEPS[a]), (b, *_STEPS[b])) for a in _STEPS for b in _STEPS if a < b}
 _STRAIGHT = (NORTH | SOUTH, EAST | WEST)
-_WHITE, _BLACK, _UNVISITED = -2, -4, 1
+_WHITE, _BLACK, _UNVISITED = -2, -3, 1
 """What each kind of cell costs."""
 
 
 class MasyuDraft(Draft):
-    usual_share = 0.23
+    usual_share = 0.24
+    spacing, border_clutter = -8, 3
+    token_clutter: ClassVar = {"b": 2.5}
+    giveaways: ClassVar = {"b": 5}
 
     def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
         super().__init__(request, rng, planting)

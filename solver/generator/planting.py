@@ -27,6 +27,9 @@ class Planting(NamedTuple):
     """The tiles inside a loop that fits them."""
     frozen: frozenset[Spot]
     """The tiles that must keep their sides."""
+    known: tuple[Mark, ...]
+    """What the technique starts from."""
+    found: tuple[Mark, ...]
 
 
 def can_plant(rule: Rule, genre: str) -> bool:
@@ -45,8 +48,8 @@ def planting(rule: Rule, request: Request, rng: Random) -> Planting | None:
     down, right = (rng.choice((0, room, rng.randint(0, room), rng.randint(0, room))) for room in spare)
     clues = {(r + down, c + right): token for (r, c), token in small.puzzle.clues.items()}
     board = Board(Puzzle.from_clues(request.genre, request.rows, request.cols, clues))
-    marks = (to_mark(small, fact) for fact in example.known if is_mark(small, fact))
-    known = [to_fact(board, Mark(kind, tuple((r + down, c + right) for r, c in spots))) for kind, spots in marks]
+    given, found = (_moved(small, facts, down, right) for facts in (example.known, example.found))
+    known = [to_fact(board, mark) for mark in given]
     if not (example.notes or rule.kind != "direct" or any(deductions(rule, Position(board, known)))):
         return None
     if not (lines := _some_loop(board, known, rng)):
@@ -56,7 +59,13 @@ def planting(rule: Rule, request: Request, rng: Random) -> Planting | None:
     fixed = [*known, *(fact for option in options if all(fact in truth for fact in option) for fact in option)]
     frozen = (tile for fact in fixed for tile in board.flanks(abs(fact)) if board.contains(tile))
     inside = (tile for tile in board.tiles if tile in truth)
-    return Planting(frozenset(clues), frozenset(map(board.spot, inside)), frozenset(map(board.spot, frozen)))
+    tiles = frozenset(map(board.spot, inside)), frozenset(map(board.spot, frozen))
+    return Planting(frozenset(clues), *tiles, given, found)
+
+
+def _moved(board: Board, facts: list[int], down: int, right: int) -> tuple[Mark, ...]:
+    marks = (to_mark(board, fact) for fact in facts if is_mark(board, fact))
+    return tuple(Mark(kind, tuple((r + down, c + right) for r, c in spots)) for kind, spots in marks)
 
 
 def _some_example(rule: Rule, rng: Random) -> Example:

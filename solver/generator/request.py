@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
-from ...puzzles.marks import Spot
+from ...puzzles.marks import Spot, spot_name
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band
 
@@ -35,6 +35,10 @@ class Request:
     """The share of cells that should hold a clue. By default, what is usual for the genre."""
     needs: str | None = None
     """The id of a technique that the solution must use."""
+    any_band: bool = False
+    """Whether any band up to expert will do. `band` is then only where the search starts."""
+    layout: frozenset[Spot] | None = None
+    """The cells that hold the clues: all of these, and no others."""
 
     def __post_init__(self) -> None:
         if self.genre not in GENRES:
@@ -49,6 +53,23 @@ class Request:
             raise PuzzleError(f"unknown symmetry {self.symmetry!r}; expected one of {', '.join(SYMMETRIES)}")
         if self.clue_share is not None and not 0 <= self.clue_share <= 1:
             raise PuzzleError(f"a clue share of {self.clue_share} is out of range: it must be 0 to 1, such as 0.5")
+        if self.layout is not None:
+            self._check_layout(self.layout)
+
+    def _check_layout(self, layout: frozenset[Spot]) -> None:
+        if not layout:
+            raise PuzzleError("the layout marks no cell; put '#' where a clue should go")
+        if self.clue_share is not None:
+            raise PuzzleError("a layout fixes the number of clues, so it cannot be given with a clue share")
+        for r, c in sorted(layout):
+            if not (1 <= r <= self.rows and 1 <= c <= self.cols):
+                raise PuzzleError(f"the layout marks {spot_name((r, c))}, which is off a {self.rows}x{self.cols} board")
+        for cell in sorted(layout):
+            if missing := [twin for twin in self.orbit(cell) if twin not in layout]:
+                raise PuzzleError(
+                    f"the layout does not have the symmetry {self.symmetry!r}: "
+                    f"it marks {spot_name(cell)} but not {spot_name(missing[0])}"
+                )
 
     def orbit(self, cell: Spot) -> tuple[Spot, ...]:
         """The cells that hold a clue whenever `cell` does."""

@@ -1,8 +1,9 @@
 """From a request to a puzzle: draft a loop, make it solvable, thin its clues, then raise it to the band."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import count
 from random import Random
 
 from ...puzzles.genres import GENRES
@@ -13,18 +14,25 @@ from ..explanation import Explanation, explain
 from ..limits.collector import fewer_collections
 from ..limits.deadline import OutOfTimeError
 from .draft import Draft, Orbit
+from .filling import fillings
 from .judge import Attempt, Judge, OutOfWorkError
 from .masyu import MasyuDraft
 from .planting import can_plant, planting
 from .request import GenerationError, Request
+from .revealing import revealed
 from .slitherlink import SlitherlinkDraft
-from .target import Target, target_of
+from .target import Target, plainer, target_of
 from .yajilin import YajilinDraft
 
 DRAFTS: dict[str, type[Draft]] = {"slitherlink": SlitherlinkDraft, "masyu": MasyuDraft, "yajilin": YajilinDraft}
 _LARGE, _SHAKE_AFTER = 225, 10
-_CELLS_PER_CHANGE = 150
+_CELLS_PER_CHANGE, _STUCK_PER_CHANGE = 150, 10
 _LEAST_COVER = 0.6
+_MOST_PASSES = 6
+_THINNING_CELLS = 5_000
+"""On a large board, the search for more clues to remove ends once it has solved this many cells."""
+_INSIST, _PLAIN_TRIES = 600, 12
+"""The work for each cell that goes into making a pattern necessary, and the drafts that get the plainer rules."""
 
 
 @dataclass(frozen=True)
@@ -60,18 +68,20 @@ def generate(
     rules = (rules or built_in_rules()).assuming_unique(False)
     cells = request.rows * request.cols
     rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}")
-    needed = rules[request.needs] if request.needs else None
-    to_plant = needed if needed and can_plant(needed, request.genre) else None
-    # Unless it is a pattern, a technique's example is only one of the ways in which it can arise.
-    plants = cycle([to_plant] if needed and needed.is_pattern else [None, to_plant])
+    target, judge = target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work)
+    if request.layout:
+        candidates = fillings(request, target, judge, rng)
+    else:
+        candidates = _candidates(request, rules, target, judge, rng, plain=(seed + number) % 2 == 0)
+    highest = Band.EXPERT if request.any_band else request.band
     try:
-        setter = _Setter(request, target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work), rng)
-        while True:
-            if puzzle := setter.candidate(next(plants)):
-                setter.judge.spend(puzzle, 10 * request.band)
-                explanation = explain(puzzle, rules.up_to(request.band))
+        with closing(candidates):
+            while True:
+                puzzle = next(candidates)
+                judge.spend(puzzle, 10 * highest)
+                explanation = explain(puzzle, rules.up_to(highest))
                 grade = explanation.grade
-                if grade and grade.band == request.band and request.needs in (None, *grade.rules):
+                if grade and (request.any_band or grade.band == highest) and request.needs in (None, *grade.rules):
                     return Generated(request, seed, number, explanation)
     except OutOfWorkError:
         raise GenerationError(_failure(request)) from None
@@ -79,16 +89,40 @@ def generate(
         raise GenerationError("no puzzle was found within the time limit; try a longer --timeout") from None
 
 
+def _candidates(
+    request: Request, rules: Registry, target: Target, judge: Judge, rng: Random, plain: bool
+) -> Generator[Puzzle, None, None]:
+    needed = rules[request.needs] if request.needs else None
+    to_plant = needed if needed and can_plant(needed, request.genre) else None
+    is_pattern = bool(needed and needed.is_pattern)
+    lenient = target_of(request, rules, necessary=False) if is_pattern else target
+    for draft in count():
+        if plain and draft < _PLAIN_TRIES:
+            aim = plainer(target, request)
+        else:
+            aim = target
+        if judge.spent > _INSIST * request.rows * request.cols:
+            aim = lenient
+        # Unless it is a pattern, a technique's example is only one of the ways in which it can arise.
+        if puzzle := _Setter(request, aim, judge, rng).candidate(to_plant if is_pattern or draft % 2 else None):
+            yield puzzle
+
+
 def _failure(request: Request) -> str:
     wish = f"{request.band} {request.rows}x{request.cols} {GENRES[request.genre].name}"
     cells, ideas = request.rows * request.cols, list[str]()
-    if not 100 <= cells <= 400:
+    if request.layout:
+        wish = f"{GENRES[request.genre].name} with this layout" if request.any_band else f"{wish} with this layout"
+        ideas.append("a layout with more clues or smaller gaps")
+    elif not 100 <= cells <= 400:
         ideas.append("a larger --size" if cells < 100 else "a smaller --size")
-    if request.symmetry != "none":
+    if request.symmetry != "none" and not request.layout:
         ideas.append("no --symmetry")
     if request.clue_share is not None:
         ideas.append("another --clue-share")
-    ideas += ["another --seed", "another technique" if request.needs else "another --difficulty"]
+    ideas.append("another --seed")
+    if request.needs or not request.any_band:
+        ideas.append("another technique" if request.needs else "another --difficulty")
     needs = f" that needs {request.needs!r}" if request.needs else ""
     return f"found no {wish}{needs} within the work budget; try {', '.join(ideas[:-1])} or {ideas[-1]}"
 
@@ -112,7 +146,12 @@ class _Setter:
         full = self._solvable(draft)
         if full is None:
             return None
-        thin, kept = self._thinned(full)
+        if to_plant and to_plant.kind == "direct" and self.target.too_few and self.request.band == to_plant.band:
+            thin, kept = self._built_round(to_plant, full), set[Orbit]()
+        else:
+            thin, kept = self._thinned(self._pared(full))
+        if thin is None:
+            return None
         hard = self._hardened(thin, kept)
         if hard is None or not self._looks_made(hard):
             return None
@@ -135,7 +174,9 @@ class _Setter:
         patience, shakes = 30 + min(self._cells, _LARGE) // 8, max(0, self._cells - _LARGE) // 5
         while not best.finished and failures < patience and draft.clues:
             changes = 1
-            if failures < 3 and len(best.stuck) > 30:
+            if self._cells > _LARGE:
+                changes += len(best.stuck) // _STUCK_PER_CHANGE >> failures // 2
+            elif failures < 3 and len(best.stuck) > 30:
                 changes += self._cells // _CELLS_PER_CHANGE
             changed = draft.strengthened([self.rng.choice(best.stuck) for _ in range(changes)], best)
             failures += 1
@@ -150,15 +191,48 @@ class _Setter:
                     draft, best = shaken, self.judge.attempt(shaken.puzzle, rules)
         return draft if best.finished else None
 
+    def _built_round(self, rule: Rule, full: Draft) -> Draft | None:
+        """Few clues, chosen so that a solve stalls where the rule goes on."""
+        best, rank = None, max((rule.band, rule.effort), (Band.HARD, 0))
+        rules = Registry(other for other in self.target.allowed if (other.band, other.effort) <= rank)
+        for _ in range(_MOST_PASSES):
+            self.judge.spend(full.puzzle, 2 + 2 * rule.band)
+            if cells := revealed(best or full, rules, rule, eager=self.target.shown is not None):
+                best = full.only(cells)
+                if self._hard_enough(best):
+                    break
+        return best if best and self._finishes(best) else None
+
+    def _pared(self, full: Draft) -> Draft:
+        """Remove at once, down to the share, clues that a few solves could do without."""
+        if not full.clues_are_free:
+            return full
+        rules, wanted, least = self.target.allowed.up_to(Band.MEDIUM), round(self._share * self._cells), full
+        for _ in range(_MOST_PASSES):
+            if len(least.clues) <= wanted:
+                break
+            self.judge.spend(least.puzzle, 4)
+            least = least.only(revealed(least, rules) or least.clues)
+        spare, left = list[Orbit](), len(full.clues)
+        for orbit in full.crowded_first(keep=least.clues):
+            if round((left - wanted) / len(orbit)) > 0:
+                spare.append(orbit)
+                left -= len(orbit)
+        fewer = full.without(spare)
+        return fewer if fewer and self._finishes(fewer) else full
+
     def _thinned(self, draft: Draft) -> tuple[Draft, set[Orbit]]:
         """Remove clues down to the share. Also returns those that had to stay.
 
         While removals keep succeeding, several are tried at once.
         """
         queue, kept = draft.crowded_first(), set[Orbit]()
-        batch = max(1, len(queue) // 10)
+        batch, tries = max(1, len(queue) // 10), 0
+        is_hurried = self._cells > _LARGE and self.request.clue_share is None
         while queue and (spare := round((draft.share - self._share) * self._cells / len(queue[0]))) > 0:
-            batch = min(batch, spare)
+            batch, tries = min(batch, spare), tries + 1
+            if is_hurried and tries * self._cells > _THINNING_CELLS and draft.share <= draft.most_share:
+                break
             fewer = draft.without(queue[:batch])
             if fewer and self._finishes(fewer):
                 draft, queue, batch = fewer, queue[batch:], batch + (self.rng.random() < 0.5)
@@ -174,6 +248,15 @@ class _Setter:
                 return False
         return self.target.needs_what_if or self._finishes(draft)
 
+    def _if_fair(self, draft: Draft) -> Attempt | None:
+        """How the easier rules fare, unless the draft is beyond the band. The cheapest questions come first."""
+        if self.target.shown or any(rule.kind != "direct" for rule in self.target.too_few or ()):
+            return self._with_too_few(draft) if self._still_fair(draft) else None
+        if not self.judge.is_unique(draft.puzzle):
+            return None
+        attempt = self._with_too_few(draft)
+        return attempt if attempt.finished or self.target.needs_what_if or self._finishes(draft) else None
+
     def _hardened(self, draft: Draft, kept: set[Orbit]) -> Draft | None:
         """Remove more clues, then vary the draft, until the easier rules stall."""
         if self.target.too_few is None:
@@ -181,8 +264,8 @@ class _Setter:
         best = self._with_too_few(draft)
         for orbit in draft.crowded_first():
             if best.finished and (self.target.needs_what_if or orbit not in kept):
-                if (fewer := draft.without([orbit])) and self._still_fair(fewer):
-                    draft, best = fewer, self._with_too_few(fewer)
+                if (fewer := draft.without([orbit])) and (attempt := self._if_fair(fewer)):
+                    draft, best = fewer, attempt
         for _ in range(150):
             if not best.finished or not (varied := draft.varied()):
                 break

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import ClassVar
 
 from ...puzzles.marks import Spot
 from ..sampling.loops import corners, sides
@@ -9,15 +10,28 @@ from .draft import Draft
 from .planting import Planting
 from .request import Request
 
+_ZEROS = 0.04
+"""The share of cells with a 0 in published puzzles."""
+
 
 class SlitherlinkDraft(Draft):
-    usual_share = promised_share = 0.5
+    usual_share = promised_share = 0.45
+    border_clutter = 3
+    token_clutter: ClassVar = {"0": -5, "1": -2, "3": 9}
+    giveaways: ClassVar = {"0": 20, "3": 15}
 
     def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
         super().__init__(request, rng, planting)
         self.polygon = self.grown_polygon(request.rows, request.cols)
         self.reshape(self.polygon.tiles)
         self.read_clues()
+
+    def footholds(self) -> list[Spot]:
+        """A 0 is seldom the only way on, so without this few would stay."""
+        zeros = [cell for cell, token in self.clues.items() if token == "0"]
+        if self.request.needs:  # each is a way round the needed technique
+            return []
+        return self.rng.sample(zeros, min(len(zeros), round(_ZEROS * len(self.cells))))
 
     def reshape(self, tiles: Sequence[Spot]) -> None:
         self.polygon.wander(tiles, 6, self._cost, keep=0.55)
@@ -27,4 +41,4 @@ class SlitherlinkDraft(Draft):
         inside, exits = self.polygon.inside, self.polygon.exits
         cells = (cell for cell in (tile, *sides(tile)) if cell in self.orbit)
         counts = [sum((side in inside) != (cell in inside) for side in sides(cell)) for cell in cells]
-        return 2 * sum(not exits[dot] for dot in corners(tile)) - 2 * counts.count(0) - counts.count(3)
+        return 2 * sum(not exits[dot] for dot in corners(tile)) - 3 * counts.count(0) - counts.count(3)

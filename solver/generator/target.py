@@ -31,20 +31,20 @@ def is_shortcut(rule: Rule, rules: Registry) -> bool:
     return all(map(engine.position.holds, rule.example.found))
 
 
-def target_of(request: Request, rules: Registry) -> Target:
-    band = request.band
+def target_of(request: Request, rules: Registry, necessary: bool = True) -> Target:
+    """Raises `PuzzleError` if the rules cannot meet the request. Unless `necessary`, a needed rule is only used."""
+    _check(request, rules)
+    rule = rules[request.needs] if request.needs else None
+    if request.any_band and rule is None:
+        what_ifs = any(other.kind != "direct" for other in rules.up_to(Band.EXPERT).for_genre(request.genre))
+        return Target(rules.direct().up_to(Band.HARD if request.layout else request.band), None, what_ifs)
+    band = rule.band if rule and request.any_band else request.band
     allowed = rules.direct().up_to(band)
     lower = rules.up_to(Band(band - 1)) if band > Band.EASY else None
-    if request.needs is None:
-        return Target(allowed, lower, band == Band.EXPERT)
-    rule = rules[request.needs]
-    if request.genre not in rule.genres:
-        raise PuzzleError(f"{rule.id!r} is not a {GENRES[request.genre].name} technique")
-    if rule.band > band:
-        raise PuzzleError(f"{rule.id!r} is a {rule.band} technique, so a {band} puzzle cannot need it")
-    if rule.band < band:
-        return Target(allowed, lower, band == Band.EXPERT)
-    if not is_shortcut(rule, rules):
+    if rule is None or rule.band < band:
+        only_what_ifs = all(other.band < band for other in allowed.for_genre(request.genre))
+        return Target(allowed, lower, band == Band.EXPERT or only_what_ifs)
+    if necessary and not is_shortcut(rule, rules):
         return Target(allowed, rules.up_to(band).without(rule.id), rule.kind != "direct")
     if rule.kind != "direct":
         return Target(allowed, lower if band == Band.EXPERT else allowed, True)
@@ -59,3 +59,30 @@ def target_of(request: Request, rules: Registry) -> Target:
         False,
         rule if rule.is_pattern else None,
     )
+
+
+def plainer(target: Target, request: Request) -> Target:
+    """For a hard puzzle, only the band's first techniques. Given them all, nearly every solve leans on colouring."""
+    hard = [rule for rule in target.allowed.for_genre(request.genre) if rule.band == Band.HARD and not rule.is_pattern]
+    if request.band != Band.HARD or request.needs or request.layout or not hard:
+        return target
+    least = min(rule.effort for rule in hard)
+    return target._replace(allowed=Registry(r for r in target.allowed if r.band < Band.HARD or r.effort <= least))
+
+
+def _check(request: Request, rules: Registry) -> None:
+    name, highest = GENRES[request.genre].name, Band.EXPERT if request.any_band else request.band
+    if request.needs:
+        rule = rules[request.needs]
+        if request.genre not in rule.genres:
+            raise PuzzleError(f"{rule.id!r} is not a {name} technique")
+        if rule.band > highest:
+            raise PuzzleError(f"{rule.id!r} is a {rule.band} technique, so a {highest} puzzle cannot need it")
+    own = rules.up_to(highest).for_genre(request.genre)
+    if not any(rule.kind == "direct" for rule in own):
+        raise PuzzleError(f"no {name} can be made: the techniques in use hold no direct one up to {highest}")
+    if not request.any_band and (top := max(rule.band for rule in own)) < request.band:
+        raise PuzzleError(
+            f"no {request.band} {name} can be made: none of the techniques in use is {request.band}; "
+            f"allow more of them, or ask for {top}"
+        )

@@ -20,6 +20,7 @@ class YajilinDraft(Draft):
     usual_share = 0.12
     most_share = 0.22
     clue_cost = 3
+    clues_are_free = False
 
     def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
         super().__init__(request, rng)
@@ -179,7 +180,7 @@ class YajilinDraft(Draft):
         if not ray:
             return noise + min(len(whole), 1) - 2
         room = len(ray) - sum(beside(cell, heading) in ray for cell in ray) / 2
-        tightness = 1 if count == 0 else 2 + 2 * count if room - count < 0.6 else 3 * count / room
+        tightness = 1.5 if count == 0 else 2 + 2 * count if room - count < 0.6 else 3 * count / room
         return tightness + 0.1 * sum(cell not in seen for cell in ray) + noise
 
     def _promise(self, cell: Spot) -> float:

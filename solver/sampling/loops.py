@@ -92,6 +92,10 @@ class Polygon:
                 if not all(rng.random() < keep for _ in range(cost(tile) - before)):
                     self.flip(tile)
 
+    def around(self, tile: Spot) -> list[Spot]:
+        """The tiles whose freedom to flip depends on `tile`, itself among them."""
+        return [(tile[0] + down, tile[1] + right) for down, right in ((0, 0), *_RING)]
+
     def near(self, spot: Spot, reach: int) -> list[Spot]:
         rows, cols = (
             range(max(1, at - reach), min(most, at + reach - 1) + 1)

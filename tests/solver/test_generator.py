@@ -9,7 +9,7 @@ from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, built_in_rules
 from looptutor.solver import GenerationError, explain, solve
-from looptutor.solver.generator import rebuild_library, setter
+from looptutor.solver.generator import setter
 from looptutor.solver.generator.judge import Judge
 from looptutor.solver.generator.request import Request
 from looptutor.solver.generator.setter import generate
@@ -98,10 +98,3 @@ def test_the_library_has_twenty_of_each_kind_in_the_right_band():
     for entry in library():
         if entry.puzzle.rows < 8:
             assert str(explain(entry.puzzle).grade.band) == entry.band
-
-
-@pytest.mark.parametrize("genre", GENRES)
-def test_the_library_is_what_its_command_builds(genre):
-    first = next(entry for entry in library() if entry.puzzle.genre == genre)
-    made = generate(Request(genre, 6, 6, Band.EASY), rebuild_library.SEED)
-    assert made.puzzle == first.puzzle

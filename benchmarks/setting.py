@@ -1,0 +1,88 @@
+"""Compare the looks of generated puzzles with those of published ones, or fill the published ones' layouts.
+
+python benchmarks/setting.py [FILE...] [--count N] [--layouts [--limit SECONDS]]
+
+Only the 10x10 puzzles of each file are used.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from statistics import median
+
+from common import SMALL, by_genre, heading, parser_for, row, sized
+
+from looptutor.puzzles import Puzzle
+from looptutor.puzzles.genres import GENRES
+from looptutor.rules import Band
+from looptutor.solver.generator.request import GenerationError, Request
+from looptutor.solver.generator.setter import generate
+from looptutor.solver.limits.deadline import time_limit
+
+
+def looks(puzzles: Sequence[Puzzle]) -> list[str]:
+    cells, clued, values = Counter[bool](), Counter[bool](), Counter[str]()
+    touching = in_runs = 0
+    for puzzle in puzzles:
+        clues = puzzle.clues
+        for r, c in product(range(1, puzzle.rows + 1), range(1, puzzle.cols + 1)):
+            on_border = r in (1, puzzle.rows) or c in (1, puzzle.cols)
+            cells[on_border] += 1
+            clued[on_border] += (r, c) in clues
+        values.update(token[0] for token in clues.values())
+        touching += sum(
+            any(near in clues for near in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))) for r, c in clues
+        )
+        fours = ([(r + i * down, c + i * (1 - down)) for i in range(4)] for r, c in clues for down in (0, 1))
+        in_runs += len({cell for four in fours if all(cell in clues for cell in four) for cell in four})
+    total = clued.total()
+    shares = (
+        total / cells.total(),
+        clued[True] / cells[True],
+        clued[False] / cells[False],
+        touching / total,
+        in_runs / total,
+    )
+    mix = ", ".join(f"{value}: {count / total:.0%}" for value, count in sorted(values.items()) if count > total / 100)
+    return [*(f"{share:.0%}" for share in shares), mix]
+
+
+def filled(puzzles: Sequence[Puzzle], limit: float) -> list[str]:
+    times: list[float] = []
+    for puzzle in puzzles:
+        request = Request(
+            puzzle.genre, puzzle.rows, puzzle.cols, Band.MEDIUM, any_band=True, layout=frozenset(puzzle.clues)
+        )
+        started = time.process_time()
+        try:
+            with time_limit(limit):
+                generate(request, 1)
+        except GenerationError:
+            continue
+        times.append(time.process_time() - started)
+    return [f"{len(times)} of {len(puzzles)}", *(f"{pick(times):.1f} s" if times else "-" for pick in (median, max))]
+
+
+def main() -> None:
+    parser = parser_for(__doc__)
+    parser.add_argument("--count", type=int, default=15, help="puzzles to make in each genre")
+    parser.add_argument("--layouts", action="store_true")
+    parser.add_argument("--limit", type=float, default=60, metavar="SECONDS", help="for each layout")
+    options = parser.parse_args()
+    groups = by_genre(sized(options, SMALL, options.first))
+    if options.layouts:
+        heading("Genre", "Filled", "Median", "Slowest")
+        for genre, puzzles in groups.items():
+            row(GENRES[genre].name, *filled(puzzles[: options.count], options.limit))
+        return
+    heading("Genre", "Puzzles", "Clues", "Border", "Inner", "Beside another", "In a run of four", "Values")
+    for genre, puzzles in groups.items():
+        row(GENRES[genre].name, f"{len(puzzles)} given", *looks(puzzles))
+        made = [generate(Request(genre, 10, 10, Band.MEDIUM), 1, n + 1).puzzle for n in range(options.count)]
+        if made:
+            row(GENRES[genre].name, f"{len(made)} generated", *looks(made))
+
+
+if __name__ == "__main__":
+    main()
