@@ -11,8 +11,8 @@ from .judge import Judge
 from .request import Request
 from .target import Target
 
-_PATIENCE, _WALK = 150, 150
-_LEAST_COVER, _COVER_GIVEN_UP = 0.65, 0.04
+_PATIENCE, _WALK = 120, 150
+_LEAST_COVER, _COVER_GIVEN_UP = 0.62, 0.05
 """A short loop is the easiest to force, so that is allowed only little by little, at each new start."""
 _SETBACK = 0.75
 """A change that leaves n more marks undecided is kept with this chance to the power of n."""

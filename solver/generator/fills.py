@@ -10,7 +10,7 @@ from typing import Self
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact
 from ...puzzles.genres import GENRES
-from ...puzzles.marks import COMPASS, Answer, Spot, beside
+from ...puzzles.marks import COMPASS, Answer, Spot
 from ...puzzles.puzzle import Puzzle
 from ..limits.deadline import UndecidedError, check_time
 from ..proof.sat import LoopSat
@@ -18,8 +18,10 @@ from ..proof.verdict import answer_of
 from ..sampling.loops import Polygon, corners, sides
 from .judge import Attempt
 from .request import GenerationError, Request
+from .yajilin import ray
 
 _FIRST_BUDGET, _BUDGET = 1_000_000, 10_000
+_SPARSE, _MOST_GREED = 0.33, 4
 
 
 def _gap(a: Spot, b: Spot) -> int:
@@ -54,12 +56,16 @@ class SlitherlinkFill(Fill):
     """Any loop will do, so a polygon wanders."""
 
     polygon: Polygon
+    _greed = 0
+    """How much 0s and 3s are favoured. They say most, so a sparse or stubborn layout needs more of them."""
 
     @property
     def cover(self) -> float:
         return sum(map(bool, self.polygon.exits.values())) / len(self.polygon.exits)
 
     def fresh(self) -> Self:
+        sparse = len(self.cells) < _SPARSE * self.request.rows * self.request.cols
+        self._greed = min(max(self._greed + 1, 3 if sparse else 1), _MOST_GREED)
         twin = copy(self)
         twin.polygon = Polygon(self.request.rows, self.request.cols, self.rng)
         twin.polygon.grow(share=1, fatness=0)
@@ -90,7 +96,8 @@ class SlitherlinkFill(Fill):
         counts = [self._count(cell) for cell in (tile, *sides(tile)) if cell in layout]
         unwatched = (near for near in polygon.around(tile) if layout.isdisjoint(sides(near)))
         loose = sum(polygon.can_flip(near) and (near not in layout or self._count(near) == 2) for near in unwatched)
-        return sum(not polygon.exits[dot] for dot in corners(tile)) - 2 * counts.count(0) - counts.count(3) + 4 * loose
+        strong = (1 + self._greed) * counts.count(0) + self._greed * counts.count(3)
+        return sum(not polygon.exits[dot] for dot in corners(tile)) + (4 + 2 * self._greed) * loose - strong
 
 
 class _SatFill(Fill):
@@ -188,19 +195,17 @@ class YajilinFill(_SatFill):
     def _as_it_is(self, point: int) -> Fact:
         return point if self.board.spot(point) in self.answer.shaded else -point
 
-    def _ray(self, cell: Spot, heading: str) -> list[Spot]:
-        rows, cols = self.request.rows, self.request.cols
-        ray = (beside(cell, heading, distance) for distance in range(1, max(rows, cols)))
-        return [(r, c) for r, c in ray if 1 <= r <= rows and 1 <= c <= cols]
+    def _ray(self, cell: Spot, heading: str) -> tuple[Spot, ...]:
+        return ray(cell, heading, self.request.rows, self.request.cols)
 
     def _best_heading(self, cell: Spot, open_cells: set[Spot], other_than: str = "") -> str:
         """An arrow says most when, among the open cells, it counts none or nearly all that there is room for."""
 
         def worth(heading: str) -> float:
             whole = self._ray(cell, heading)
-            ray = open_cells.intersection(whole)
-            count = len(ray & self.answer.shaded)
-            said = 6 * count * count / (len(ray) + 1) if count else min(len(ray), 4) / 2
+            part = open_cells.intersection(whole)
+            count = len(part & self.answer.shaded)
+            said = 6 * count * count / (len(part) + 1) if count else min(len(part), 4) / 2
             return said + 2 * self.rng.random() if whole else -1
 
         return max((heading for heading in COMPASS if heading != other_than), key=worth)

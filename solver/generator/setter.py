@@ -10,6 +10,7 @@ from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Band, Rule
+from ...rules.patterns.pattern import Pattern
 from ..explanation import Explanation, explain
 from ..limits.collector import fewer_collections
 from ..limits.deadline import OutOfTimeError
@@ -26,7 +27,7 @@ from .yajilin import YajilinDraft
 
 DRAFTS: dict[str, type[Draft]] = {"slitherlink": SlitherlinkDraft, "masyu": MasyuDraft, "yajilin": YajilinDraft}
 _LARGE, _SHAKE_AFTER = 225, 10
-_CELLS_PER_CHANGE, _STUCK_PER_CHANGE = 150, 10
+_CELLS_PER_CHANGE, _OPEN_PER_CHANGE = 150, 70
 _LEAST_COVER = 0.6
 _MOST_PASSES = 6
 _THINNING_CELLS = 5_000
@@ -97,14 +98,12 @@ def _candidates(
     is_pattern = bool(needed and needed.is_pattern)
     lenient = target_of(request, rules, necessary=False) if is_pattern else target
     for draft in count():
-        if plain and draft < _PLAIN_TRIES:
-            aim = plainer(target, request)
-        else:
-            aim = target
+        aim = plainer(target, request) if plain and draft < _PLAIN_TRIES else target
         if judge.spent > _INSIST * request.rows * request.cols:
             aim = lenient
-        # Unless it is a pattern, a technique's example is only one of the ways in which it can arise.
-        if puzzle := _Setter(request, aim, judge, rng).candidate(to_plant if is_pattern or draft % 2 else None):
+        # Unless it is drawn as shapes, a technique's example is only one of the ways in which it can arise.
+        plants = isinstance(needed, Pattern) or draft % 2 == 1
+        if puzzle := _Setter(request, aim, judge, rng).candidate(to_plant if plants or is_pattern else None, plants):
             yield puzzle
 
 
@@ -134,9 +133,10 @@ class _Setter:
         self._share = self._kind.usual_share if request.clue_share is None else request.clue_share
         self._cells = request.rows * request.cols
 
-    def candidate(self, to_plant: Rule | None) -> Puzzle | None:
-        planted = to_plant and planting(to_plant, self.request, self.rng)
-        if to_plant and not planted:
+    def candidate(self, rule: Rule | None, plant: bool) -> Puzzle | None:
+        """The clues are chosen to call for the `rule`, whose shape is first set into the loop if `plant`."""
+        planted = planting(rule, self.request, self.rng) if rule and plant else None
+        if rule and plant and not planted:
             self.judge.spend(Puzzle.from_clues(self.request.genre, self.request.rows, self.request.cols, {}))
             return None
         draft = self._kind(self.request, self.rng, planted)
@@ -146,8 +146,8 @@ class _Setter:
         full = self._solvable(draft)
         if full is None:
             return None
-        if to_plant and to_plant.kind == "direct" and self.target.too_few and self.request.band == to_plant.band:
-            thin, kept = self._built_round(to_plant, full), set[Orbit]()
+        if rule and rule.kind == "direct" and self.target.too_few and self.request.band == rule.band:
+            thin, kept = self._built_round(rule, full), set[Orbit]()
         else:
             thin, kept = self._thinned(self._pared(full))
         if thin is None:
@@ -175,7 +175,7 @@ class _Setter:
         while not best.finished and failures < patience and draft.clues:
             changes = 1
             if self._cells > _LARGE:
-                changes += len(best.stuck) // _STUCK_PER_CHANGE >> failures // 2
+                changes += best.undecided // _OPEN_PER_CHANGE >> failures // 2
             elif failures < 3 and len(best.stuck) > 30:
                 changes += self._cells // _CELLS_PER_CHANGE
             changed = draft.strengthened([self.rng.choice(best.stuck) for _ in range(changes)], best)

@@ -1,6 +1,7 @@
 """Yajilin: the loop first. The cells that it leaves out become shaded cells and clues."""
 
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from math import sqrt
 from random import Random
 from typing import Self
@@ -14,6 +15,13 @@ from .request import Request
 
 _TOUCHING, _ON_A_CLUE, _SHADED = 5, 14, -2
 """What each kind of cell costs the loop."""
+
+
+@lru_cache(4096)
+def ray(clue: Spot, heading: str, rows: int, cols: int) -> tuple[Spot, ...]:
+    """The cells that an arrow looks at."""
+    cells = (beside(clue, heading, distance) for distance in range(1, max(rows, cols)))
+    return tuple((r, c) for r, c in cells if 1 <= r <= rows and 1 <= c <= cols)
 
 
 class YajilinDraft(Draft):
@@ -166,8 +174,7 @@ class YajilinDraft(Draft):
         return total
 
     def _ray(self, clue: Spot, heading: str) -> list[Spot]:
-        cells = (beside(clue, heading, distance) for distance in range(1, max(self.request.rows, self.request.cols)))
-        return [cell for cell in cells if cell in self.orbit and cell not in self._aim]
+        return [cell for cell in ray(clue, heading, self.request.rows, self.request.cols) if cell not in self._aim]
 
     def _count(self, clue: Spot, heading: str) -> int:
         return sum(map(self._is_shaded, self._ray(clue, heading)))
@@ -175,13 +182,13 @@ class YajilinDraft(Draft):
     def _worth(self, clue: Spot, heading: str, seen: Container[Spot] = ()) -> float:
         """An arrow says most when, among the open cells, it counts none or nearly all that there is room for."""
         whole = self._ray(clue, heading)
-        ray = [cell for cell in whole if cell in self._open]
-        count, noise = sum(map(self._is_shaded, ray)), self.rng.random()
-        if not ray:
+        part = [cell for cell in whole if cell in self._open]
+        count, noise = sum(map(self._is_shaded, part)), self.rng.random()
+        if not part:
             return noise + min(len(whole), 1) - 2
-        room = len(ray) - sum(beside(cell, heading) in ray for cell in ray) / 2
+        room = len(part) - sum(beside(cell, heading) in part for cell in part) / 2
         tightness = 1.5 if count == 0 else 2 + 2 * count if room - count < 0.6 else 3 * count / room
-        return tightness + 0.1 * sum(cell not in seen for cell in ray) + noise
+        return tightness + 0.1 * sum(cell not in seen for cell in part) + noise
 
     def _promise(self, cell: Spot) -> float:
         """How good a place for a new clue this is."""

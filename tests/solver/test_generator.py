@@ -13,6 +13,7 @@ from looptutor.solver.generator import setter
 from looptutor.solver.generator.judge import Judge
 from looptutor.solver.generator.request import Request
 from looptutor.solver.generator.setter import generate
+from looptutor.solver.generator.target import target_of
 from looptutor.tutor.cli import main
 
 RULES = built_in_rules()
@@ -98,3 +99,21 @@ def test_the_library_has_twenty_of_each_kind_in_the_right_band():
     for entry in library():
         if entry.puzzle.rows < 8:
             assert str(explain(entry.puzzle).grade.band) == entry.band
+
+
+def test_a_band_beyond_the_rules_in_use_is_refused_by_name():
+    with pytest.raises(PuzzleError, match=r"none of the techniques in use is hard.*ask for easy"):
+        target_of(Request("masyu", 6, 6, Band.HARD), RULES.up_to(Band.EASY))
+
+
+def test_slitherlink_clues_do_not_crowd_the_border():
+    puzzles = [generate(Request("slitherlink", 8, 8, Band.MEDIUM), 1, number).puzzle for number in range(1, 5)]
+    clues = [item for puzzle in puzzles for item in puzzle.clues.items()]
+    assert sum(not {1, 8}.isdisjoint(cell) for cell, _ in clues) < 0.58 * 4 * 28
+    assert sum(token == "0" for _, token in clues) > 0.05 * len(clues)
+
+
+@pytest.mark.parametrize("side", [6, 8])
+def test_a_rare_pattern_is_planted(side):
+    made = generate(Request("masyu", side, side, Band.MEDIUM, needs="black-facing-whites"), seed=5)
+    assert "black-facing-whites" in made.explanation.grade.rules
