@@ -1,5 +1,6 @@
 """A technique's own shape, set into a loop, for techniques that chance seldom calls for."""
 
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -7,11 +8,13 @@ from ...puzzles.board import Board
 from ...puzzles.facts import Truth, is_mark, to_fact, to_mark
 from ...puzzles.marks import Mark, Spot
 from ...puzzles.puzzle import TURNS, Puzzle
-from ...rules.core.position import Position
+from ...rules.core.position import OPEN, Position
+from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
 from ...rules.patterns.pattern import Pattern
 from ...rules.patterns.picture import Example
 from ..checks.soundness import deductions
+from ..engine.engine import Engine
 from ..limits.deadline import UndecidedError
 from ..proof.sat import LoopSat
 from ..proof.verdict import answer_of
@@ -36,6 +39,29 @@ def can_plant(rule: Rule, genre: str) -> bool:
     """A Yajilin arrow depends on its whole ray, so its shapes are left to chance."""
     example = rule.example
     return bool(example and example.genre == genre and example.board.clues and not example.board.shadable)
+
+
+def has_room(rule: Rule, request: Request, rules: Registry) -> bool:
+    """False if, wherever a pattern of bare clues stands on this board, an easier band leaves it nothing to find."""
+    if not (isinstance(rule, Pattern) and can_plant(rule, request.genre)) or any(s.parsed.known for s in rule.shapes):
+        return True
+    easier = Registry(other for other in rules.direct() if other.band < rule.band)
+    for shape, turn in product(rule.shapes, TURNS):
+        clues = Example(request.genre, shape.picture).board.puzzle.turned(turn).clues
+        rows, cols = zip(*clues, strict=True)
+        downs, rights = (
+            range(1 - min(rows), request.rows - max(rows) + 1),
+            range(1 - min(cols), request.cols - max(cols) + 1),
+        )
+        for down, right in product(downs, rights):
+            moved = {(r + down, c + right): token for (r, c), token in clues.items()}
+            engine = Engine(Board(Puzzle.from_clues(request.genre, request.rows, request.cols, moved)), easier)
+            while not engine.broken and (offers := engine.offers()):
+                engine.rush(offers)
+            position = engine.position
+            if not engine.broken and any(position.having(OPEN, found.finds) for found in deductions(rule, position)):
+                return True
+    return False
 
 
 def planting(rule: Rule, request: Request, rng: Random) -> Planting | None:

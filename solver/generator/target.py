@@ -7,6 +7,7 @@ from ...puzzles.genres import GENRES
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band, Rule
 from ..engine.engine import Engine
+from .planting import has_room
 from .request import Request
 
 
@@ -78,6 +79,11 @@ def _check(request: Request, rules: Registry) -> None:
             raise PuzzleError(f"{rule.id!r} is not a {name} technique")
         if rule.band > highest:
             raise PuzzleError(f"{rule.id!r} is a {rule.band} technique, so a {highest} puzzle cannot need it")
+        if not has_room(rule, request, rules):
+            raise PuzzleError(
+                f"no {request.rows}x{request.cols} {name} can need {rule.id!r}: wherever its clues fit, "
+                "easier techniques find all that it would; try a larger --size"
+            )
     own = rules.up_to(highest).for_genre(request.genre)
     if not any(rule.kind == "direct" for rule in own):
         raise PuzzleError(f"no {name} can be made: the techniques in use hold no direct one up to {highest}")

@@ -113,7 +113,17 @@ def test_slitherlink_clues_do_not_crowd_the_border():
     assert sum(token == "0" for _, token in clues) > 0.05 * len(clues)
 
 
-@pytest.mark.parametrize("side", [6, 8])
-def test_a_rare_pattern_is_planted(side):
-    made = generate(Request("masyu", side, side, Band.MEDIUM, needs="black-facing-whites"), seed=5)
+def test_a_rare_pattern_is_planted():
+    made = generate(Request("masyu", 8, 8, Band.MEDIUM, needs="black-facing-whites"), seed=5)
     assert "black-facing-whites" in made.explanation.grade.rules
+
+
+def test_a_pattern_that_the_border_always_gives_away_is_refused():
+    with pytest.raises(PuzzleError, match="no 6x6 Masyu can need"):
+        target_of(Request("masyu", 6, 6, Band.MEDIUM, needs="black-facing-whites"), RULES)
+
+
+def test_every_pattern_has_room_on_an_8x8_board():
+    for rule in RULES:
+        if rule.is_pattern:
+            target_of(Request(rule.genres[0], 8, 8, rule.band, needs=rule.id), RULES)
