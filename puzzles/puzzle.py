@@ -1,5 +1,6 @@
 """A puzzle as its setter wrote it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -26,6 +27,12 @@ class Turn(NamedTuple):
 
 
 TURNS = tuple(Turn(*flags) for flags in product((False, True), repeat=3))
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d{1,6})(?:\s*[x×*]\s*(\d{1,6}))?", text.strip().lower())):
+        raise PuzzleError(f"cannot read the size {text!r}; expected ROWSxCOLS, such as 8x12")
+    return int(match[1]), int(match[2] or match[1])
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -75,6 +82,10 @@ class Puzzle:
     @cached_property
     def clues(self) -> dict[Spot, str]:
         return {(r, c): token for r, row in enumerate(self.grid, 1) for c, token in enumerate(row, 1) if token != EMPTY}
+
+    def with_clues(self, changes: Mapping[Spot, str]) -> "Puzzle":
+        """The token `-` removes a clue."""
+        return Puzzle.from_clues(self.genre, self.rows, self.cols, {**self.clues, **changes})
 
     def turned(self, turn: Turn) -> "Puzzle":
         return Puzzle(self.genre, self._turned_grid(turn))

@@ -19,7 +19,11 @@ class Entry:
     marks: tuple[Mark, ...] = ()
     """The player's marks, if the format holds any."""
     origin: str = ""
-    """For a label: the generator's seed, or the author, if the text names one."""
+    """For a label: the generator's seed, if the text names one."""
+    title: str = ""
+    author: str = ""
+    needs: str = ""
+    """The id of the technique that it was made to need."""
 
     @property
     def required_puzzle(self) -> Puzzle:

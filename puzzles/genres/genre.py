@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from ..marks import Answer, Spot, spot_name
+from ..marks import EMPTY, Answer, Spot, spot_name
 from .looks import THROUGH_CENTRES, ClueSign, Lattice, TextSign
 from .spelling import Alphabet, FileCode, LinkCode
 
@@ -106,6 +106,26 @@ class Genre(ABC):
     def bears_on(self, board: Board, clue: Place, cell: Place) -> bool:
         """Whether a person who looks at `cell` would think of this clue."""
         return board.distance(clue, cell) <= 2
+
+    # Which clues can a setter place?
+
+    clue_keys: ClassVar[str] = ""
+    """For the editor: the keys that place a clue, in a few words."""
+
+    def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
+        """All that say something and could stand in a cell, in the order in which clicks go through them."""
+        return []
+
+    def clicked_clue(self, puzzle: Puzzle, cell: Spot) -> str:
+        """What a click turns a cell into."""
+        cycle = [EMPTY, *self.possible_clues(puzzle, cell)]
+        now = puzzle.clues.get(cell, EMPTY)
+        return cycle[(cycle.index(now) + 1) % len(cycle)] if now in cycle else EMPTY
+
+    def typed_clue(self, now: str, key: str) -> str | None:
+        """What a key turns the clue `now` into, or None if it is not a key for clues."""
+        token = "?" if key == "x" else key
+        return token if self.clue_syntax.fullmatch(token) else None
 
     # How is a clue described and drawn?
 

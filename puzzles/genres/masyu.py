@@ -13,6 +13,7 @@ from .spelling import DIGITS, Alphabet, FileCode, LinkCode
 
 if TYPE_CHECKING:
     from ..board import Board, Place, Way
+    from ..puzzle import Puzzle
 
 WHITE, BLACK = "w", "b"
 _PEARLS = (EMPTY, WHITE, BLACK)
@@ -57,6 +58,11 @@ class Masyu(Genre):
     file_code = FileCode.from_table(
         {".": EMPTY, "1": WHITE, "2": BLACK}, "., 1 or 2 (a pearl of unknown colour is not supported)"
     )
+
+    clue_keys = "w and b place a pearl"
+
+    def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
+        return [WHITE, BLACK]
 
     def clue_name(self, token: str) -> str:
         return "the white pearl" if token == WHITE else "the black pearl"

@@ -14,6 +14,7 @@ from .spelling import DIGITS, Alphabet, FileCode, LinkCode, gap
 
 if TYPE_CHECKING:
     from ..board import Board, Place
+    from ..puzzle import Puzzle
 
 
 def _decode(token: str, _warnings: list[str]) -> list[str]:
@@ -60,6 +61,11 @@ class Slitherlink(Genre):
         {"f": "the loop visits every dot"},
     )
     file_code = FileCode.from_table({".": EMPTY, "-": "?"} | {digit: digit for digit in "01234"}, "., - or 0 to 4")
+
+    clue_keys = "0 to 4 place a number"
+
+    def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
+        return list("01234")
 
     def clue_name(self, token: str) -> str:
         return f"the {token}"

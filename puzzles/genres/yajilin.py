@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..puzzle import Puzzle
 
 
+_MOST_COUNTED = 50
 _HEADINGS = "?nswe"
 """By their numbers in a link or a file."""
 _TYPED_HEADINGS = {sign: signs[0] for signs in ("nu^↑⬆⇧▲", "er>→➡⇨▶", "sdv↓⬇⇩▼", "wl<←⬅⇦◀") for sign in signs}
@@ -117,6 +118,27 @@ class Yajilin(Genre):
         drawing_flags="b",
     )
     file_code = FileCode(_read_arrow, _write_arrow, "., # or DIRECTION,COUNT")
+
+    clue_keys = "A digit, or + and -, gives a count, and w a s d its arrow; x blocks a cell"
+
+    def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
+        rays = {"n": cell[0] - 1, "e": puzzle.cols - cell[1], "s": puzzle.rows - cell[0], "w": cell[1] - 1}
+        return [f"{count}{heading}" for heading, length in rays.items() for count in range((length + 1) // 2 + 1)]
+
+    def clicked_clue(self, puzzle: Puzzle, cell: Spot) -> str:
+        """Clicks turn the arrow, and keys give its count."""
+        now = puzzle.clues.get(cell, "?")
+        if now == "?":
+            return "1n"
+        return EMPTY if now[-1] == "w" else now[:-1] + "nesw"["nesw".index(now[-1]) + 1]
+
+    def typed_clue(self, now: str, key: str) -> str | None:
+        count, heading = (int(now[:-1]), now[-1]) if now[0].isdigit() else (1, "n")
+        if key in tuple("wasd"):
+            return f"{count}{'nwse'['wasd'.index(key)]}"
+        if key in ("+", "-"):
+            return f"{min(max(count + int(f'{key}1'), 0), _MOST_COUNTED)}{heading}"
+        return f"{key}{heading}" if key in tuple("0123456789") else super().typed_clue(now, key)
 
     def blocks(self, token: str) -> bool:
         return True

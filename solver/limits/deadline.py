@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 _deadline = ContextVar("deadline", default=inf)
+_is_stale = ContextVar[Callable[[], bool]]("is_stale", default=bool)
 
 
 class UndecidedError(Exception):
@@ -30,6 +31,16 @@ def time_limit(seconds: float | None) -> Generator[None]:
         _deadline.reset(token)
 
 
+@contextmanager
+def until(is_stale: Callable[[], bool]) -> Generator[None]:
+    """The solvers inside it run out of time as soon as nobody wants their answer."""
+    token = _is_stale.set(is_stale)
+    try:
+        yield
+    finally:
+        _is_stale.reset(token)
+
+
 def within(seconds: float | None, work: Callable[..., Result], *arguments: Any) -> Result:
     """`time_limit` as a function, which can be sent to a worker."""
     with time_limit(seconds):
@@ -37,7 +48,7 @@ def within(seconds: float | None, work: Callable[..., Result], *arguments: Any) 
 
 
 def out_of_time() -> bool:
-    return monotonic() > _deadline.get()
+    return monotonic() > _deadline.get() or _is_stale.get()()
 
 
 def check_time() -> None:

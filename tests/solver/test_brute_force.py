@@ -1,9 +1,9 @@
 """The search and the verdict against brute force, over every subset of a small board's clues."""
 
-from functools import cache
 from itertools import combinations, product
 
 import pytest
+from brute_force import every_loop
 
 from looptutor.puzzles import Answer, Board, Puzzle, is_solution
 from looptutor.puzzles.formats import read_puzzle, to_url
@@ -22,24 +22,6 @@ CLASHING = {
     "masyu": "b b w -\n- w w -\nw - - -\n- - - b",
     "yajilin": "- - - 1s\n0e - - -\n- - ? -\n2n 1e - 0w",
 }
-
-
-@cache
-def every_loop(rows, cols):
-    """Each loop on a grid of points, traced from its least point."""
-    loops = set()
-
-    def extend(path):
-        r, c = path[-1]
-        for step in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
-            if step == path[0] and len(path) > 2:
-                loops.add(frozenset((min(pair), max(pair)) for pair in zip(path, [*path[1:], step], strict=True)))
-            elif step > path[0] and step[0] <= rows and 1 <= step[1] <= cols and step not in path:
-                extend([*path, step])
-
-    for start in product(range(1, rows + 1), range(1, cols + 1)):
-        extend([start])
-    return loops
 
 
 def brute_force(puzzle):

@@ -37,14 +37,14 @@ def test_text_names_the_techniques_and_ends_with_the_loop(run):
     assert "make one closed loop" in out
 
 
-def test_no_solution_names_the_clash_and_many_show_the_difference(run):
+def test_no_solution_names_the_clash_and_many_say_how_open_it_is(run):
     status, out, _ = run("solve", NO_SOLUTION, "--genre", "slitherlink")
     assert status == 1
     assert "the 3 at r4c4" in " ".join(out.split())
     assert "r2c2" not in out
     status, out, _ = run("explain", MANY)
     assert status == 1
-    assert "more than one solution. In one," in " ".join(out.split())
+    assert "solutions, which differ on" in " ".join(out.split())
     assert json.loads(run("grade", MANY, "--format", "json")[1])["band"] is None
 
 

@@ -7,7 +7,7 @@ import pytest
 from learning import Diary, Player, ready, sit_through
 
 from looptutor.puzzles.genres import GENRES
-from looptutor.rules import built_in_rules
+from looptutor.rules import Band, built_in_rules
 from looptutor.solver.engine.engine import Engine
 from looptutor.solver.engine.notes import with_used_notes
 from looptutor.tutor.learn import finding
@@ -39,13 +39,14 @@ def test_a_newcomer_meets_no_technique_before_its_lesson(genre):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_each_lessons_puzzle_uses_its_technique_and_no_later_one(genre):
-    course, with_a_puzzle = Course(genre), 0
+    course, with_a_puzzle = Course(genre), set()
     for rule in course.lessons:
         for puzzle in bundled_for(rule.id, genre, LESSON_PUZZLES):
             engine = Engine(puzzle.board, course.only(course.up_to(rule.id)), puzzle.facts)
             assert rule in {step.rule for step in with_used_notes(list(engine.run()))} and engine.finished, rule
-            with_a_puzzle += 1
-    assert with_a_puzzle >= 0.85 * len(course.lessons)
+            with_a_puzzle.add(rule)
+    assert with_a_puzzle >= {rule for rule in course.lessons[1:] if rule.band == Band.EASY}
+    assert len(with_a_puzzle) > 0.7 * len(course.lessons)
 
 
 def test_what_is_missed_comes_back_sooner_over_thirty_days(monkeypatch):

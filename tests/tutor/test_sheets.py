@@ -13,7 +13,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import kind_of
-from looptutor.puzzles.formats import to_url
+from looptutor.puzzles.formats import Entry, to_url
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver import explain
@@ -22,8 +22,9 @@ from looptutor.tutor.cli import printing
 from looptutor.tutor.draw.graphics import Drawing
 from looptutor.tutor.draw.signs import COLOURS, INK, LINE_WIDTHS
 from looptutor.tutor.export import sheets
+from looptutor.tutor.export.printable import printable
 from looptutor.tutor.export.sheet_page import SheetPicture
-from looptutor.tutor.export.sheets import Printable, Sheet, printable, to_sheets
+from looptutor.tutor.export.sheets import Printable, Sheet, to_sheets
 
 MASYU, MANY = "https://puzz.link/p?mashu/5/5/if06943ai", "3...\n....\n...0"
 GENERATE = ("generate", "slitherlink", "--size", 5, "--difficulty", "easy", "--seed", 7, "--count", 3, "--jobs", 1)
@@ -102,7 +103,7 @@ def explained(genre):
 
 @cache
 def ready(genre):
-    return printable(explained(genre), "seed 123456, no. 12")
+    return printable(explained(genre), Entry(1, origin="seed 123456, no. 12"))
 
 
 def solution_marks(explanation):
@@ -112,7 +113,7 @@ def solution_marks(explanation):
 
 
 def blank(rows, cols):
-    return Printable(SheetPicture(Drawing(cols + 2 * BORDER, rows + 2 * BORDER), "blank"), None, None)
+    return Printable("masyu", SheetPicture(Drawing(cols + 2 * BORDER, rows + 2 * BORDER), "blank"), None, None, 0)
 
 
 @pytest.fixture

@@ -29,6 +29,10 @@ FORMS = "text", "markdown", "html", "pdf"
 HOSTILE = "<i>Zoë</i> & [bold]*x*[/bold] # `y`"
 
 
+def written(explanations, form, style):
+    return rendered([worked_example(explanation, style) for explanation in explanations], form, style)
+
+
 def first(genre, band="medium"):
     return next(puzzle for puzzle, its_band in library() if (puzzle.genre, its_band) == (genre, band))
 
@@ -67,23 +71,23 @@ def test_a_typical_medium_10x10_is_under_1200_words(genre):
 @pytest.mark.parametrize("form", FORMS)
 def test_a_hostile_title_stays_plain_and_the_bytes_repeat(form):
     style = DocumentStyle(title=HOSTILE, author=HOSTILE[::-1])
-    content, warnings = rendered([explain(first("masyu"))], form, style)
+    content, warnings = written([explain(first("masyu"))], form, style)
     assert HOSTILE in readable(content, form)
     assert HOSTILE[::-1] in readable(content, form)
     assert not warnings
     assert form in ("text", "pdf") or b"<i>" not in content
     assert form != "markdown" or not re.search(rb"(?<!\\)[*\[`]", content.splitlines()[0])
-    assert content == rendered([explain(first("masyu"))], form, style)[0]
+    assert content == written([explain(first("masyu"))], form, style)[0]
 
 
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize(
-    ("grid", "says"), [("....\n.0..\n...0\n..03", "No solution"), ("3...\n....\n...0", "Another solution")]
+    ("grid", "says"), [("....\n.0..\n...0\n..03", "No solution"), ("3...\n....\n...0", "The open choice")]
 )
 def test_none_and_many_in_every_format(form, grid, says):
     explanation = explain(read_puzzle(grid, "slitherlink"))
     for detail in ("key", "normal", "full"):
-        assert says in readable(rendered([explanation], form, DocumentStyle(detail))[0], form)
+        assert says in readable(written([explanation], form, DocumentStyle(detail))[0], form)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +117,7 @@ def test_an_unwritable_path_is_reported_before_the_puzzle_is_read(tmp_path, caps
 
 @pytest.mark.parametrize(("band", "supposes"), [("easy", False), ("expert", True)])
 def test_the_legend_shows_what_ifs_only_if_there_are_any(band, supposes):
-    assert (b"it fails here" in rendered([explain(first("masyu", band))], "html", DocumentStyle())[0]) == supposes
+    assert (b"it fails here" in written([explain(first("masyu", band))], "html", DocumentStyle())[0]) == supposes
 
 
 def test_an_undrawable_title_warns(tmp_path, capsys):
@@ -123,13 +127,13 @@ def test_an_undrawable_title_warns(tmp_path, capsys):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_ascii_text_and_its_legend(genre):
-    content = rendered([explain(first(genre, "hard"))], "text", DocumentStyle(ascii_only=True))[0]
+    content = written([explain(first(genre, "hard"))], "text", DocumentStyle(ascii_only=True))[0]
     assert content.isascii()
     assert (b"pearl" in content, b"@@@" in content) == (genre == "masyu", genre == "yajilin")
 
 
 def test_the_html_is_self_contained():
-    html = rendered([explain(first("masyu"))], "html", DocumentStyle())[0].decode()
+    html = written([explain(first("masyu"))], "html", DocumentStyle())[0].decode()
     assert "<svg" in html
     assert not re.search(r"\b(src|href)=|url\(|@import|<link|fetch\(", html)
 
@@ -158,7 +162,7 @@ def test_full_detail_has_a_picture_for_every_idea_and_the_others_are_shorter(gen
 
 def test_the_pdf_draws_polish_greek_and_cyrillic():
     name = "Łódź Αθήνα Москва"
-    content, warnings = rendered([explain(first("masyu"))], "pdf", DocumentStyle(title=name))
+    content, warnings = written([explain(first("masyu"))], "pdf", DocumentStyle(title=name))
     assert not warnings
     assert name in readable(content, "pdf")
     assert b"/FontFile2" in content

@@ -23,12 +23,17 @@ if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
     from ...rules.core.registry import Registry
     from ...rules.core.rule import Rule
+    from ..edit.manuscript import Manuscript
     from ..learn.course import Course
     from ..play.game import Game
 
 _ONWARD, _BACK = "Enter goes on to your next step.", "Enter goes back."
 _REINK = {dark: Reink(dark) for dark in (False, True)}
 _ASCII_ONLY = AsciiOnly()
+
+
+def _forget(_: object) -> None:
+    pass
 
 
 class TutorApp(App[None]):
@@ -51,9 +56,12 @@ class TutorApp(App[None]):
         games: Sequence[Game] = (),
         timeout: float | None = None,
         start: Collection[Fact] = (),
+        draft: Manuscript | None = None,
+        new_draft: bool = False,
     ) -> None:
-        """It plays the first of `games`, or walks through `puzzles` from the marks `start`, or opens the menu."""
+        """It plays the first of `games`, walks through `puzzles` from the marks `start`, edits, or opens the menu."""
         super().__init__()
+        self._draft, self._new_draft = draft, new_draft
         self._puzzles, self._rules, self._games, self._start = puzzles, rules, games, start
         self.timeout = timeout
         """Seconds for each thing that the solver is asked."""
@@ -96,18 +104,30 @@ class TutorApp(App[None]):
         self.theme = NIGHT.name if settings.dark else PAPER.name
         self.ascii_only = settings.ascii_only or ascii_demanded()
         self.assume_unique = self.assume_unique or settings.assume_unique
-        self.push_screen(HomeScreen())
-        if self._games:
+        self.push_screen(home := HomeScreen())
+        if self._draft:
+            self.edit(self._draft)
+        elif self._new_draft:
+            home.action_edit()
+        elif self._games:
             self.play(self._games[0])
         elif self._puzzles:
             self.walk(self._puzzles, self._start)
 
-    def play(self, game: Game) -> None:
+    def edit(self, draft: Manuscript) -> None:
+        from ..edit.controller import EditController
+        from .edit.edit_screen import EditScreen
+
+        self.push_screen(EditScreen(EditController(draft, self.rules, self.store.save_draft)))
+
+    def play(self, game: Game, is_a_test: bool = False) -> None:
+        """A setter's test is not saved, and earns no credit."""
         from ..play.controller import PlayController
         from .play.play_screen import PlayScreen
 
         familiar = self.course(game.puzzle.genre).up_to(game.lesson) if game.lesson else None
-        controller = PlayController(game, self.rules, self.store.record, self.store.save_game, self.warn, familiar)
+        record, save = (_forget, _forget) if is_a_test else (self.store.record, self.store.save_game)
+        controller = PlayController(game, self.rules, record, save, self.warn, familiar)
         self.push_screen(PlayScreen(controller))
 
     def play_from_home(self, game: Game) -> None:

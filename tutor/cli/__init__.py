@@ -9,6 +9,7 @@ import click
 from ...puzzles.errors import PuzzleError
 from .completion import answer_shell, completion
 from .converting import convert
+from .drafting import check, draw
 from .examples import MASYU, examples
 from .explaining import explain
 from .generating import generate
@@ -19,7 +20,7 @@ from .options import ascii_option
 from .output import BAD_INPUT, INTERRUPTED, complain
 from .printing import print_sheets
 from .reviewing import review
-from .screens import home, play, walk
+from .screens import edit, home, play, walk
 from .solving import solve
 from .techniques import rules
 
@@ -45,9 +46,12 @@ def looptutor(context: click.Context) -> None:
         home.invoke(home.make_context("home", [], context))
 
 
-for command in (home, play, walk, hint, review, explain, solve, grade, generate, print_sheets, convert, measure, rules):
+for command in (
+    *(home, play, walk, hint, review, rules),
+    *(explain, solve, grade, measure),
+    *(generate, check, edit, print_sheets, draw, convert, completion),
+):
     looptutor.add_command(command)
-looptutor.add_command(completion)
 
 
 def _shielded(arguments: list[str]) -> list[str]:

@@ -60,14 +60,18 @@ class Batch:
                 if isinstance(report, PuzzleError):
                     self._inputs.reject(f"{where}{report}")
                     continue
-                self._inputs.note(report.settled, [f"{where}{warning}" for warning in report.warnings])
                 if heading:
                     output.line(heading)
                     heading = None
-                if isinstance(report.content, str):
-                    output.line(report.content)
-                else:
-                    output.blocks(report.content)
+                write_report(report, output, self._inputs, where)
+
+
+def write_report(report: Report, output: Output, inputs: Inputs, where: str = "") -> None:
+    inputs.note(report.settled, [f"{where}{warning}" for warning in report.warnings])
+    if isinstance(report.content, str):
+        output.line(report.content)
+    else:
+        output.blocks(report.content)
 
 
 def _attempt(reporter: Reporter, numbered: tuple[int, Entry]) -> Report | PuzzleError:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +21,7 @@ from .options import (
     rule_options,
     uniqueness_option,
 )
-from .output import output_to, warn
+from .output import document_to, format_for, output_to, warn
 
 if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
@@ -57,6 +56,7 @@ if TYPE_CHECKING:
     default="r2c3",
     help='Name a cell as r2c3, or as "row 2, column 3".',
 )
+@click.option("--what-ifs", is_flag=True, help="With several solutions, go on beyond the direct steps.")
 @ascii_option
 @heading_options
 @batch_options
@@ -74,14 +74,11 @@ def explain(
 ) -> int:
     """Write the solution as a worked example. With a file that holds marks, it starts from them."""
     from ..export.document import DocumentStyle
-    from ..export.saving import SUFFIXES
     from .batch import Batch
     from .inputs import Inputs
     from .reports import explain_report
 
-    by_suffix = SUFFIXES | {".json": "json", ".jsonl": "json", "": "text"}
-    if not (form := form or (by_suffix.get(path.suffix.lower()) if path else "text")):
-        raise PuzzleError(f"cannot tell the format of {path}; add --format, or end the name in .pdf, .html or .md")
+    form = format_for(path, form)
     inputs, style = Inputs(sources, genre), DocumentStyle(long_coordinates=coordinates == "words", **styling)
     if form in ("text", "json"):
         with output_to(path) as output:
@@ -95,27 +92,24 @@ def explain(
 def _write_document(
     inputs: Inputs, choice: RuleChoice, form: str, style: DocumentStyle, path: Path | None, timeout: float | None
 ) -> None:
-    from contextlib import nullcontext
 
-    from ...solver.explanation import Explanation, explain
-    from ..export.safe_write import replacing
-    from ..export.saving import pictures_folder, rendered
+    from ...solver.explanation import Explanation
+    from ..export.saving import rendered
+    from ..export.worked_example import explained_for_reading, worked_example
 
-    if form == "pdf" and path is None and sys.stdout.isatty():
-        raise PuzzleError("a PDF cannot be shown in the terminal; add -o FILE.pdf")
-    with replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
-        if form == "markdown":
-            pictures_folder(path)
+    with document_to(path, form) as stream:
         explanations: list[Explanation] = []
         for where, entry in inputs.located():
             try:
-                explanations.append(explain(entry.required_puzzle, choice.load().rules, entry.marks, timeout))
+                explanations.append(
+                    explained_for_reading(entry.required_puzzle, choice.load().rules, entry.marks, style, timeout)
+                )
             except PuzzleError as error:
                 inputs.reject(f"{where}{error}")
             else:
                 inputs.note(explanations[-1].solved, explanations[-1].warnings)
         if explanations:
-            content, warnings = rendered(explanations, form, style, path)
+            content, warnings = rendered([worked_example(each, style) for each in explanations], form, style, path)
             stream.write(content)
             for warning in warnings:
                 warn(warning)

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import json
-import re
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ...puzzles.errors import PuzzleError
-from .completion import genres, rule_ids
+from .completion import files, genres, rule_ids
 from .examples import examples
-from .options import BANDS, Pool, batch_options, format_option, output_option, rule_options
-from .output import DONE, UNSETTLED, complain, output_to, warn
+from .options import BandRange, Pool, batch_options, format_option, output_option, rule_options
+from .output import BAD_INPUT, DONE, UNSETTLED, complain, output_to, warn
 from .printing import printable_entry, sheet_options, write_sheets
 from .progress import progress
 
@@ -24,15 +24,9 @@ if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
     from ...solver.generator.request import Request
     from ...solver.generator.series import Made
-    from ..export.sheets import Printable
+    from ..export.printable import Printable
 
 _SHARE_SLACK = 0.03
-
-
-def parse_size(text: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"(\d{1,6})(?:\s*[x×*]\s*(\d{1,6}))?", text.strip().lower())):
-        raise PuzzleError(f"cannot read the size {text!r}; expected ROWSxCOLS, such as 8x12")
-    return int(match[1]), int(match[2] or match[1])
 
 
 @click.command(
@@ -40,13 +34,22 @@ def parse_size(text: str) -> tuple[int, int]:
         "looptutor generate masyu --size 6x8 --difficulty hard --seed 7",
         "looptutor generate yajilin --size 7x7 --needs wall-rule --seed 7",
         "looptutor generate slitherlink --size 5x5 --count 4 -o class.pdf",
+        "looptutor generate masyu --size 5,6 --difficulty easy..medium --book -o book.pdf",
     )
 )
 @click.argument("genre", shell_complete=genres)
-@click.option("--size", default="10x10", metavar="ROWSxCOLS", show_default=True, help="Each side from 4 to 30.")
-@click.option("--difficulty", type=BANDS, metavar="BAND", help="easy, medium, hard or expert.  [default: medium]")
+@click.option(
+    "--size", multiple=True, metavar="ROWSxCOLS", help="Each side from 4 to 30; or several.  [default: 10x10]"
+)
+@click.option(
+    "--difficulty",
+    type=BandRange(),
+    metavar="BAND",
+    help="easy, medium, hard or expert; or easy..hard.  [default: medium]",
+)
+@click.option("--layout", type=Path, metavar="FILE", shell_complete=files, help="Put clues in just the cells marked #.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.  [default: a new one]")
-@click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="How many puzzles.")
+@click.option("--count", type=click.IntRange(min=1), metavar="N", help="How many in all.  [default: one of each kind]")
 @click.option(
     "--symmetry",
     type=click.Choice(["none", "rotational", "mirror", "both"]),
@@ -69,10 +72,11 @@ def parse_size(text: str) -> tuple[int, int]:
 @rule_options
 def generate(
     genre: str,
-    size: str,
+    size: tuple[str, ...],
+    layout: Path | None,
     difficulty: str | None,
     seed: int | None,
-    count: int,
+    count: int | None,
     symmetry: str,
     clue_share: float | None,
     needs: str | None,
@@ -80,6 +84,7 @@ def generate(
     pool: Pool,
     choice: RuleChoice,
     path: Path | None,
+    seeds: bool,
     **sheet: Any,
 ) -> int:
     """Make new puzzles.
@@ -90,52 +95,73 @@ def generate(
 
     from ...puzzles.formats import to_url
     from ...puzzles.formats.genre_names import genre_id
-    from ...solver.generator.request import GenerationError, Request, band_for
+    from ...solver.generator.request import GenerationError, Request
     from ...solver.generator.series import series
     from ...solver.generator.target import target_of
     from ..export.records import generated_record
+    from .orders import layout_in, parse_bands, parse_sizes, shares
 
-    if (sheet["solutions"] or sheet["hints"]) and not (path and path.suffix.lower() == ".pdf"):
-        raise PuzzleError("--solutions and --hints are for sheets; add -o FILE.pdf")
-    rules = choice.load().rules
-    band = band_for(difficulty, needs, rules)
-    request = Request(genre_id(genre), *parse_size(size), band, symmetry, clue_share, needs)
-    target_of(request, rules)  # refuses an impossible request before any work starts
+    is_sheet = path is not None and path.suffix.lower() == ".pdf"
+    if (sheet["solutions"] or sheet["hints"] or sheet["book"]) and not is_sheet:
+        raise PuzzleError("--solutions, --hints and --book are for sheets; add -o FILE.pdf")
+    rules, sizes, cells = choice.load().rules, parse_sizes(size), None
+    if layout:
+        only_size, cells = layout_in(layout, sizes)
+        sizes = [only_size]
+    any_band = cells is not None and difficulty is None and needs is None
+    requests = [
+        Request(genre_id(genre), *sides, band, symmetry, clue_share, needs, any_band=any_band, layout=cells)
+        for band in parse_bands(difficulty, needs, rules)
+        for sides in sizes or [(10, 10)]
+    ]
+    for request in requests:
+        target_of(request, rules)  # refuses an impossible request before any work starts
+    wanted = shares(count, len(requests))
+    if sheet["sort"] is None:  # a list of links is written as it is made
+        sheet["sort"] = is_sheet and (sheet["book"] or len(requests) > 1)
     if seed is None:
         seed = secrets.randbelow(10**6)
         print(f"seed {seed}", file=sys.stderr)
-    failures: list[GenerationError] = []
+    failures: list[PuzzleError] = []
 
     def made_so_far() -> Generator[Made, None, None]:
         """Ends early, without raising, so that the puzzles already made are kept."""
-        with (
-            progress(count, "Generating") as advance,
-            closing(series(request, seed, count, choice, *pool)) as puzzles,
-        ):
-            try:
-                for number, made in enumerate(puzzles, 1):
-                    advance()
-                    _mention_share(request, made, number)
-                    yield made
-            except GenerationError as error:
-                failures.append(error)
+        number = 0
+        with progress(sum(wanted), "Generating") as advance:
+            for request, share in zip(requests, wanted, strict=True):
+                try:
+                    with closing(series(request, seed, share, choice, *pool)) as puzzles:
+                        for made in puzzles:
+                            advance()
+                            _mention_share(request, made, number := number + 1)
+                            yield made
+                except PuzzleError as error:  # it gave up, or a worker died
+                    failures.append(error)
 
-    if path and path.suffix.lower() == ".pdf":
-        _write_pdf(made_so_far(), path, seed, choice, sheet)
+    if path and is_sheet:
+        _write_pdf(made_so_far(), path, partial(_printable, choice, seed, seeds, needs or ""), sheet)
     else:
         with output_to(path, keep_on_interrupt=True) as output, closing(made_so_far()) as puzzles:
-            for made in puzzles:
-                output.line(json.dumps(generated_record(made, seed)) if form == "json" else to_url(made.puzzle))
+            for made in sorted(puzzles, key=lambda made: made.grade.score) if sheet["sort"] else puzzles:
+                output.line(json.dumps(generated_record(made, seed, needs)) if form == "json" else to_url(made.puzzle))
     for failure in failures:
         complain(str(failure))
-    return UNSETTLED if failures else DONE
+    return max((UNSETTLED if isinstance(failure, GenerationError) else BAD_INPUT for failure in failures), default=DONE)
+
+
+def _printable(choice: RuleChoice, seed: int, seeds: bool, needs: str, made: Made) -> tuple[Printable, tuple[str, ...]]:
+    from ...puzzles.formats.entry import Entry, seed_origin
+
+    return printable_entry(choice, seeds, Entry(1, made.puzzle, origin=seed_origin(seed, made.number), needs=needs))
 
 
 def _write_pdf(
-    series: Generator[Made, None, None], path: Path, seed: int, choice: RuleChoice, sheet: dict[str, Any]
+    series: Generator[Made, None, None],
+    path: Path,
+    make_ready: Callable[[Made], tuple[Printable, tuple[str, ...]]],
+    sheet: dict[str, Any],
 ) -> None:
     """Each puzzle is made ready as it comes, so that Ctrl-C keeps those that are done."""
-    from ...puzzles.formats.entry import Entry, seed_origin
     from ..export.safe_write import replacing
 
     puzzles, interrupted = list["Printable"](), False
@@ -143,8 +169,7 @@ def _write_pdf(
         try:
             with closing(series):
                 for made in series:
-                    entry = Entry(1, made.puzzle, origin=seed_origin(seed, made.number))
-                    puzzle, warnings = printable_entry(choice, entry)
+                    puzzle, warnings = make_ready(made)
                     puzzles.append(puzzle)
                     for warning in warnings:
                         warn(f"puzzle {len(puzzles)}: {warning}")
@@ -161,7 +186,11 @@ def _mention_share(request: Request, made: Made, number: int) -> None:
     target = DRAFTS[request.genre].promised_share if request.clue_share is None else request.clue_share
     cells = request.rows * request.cols
     share = len(made.puzzle.clues) / cells
-    if target is not None and abs(share - target) > max(_SHARE_SLACK, len(request.orbit((1, 2))) / cells):
+    if (
+        target is not None
+        and request.layout is None
+        and abs(share - target) > max(_SHARE_SLACK, len(request.orbit((1, 2))) / cells)
+    ):
         reason = (
             "fewer would lose its single solution or its band"
             if share > target

@@ -42,6 +42,13 @@ class Inputs:
                 else:
                     self.reject(f"{where}{entry.error}")
 
+    def only(self, why: str) -> Entry | None:
+        """For a command that takes one puzzle, and says `why`."""
+        first, second = islice(chain(self, (None, None)), 2)
+        if second:
+            raise PuzzleError(f"there are several puzzles, but {why}")
+        return first
+
     def note(self, settled: bool, warnings: Sequence[str] = ()) -> None:
         """Record whether a puzzle had exactly one solution and the command reached it."""
         for warning in warnings:

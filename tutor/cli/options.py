@@ -20,6 +20,16 @@ BANDS = click.Choice(["easy", "medium", "hard", "expert", "extreme"], case_sensi
 CommandFunction = TypeVar("CommandFunction", bound=Callable[..., Any])
 
 
+class BandRange(click.Choice[str]):
+    """A band; or a range or list of them, which is left to be read later."""
+
+    def __init__(self) -> None:
+        super().__init__(BANDS.choices, case_sensitive=False)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return value if re.search(r"\.\.|,", value) else super().convert(value, param, ctx)
+
+
 def as_typed(argument: str) -> str:
     """In an ASCII locale, Python leaves the UTF-8 that a terminal sends undecoded."""
     return argument.encode(errors="surrogateescape").decode(errors="replace")
@@ -65,7 +75,7 @@ def timeout_option(command: CommandFunction) -> CommandFunction:
 
 def heading_options(command: CommandFunction) -> CommandFunction:
     """Adds --title, --author and --paper."""
-    papers = click.Choice(["a4", "letter"], case_sensitive=False)
+    papers = click.Choice(["a4", "a5", "letter"], case_sensitive=False)
     command = click.option("--paper", type=papers, default="a4", show_default=True, help="For a PDF.")(command)
     command = click.option("--author", type=as_typed, default="", metavar="NAME", help="Printed under the title.")(
         command

@@ -10,13 +10,16 @@ import sys
 from collections.abc import Callable, Generator, Iterable
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
+
+from ...puzzles.errors import PuzzleError
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
 DONE, UNSETTLED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 _WIDEST_TEXT = 100
+_PICTURES = frozenset((".svg", ".png", ".pdf", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".eps"))
 _CHART_IN_ASCII = str.maketrans("│▁▂▃▄▅▆▇█", "|__..::##")
 _make_room: list[Callable[[], AbstractContextManager[None]]] = [nullcontext]
 
@@ -48,6 +51,12 @@ def complain(message: str) -> None:
 
 def warn(message: str) -> None:
     complain(f"warning: {message}")
+
+
+def refuse_picture_name(path: Path) -> None:
+    """For a file that is about to hold anything but a picture."""
+    if path.suffix.lower() in _PICTURES:
+        raise PuzzleError(f"{path} is named as a picture, but would hold text; 'looptutor draw' makes pictures")
 
 
 class Output:
@@ -110,6 +119,7 @@ def output_to(
         return
     from ..export.safe_write import replacing
 
+    refuse_picture_name(path)
     interrupted = False
     with replacing(path) as file:
         stream = io.TextIOWrapper(file, "utf-8", newline="\n", write_through=True)
@@ -122,3 +132,29 @@ def output_to(
             stream.detach()
     if interrupted:
         raise KeyboardInterrupt
+
+
+def format_for(path: Path | None, form: str | None) -> str:
+    """The format that was named, or else that of the file's name."""
+    from ..export.saving import SUFFIXES
+
+    if path and not (path.suffix.lower() == ".pdf" and form in (None, "pdf")):
+        refuse_picture_name(path)
+    by_suffix = SUFFIXES | {".json": "json", ".jsonl": "json", "": "text"}
+    if not (form := form or (by_suffix.get(path.suffix.lower()) if path else "text")):
+        raise PuzzleError(f"cannot tell the format of {path}; add --format, or end the name in .pdf, .html or .md")
+    return form
+
+
+@contextmanager
+def document_to(path: Path | None, form: str) -> Generator[BinaryIO]:
+    """For a PDF, HTML or Markdown. Whatever stands in its way is reported before the work starts."""
+    from ..export.safe_write import replacing
+    from ..export.saving import pictures_folder
+
+    if form == "pdf" and path is None and sys.stdout.isatty():
+        raise PuzzleError("a PDF cannot be shown in the terminal; add -o FILE.pdf")
+    with replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
+        if form == "markdown":
+            pictures_folder(path)
+        yield stream

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 import click
 
 from ...puzzles.errors import PuzzleError
+from .completion import rule_ids
 from .examples import examples
 from .options import (
     CommandFunction,
@@ -27,12 +29,15 @@ from .progress import progress
 if TYPE_CHECKING:
     from ...puzzles.formats import Entry
     from ...rules.plugins.loading import RuleChoice
-    from ..export.sheets import Printable
+    from ..export.printable import Printable
 
 
 def sheet_options(command: CommandFunction) -> CommandFunction:
-    """Adds the options that a `Sheet` is made from."""
+    """Adds the options that a `Sheet` is made from, and --seeds."""
     for option in (
+        click.option("--seeds/--no-seeds", default=True, help="Give each puzzle's seed in its label.  [default: yes]"),
+        click.option("--sort/--no-sort", default=None, help="By score, easiest first.  [default: in a book]"),
+        click.option("--book", is_flag=True, help="Add a title page, the rules and compact solutions."),
         click.option("--hints", is_flag=True, help="Add pages with each puzzle's key step."),
         click.option("--solutions", is_flag=True, help="Add pages with the solutions."),
         click.option("--per-page", type=click.IntRange(1, 4), default=2, show_default=True, help="Puzzles on a page."),
@@ -46,20 +51,22 @@ def write_sheets(puzzles: Sequence[Printable], stream: BinaryIO, **sheet: Any) -
     from ..export.sheets import Sheet, to_sheets
 
     if puzzles:
-        content, warnings = to_sheets(puzzles, Sheet(**sheet))
+        content, warnings = to_sheets(
+            puzzles, Sheet(**sheet | {"sort": sheet["book"] if sheet["sort"] is None else sheet["sort"]})
+        )
         stream.write(content)
         for warning in warnings:
             warn(warning)
 
 
-def printable_entry(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[str, ...]]:
+def printable_entry(choice: RuleChoice, seeds: bool, entry: Entry) -> tuple[Printable, tuple[str, ...]]:
     from ...solver.explanation import explain
-    from ..export.sheets import printable
+    from ..export.printable import printable
     from ..story.summaries import ending
 
     explanation = explain(entry.required_puzzle, choice.load().rules)
     flaws = () if explanation.solved else (ending(explanation),)
-    return printable(explanation, entry.origin), (*explanation.warnings, *flaws)
+    return printable(explanation, entry, seeds), (*explanation.warnings, *flaws)
 
 
 @click.command(
@@ -67,10 +74,12 @@ def printable_entry(choice: RuleChoice, entry: Entry) -> tuple[Printable, tuple[
     epilog=examples(
         "looptutor print puzzles.txt -o class.pdf --solutions",
         "looptutor print puzzles.txt -o class.pdf --per-page 4 --paper letter",
+        'looptutor print puzzles.txt -o book.pdf --book --paper a5 --title "Loops"',
     ),
 )
 @puzzle_arguments
 @output_option("The PDF to write.", "FILE.pdf", required=True)
+@click.option("--needs", metavar="RULE", shell_complete=rule_ids, help="The technique that the hints should show.")
 @sheet_options
 @batch_options
 @rule_options
@@ -80,6 +89,8 @@ def print_sheets(
     path: Path,
     choice: RuleChoice,
     pool: Pool,
+    seeds: bool,
+    needs: str | None,
     **sheet: Any,
 ) -> int:
     """Make puzzle sheets to print at 100%."""
@@ -91,12 +102,12 @@ def print_sheets(
         raise PuzzleError(f"sheets are PDF files; expected a name that ends in .pdf, not {str(path)!r}")
     inputs, puzzles = Inputs(sources, genre), list["Printable"]()
     with replacing(path) as stream:
-        entries = list(inputs)
-        results = ordered_map(partial(printable_entry, choice), entries, *pool)
+        entries = [replace(entry, needs=choice.load().rules[needs].id) if needs else entry for entry in inputs]
+        results = ordered_map(partial(printable_entry, choice, seeds), entries, *pool)
         with progress(len(entries), "Grading") as advance, closing(results):
             for number, (puzzle, warnings) in enumerate(results, 1):
                 advance()
                 puzzles.append(puzzle)
-                inputs.note(puzzle.graded, [f"puzzle {number}: {warning}" for warning in warnings])
+                inputs.note(puzzle.score is not None, [f"puzzle {number}: {warning}" for warning in warnings])
         write_sheets(puzzles, stream, **sheet)
     return inputs.status

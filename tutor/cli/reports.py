@@ -10,10 +10,12 @@ from ...rules.plugins.loading import RuleChoice
 from ...solver.explanation import explain
 from ...solver.proof.verdict import verdict_of
 from ..export.records import explain_record, grade_record, solve_record
+from ..story.summaries import ending
 
 if TYPE_CHECKING:
     from rich.text import Text
 
+    from ...solver.drafts.checking import Check
     from ..export.document import DocumentStyle
 
 
@@ -30,6 +32,9 @@ Reporter = Callable[[int, Entry], Report]
 
 def grade_report(choice: RuleChoice, form: str, width: int, number: int, entry: Entry) -> Report:
     explanation = explain(entry.required_puzzle, choice.load().rules)
+    warnings = list(explanation.warnings)
+    if explanation.verdict.status == "many" and form in ("table", "csv"):
+        warnings.append(ending(explanation))
     if form == "json":
         content = json.dumps(grade_record(explanation))
     else:
@@ -39,19 +44,20 @@ def grade_report(choice: RuleChoice, form: str, width: int, number: int, entry: 
             content = list(evidence_text(explanation, width))
         else:
             content = csv_row(explanation) if form == "csv" else table_row(number, explanation)
-    return Report(content, explanation.grade is not None, explanation.warnings)
+    return Report(content, explanation.grade is not None, warnings)
 
 
 def explain_report(
     choice: RuleChoice, form: str, style: "DocumentStyle", width: int, _number: int, entry: Entry
 ) -> Report:
-    explanation = explain(entry.required_puzzle, choice.load().rules, entry.marks)
     if form == "json":
+        explanation = explain(entry.required_puzzle, choice.load().rules, entry.marks)
         content = json.dumps(explain_record(explanation))
     else:
         from ..export.text import document_text
-        from ..export.worked_example import worked_example
+        from ..export.worked_example import explained_for_reading, worked_example
 
+        explanation = explained_for_reading(entry.required_puzzle, choice.load().rules, entry.marks, style)
         content = list(document_text(worked_example(explanation, style), width, style.ascii_only))
     return Report(content, explanation.solved, explanation.warnings)
 
@@ -66,3 +72,27 @@ def solve_report(form: str, width: int, ascii_only: bool, _number: int, entry: E
 
         content = list(verdict_text(board, verdict, width, ascii_only))
     return Report(content, verdict.status == "unique")
+
+
+def check_report(
+    choice: RuleChoice,
+    form: str,
+    cap: int,
+    bypass: str | None,
+    width: int,
+    ascii_only: bool,
+    _number: int,
+    entry: Entry,
+) -> Report:
+    from ...solver.drafts.checking import check
+
+    return report_of(
+        check(entry.required_puzzle, cap=cap, bypass=bypass, rules=choice.load().rules), form, width, ascii_only
+    )
+
+
+def report_of(checked: "Check", form: str, width: int, ascii_only: bool) -> Report:
+    from ..export.check_report import check_record, check_text
+
+    content = json.dumps(check_record(checked)) if form == "json" else list(check_text(checked, width, ascii_only))
+    return Report(content, checked.verdict.status == "unique", checked.warnings)

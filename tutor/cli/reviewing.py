@@ -35,7 +35,7 @@ def review(path: Path | None, form: str, choice: RuleChoice) -> None:
     if path:
         game = read_game(path)
     elif latest := Store(warn=warn).finished(1):
-        game = latest[0].game
+        game = latest[0].item
     else:
         raise PuzzleError("there is no finished game to review. 'looptutor' opens the app, to play one.")
     found = review_of(game, choice.load().rules)

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...puzzles.errors import PuzzleError
+from .completion import files
 from .examples import MASYU, examples
-from .options import ascii_option, puzzle_arguments, rule_options, timeout_option, uniqueness_option
+from .options import ascii_option, genre_option, puzzle_arguments, rule_options, timeout_option, uniqueness_option
 from .output import warn
 
 if TYPE_CHECKING:
@@ -80,6 +81,33 @@ def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
         if len(entries) > 1:
             warn(f"playing the first of {len(entries)} puzzles")
         _open_app(choice, timeout=timeout, games=[Game(entries[0].required_puzzle, entries[0].marks)])
+    return inputs.status
+
+
+@click.command(epilog=examples(f"looptutor edit {MASYU}", "looptutor edit --genre yajilin --size 8x8"))
+@click.argument("sources", metavar="[PUZZLE]", nargs=-1, shell_complete=files)
+@genre_option
+@click.option("--size", metavar="ROWSxCOLS", help="Of an empty board, with --genre.  [default: 8x8]")
+@ascii_option
+@timeout_option
+@rule_options
+def edit(
+    sources: tuple[str, ...], genre: str | None, size: str | None, timeout: float | None, choice: RuleChoice
+) -> int:
+    """Set a puzzle by hand, and see what each clue forces."""
+    from ...puzzles.formats.genre_names import genre_id
+    from ...puzzles.puzzle import Puzzle, parse_size
+    from ..edit.manuscript import Manuscript
+    from .inputs import Inputs
+
+    if size and (sources or not genre):
+        raise PuzzleError("--size is for an empty board, and needs --genre")
+    inputs = Inputs(sources, genre)
+    if not sources:
+        empty = Puzzle.from_clues(genre_id(genre), *parse_size(size or "8x8"), {}) if genre else None
+        _open_app(choice, timeout=timeout, draft=empty and Manuscript(empty), new_draft=True)
+    elif entry := inputs.only("the editor takes one"):
+        _open_app(choice, timeout=timeout, draft=Manuscript(entry.required_puzzle, entry.title, entry.author))
     return inputs.status
 
 

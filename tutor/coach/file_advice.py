@@ -54,5 +54,5 @@ class Advice(NamedTuple):
         if left.status == "unique":
             return "The techniques allowed find nothing more."
         if left.status == "many":
-            return f"No technique gives another step. {verdict_summary(board, left)}"
+            return f"No technique gives another step. {verdict_summary(board, left, self.facts)}"
         return verdict_summary(board, left)

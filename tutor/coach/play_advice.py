@@ -12,6 +12,7 @@ from ...puzzles.facts import Fact, is_mark, notes_at, place_of
 from ...rules.core.rule import Band, Rule
 from ...rules.wording.words import Words, capitalised
 from ..draw.scene import Scene, clash_scene, difference_scenes
+from ..story.openness import how_open, openness
 from ..story.pages import Page, Piece
 from ..story.plurals import counted, plural
 from ..story.summaries import step_label
@@ -205,7 +206,8 @@ def _trouble(history: History, coach: Coach) -> CoachReply | None:
 def _stuck(history: History, coach: Coach) -> CoachReply:
     verdict = coach.verdict_with(history)
     if verdict.status == "many":
-        said = "No technique forces any more, and there are several solutions. The heavy marks show where two differ."
+        spread = how_open(openness(coach.board, tuple(fact for fact in history if is_mark(coach.board, fact))))
+        said = f"No technique forces any more. {spread} The heavy marks show where two differ; E opens the editor."
         first, second = difference_scenes(coach.board, verdict)
         pages = [
             Page("One solution", [("plain", said)], first, "Another solution"),

@@ -1,4 +1,4 @@
-"""Strokes, discs, boxes and labels, measured in cells. SVG and PDF both draw these."""
+"""Strokes, discs, boxes and labels, measured in cells. SVG, PDF and PNG all draw these."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -60,3 +60,8 @@ class Drawing:
     zoom: float = 1
     """How much larger than usual a cell should be drawn."""
     letters: list[tuple[str, Point]] = field(default_factory=list[tuple[str, Point]])
+
+    @property
+    def plain_shapes(self) -> list[Graphic]:
+        """For a medium that hides nothing."""
+        return [part for each in self.shapes for part in (each.shapes if isinstance(each, Conclusion) else [each])]

@@ -1,9 +1,14 @@
 """A drawing on a PDF page."""
 
+from io import BytesIO
+
+from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from .fonts import BOLD, FONT
-from .graphics import Box, Conclusion, Disc, Drawing, Label, Stroke
+from .graphics import Box, Disc, Drawing, Label, Stroke
+
+_CELL = 10 * mm
 
 
 def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float) -> None:
@@ -23,9 +28,7 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float
             canvas.setDash([0.14, 0.11] if dashed else [])
         return {"stroke": bool(outline), "fill": bool(fill)}
 
-    for shape in (
-        part for each in drawing.shapes for part in (each.shapes if isinstance(each, Conclusion) else [each])
-    ):
+    for shape in drawing.plain_shapes:
         match shape:
             case Stroke(points, colour, width, dashed):
                 path = canvas.beginPath()
@@ -47,3 +50,13 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float
             case _:
                 pass
     canvas.restoreState()
+
+
+def picture_pdf(drawing: Drawing, title: str) -> bytes:
+    """One page, just the size of the drawing."""
+    buffer = BytesIO()
+    canvas = Canvas(buffer, (drawing.width * _CELL, drawing.height * _CELL), invariant=True)
+    canvas.setTitle(title)
+    paint(canvas, drawing, 0, drawing.height * _CELL, _CELL)
+    canvas.save()
+    return buffer.getvalue()

@@ -3,7 +3,8 @@
 Each role has its own weight or outline as well as its own colour, so that pictures stay clear in black and white.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import dist
 
@@ -99,6 +100,24 @@ def legend(genre: Genre, supposes: bool) -> Drawing:
         shapes += [*failure((x + 1.1, 0.6)), Label((x + 1.1, 1.5), "it fails here", 0.46)]
         x += 2.4
     return Drawing(x, 1.9, shapes)
+
+
+def with_key(drawing: Drawing, roles: Mapping[Role, str], area: str, boxed: str) -> Drawing:
+    """With a sample of each named sign underneath."""
+    names = [name for name in (*roles.values(), area, boxed) if name]
+    if not names:
+        return drawing
+    shapes, top, pitch = list(drawing.shapes), drawing.height, 1.8
+    spots = {name: (1.3 + index * pitch, top + 0.4) for index, name in enumerate(names)}
+    shapes += (Label((x, y + 0.65), name, 0.32) for name, (x, y) in spots.items())
+    for role, name in roles.items():
+        x, y = spots[name]
+        shapes.append(line((x - 0.4, y), (x + 0.4, y), role))
+    if area:
+        shapes.append(Box(spots[area], 0.6, AREA, TRAIL, 0.015, dashed=True))
+    if boxed:
+        shapes.append(cited(spots[boxed])._replace(side=0.6))
+    return replace(drawing, width=max(drawing.width, 0.6 + len(names) * pitch), height=top + 1.4, shapes=shapes)
 
 
 def clue_sign(at: Point, sign: ClueSign) -> Iterator[Graphic]:

@@ -23,9 +23,11 @@ class DocumentStyle:
     """"row 2, column 3" in place of r2c3."""
     title: str = ""
     author: str = ""
-    paper: Literal["a4", "letter"] = "a4"
+    paper: Literal["a4", "a5", "letter"] = "a4"
     ascii_only: bool = False
     """For text."""
+    what_ifs: bool = False
+    """Whether a puzzle with several solutions is followed beyond its direct steps."""
 
 
 class Para(NamedTuple):
@@ -81,6 +83,7 @@ DocumentBlock = Para | Illustration | Legend
 class Section(NamedTuple):
     heading: str
     blocks: list[DocumentBlock]
+    new_page: bool = False
 
 
 class Document(NamedTuple):

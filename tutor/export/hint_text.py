@@ -13,6 +13,7 @@ from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..draw.terminal import board_text
 from ..story.ideas import labelled_name
 from ..story.plurals import counted
+from ..story.summaries import verdict_summary
 from .document import Para
 from .story_blocks import panel_blocks
 from .text import blocks_text, wrapped
@@ -38,6 +39,8 @@ def hint_text(advice: Advice, level: int, width: int, ascii_only: bool = False) 
         if level < REASONING:
             yield drawn(advice.hint.scene(level, facts))
         yield from _rungs(advice.hint, facts, range(1, level + 1), width, ascii_only)
+        if advice.coach.verdict.status == "many":
+            yield Text(wrapped(verdict_summary(board, advice.coach.verdict), width))
     else:
         left = advice.coach.verdict_with(facts)
         if left.status == "many" and not advice.timed_out:

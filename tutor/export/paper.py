@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
+PAPERS = {"a4": (595.276, 841.89), "a5": (419.528, 595.276), "letter": (612.0, 792.0)}
 """In points."""
 
 

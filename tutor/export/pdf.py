@@ -65,6 +65,8 @@ def _flowables(block: Para | Legend, width: float) -> list[Flowable]:
 
 
 def _section(section: Section, width: float) -> Iterator[Flowable]:
+    if section.new_page:
+        yield PageBreak()
     opening: list[Flowable] = [_paragraph(section.heading, _HEADING)]
     words: list[Flowable] = []
     for block in section.blocks:

@@ -77,11 +77,12 @@ def _hardest_record(explanation: Explanation) -> JsonRecord | None:
     }
 
 
-def generated_record(made: Made, seed: int) -> JsonRecord:
+def generated_record(made: Made, seed: int, needs: str | None = None) -> JsonRecord:
     return (
         puzzle_record(made.puzzle, Verdict("unique"))
         | _grade_fields(made.grade)
         | {"seed": seed, "number": made.number}
+        | ({"needs": needs} if needs else {})
     )
 
 

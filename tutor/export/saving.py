@@ -1,4 +1,4 @@
-"""Worked examples in whichever format a file's name asks for."""
+"""Documents in whichever format a file's name asks for."""
 
 import os
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...puzzles.errors import PuzzleError
 from ...solver.explanation import Explanation
-from .document import DocumentStyle
+from .document import Document, DocumentStyle
 from .safe_write import replacing
 from .worked_example import worked_example
 
@@ -14,10 +14,9 @@ SUFFIXES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".html":
 
 
 def rendered(
-    explanations: Sequence[Explanation], form: str, style: DocumentStyle, path: Path | None = None
+    documents: Sequence[Document], form: str, style: DocumentStyle, path: Path | None = None
 ) -> tuple[bytes, list[str]]:
     """The file's content, and any warnings. Markdown for a `path` gets its pictures written to a folder beside it."""
-    documents = [worked_example(explanation, style) for explanation in explanations]
     if form == "pdf":
         from .paper import font_warnings
         from .pdf import to_pdf
@@ -67,6 +66,6 @@ def export(explanation: Explanation, path: Path | str, style: DocumentStyle | No
     if (form := SUFFIXES.get(path.suffix.lower())) is None:
         raise PuzzleError(f"cannot tell the format of {path.name!r}; end its name in .pdf, .html, .md or .txt")
     with replacing(path) as stream:
-        content, warnings = rendered([explanation], form, style or DocumentStyle(), path)
+        content, warnings = rendered([worked_example(explanation, style)], form, style or DocumentStyle(), path)
         stream.write(content)
     return warnings

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
+from math import ceil
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
@@ -39,6 +40,8 @@ class SheetHeader(NamedTuple):
     paper: str
     title: str
     author: str
+    upright: bool = False
+    """Whether no page may turn sideways, as in a book."""
 
 
 class SheetPage(NamedTuple):
@@ -54,10 +57,8 @@ class SheetPage(NamedTuple):
     @classmethod
     def best(cls, items: Sequence[SheetPicture], slots: int, header: SheetHeader) -> "SheetPage":
         """The grid, and the way round of the paper, that give the largest cells."""
-        grids = [(1, slots), (slots, 1)]
-        if slots > 2:
-            grids.append((2, 2))
-        sizes = PAPERS[header.paper], PAPERS[header.paper][::-1]
+        grids = [(columns, ceil(slots / columns)) for columns in range(1, slots + 1)]
+        sizes = [PAPERS[header.paper]] if header.upright else [PAPERS[header.paper], PAPERS[header.paper][::-1]]
         pages = (cls(items, header, size[0], size[1], *grid) for size, grid in product(sizes, grids))
         return max(pages, key=lambda page: page.least_cell * (_UPRIGHT_BONUS if page.height > page.width else 1))
 
@@ -65,7 +66,7 @@ class SheetPage(NamedTuple):
     def least_cell(self) -> float:
         return min(map(self._cell, self.items))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, numbered: bool = False) -> None:
         canvas.setPageSize((self.width, self.height))
         top = self.height - MARGIN
         for line, font, size in self._header:
@@ -80,6 +81,8 @@ class SheetPage(NamedTuple):
         canvas.setFont(FONT, _FOOTER_SIZE)
         for index, line in enumerate(reversed(self._footer)):
             canvas.drawString(MARGIN, MARGIN + 2 + _FOOTER_LINE * index, line)
+        if numbered:
+            canvas.drawCentredString(self.width / 2, MARGIN / 2, str(canvas.getPageNumber()))
         canvas.showPage()
 
     def _draw_item(self, canvas: Canvas, item: SheetPicture, middle: float, top: float) -> None:
@@ -98,12 +101,12 @@ class SheetPage(NamedTuple):
         """Each line, with its font and size."""
         parts = (self.header.title, BOLD, _TITLE_SIZE), (self.header.author, FONT, _AUTHOR_SIZE)
         width = self._inner_width
-        return [(line, font, size) for text, font, size in parts for line in _wrapped(text, font, size, width)]
+        return [(line, font, size) for text, font, size in parts for line in lines_of(text, font, size, width)]
 
     @property
     def _footer(self) -> list[str]:
         goals = dict.fromkeys(item.goal for item in self.items)
-        return [line for goal in goals for line in _wrapped(goal, FONT, _FOOTER_SIZE, self._inner_width)]
+        return [line for goal in goals for line in lines_of(goal, FONT, _FOOTER_SIZE, self._inner_width)]
 
     @property
     def _slot(self) -> tuple[float, float]:
@@ -114,7 +117,7 @@ class SheetPage(NamedTuple):
     def _caption(self, item: SheetPicture) -> list[tuple[str, str]]:
         """Each line, and its font."""
         parts = (item.label, BOLD if item.text else FONT), (item.text, FONT)
-        return [(line, font) for text, font in parts for line in _wrapped(text, font, _TEXT_SIZE, self._slot[0])]
+        return [(line, font) for text, font in parts for line in lines_of(text, font, _TEXT_SIZE, self._slot[0])]
 
     def _cell(self, item: SheetPicture) -> float:
         width, height = self._slot
@@ -124,7 +127,7 @@ class SheetPage(NamedTuple):
         return min(_LARGEST_CELL, width / item.drawing.width, room / item.drawing.height)
 
 
-def _wrapped(text: str, font: str, size: float, width: float) -> list[str]:
+def lines_of(text: str, font: str, size: float, width: float) -> list[str]:
     """Unlike ReportLab's own wrapping, this breaks a word that is wider than a line."""
     lines: list[str] = []
     for word in drawable(text).split():

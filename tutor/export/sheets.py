@@ -3,30 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import NamedTuple
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from ...puzzles.facts import kind_of, place_of
-from ...rules.wording.pointing import Pointer
-from ...rules.wording.sentences import supposition
-from ...solver.explanation import Explanation
-from ..draw.scene import Scene, answer_scene, with_figure
-from ..draw.vector import draw
-from ..draw.window import Window
-from ..story.ideas import heading, ideas, labelled_name
-from ..story.plot import Plot
-from ..story.pointing import lettered, option_by_option
-from ..story.summaries import title
+from .book import draw_title_page, rules_pages
 from .document import one_line
 from .paper import font_warnings
+from .printable import LONGEST_HEADING, Printable, shortened
 from .sheet_page import SheetHeader, SheetPage, SheetPicture
 
 SMALLEST_CELL, _SMALLEST_TO_READ = 6 * mm, 4 * mm
-_KEYS_PER_PAGE, _LONGEST_HEADING = 4, 200
-_MOST_OF_LOOP = 1 / 3
-"""A hint that showed more would be the answer."""
+_KEYS_PER_PAGE, _SOLUTIONS_IN_A_BOOK, _SMALLEST_SOLUTION = 4, 12, 2.6 * mm
 
 
 @dataclass(frozen=True)
@@ -39,76 +27,48 @@ class Sheet:
     author: str = ""
     solutions: bool = False
     hints: bool = False
-
-
-class Printable(NamedTuple):
-    """All that is printed of one puzzle, without its number."""
-
-    puzzle: SheetPicture
-    hint: SheetPicture | None
-    solution: SheetPicture | None
-    graded: bool = True
-
-
-def printable(explanation: Explanation, origin: str = "") -> Printable:
-    """`origin` goes in the label: the seed, where it is known."""
-    board, grade, verdict = explanation.board, explanation.grade, explanation.verdict
-    flaw = {"none": "no solution", "many": "several solutions"}.get(verdict.status, "not graded")
-    label = " · ".join(filter(None, (title(board.puzzle), str(grade.band) if grade else flaw, _shortened(origin))))
-    answer = verdict.status == "unique" and draw(answer_scene(board, verdict.answers[0]), numbered=False)
-    puzzle = SheetPicture(draw(Scene(board), numbered=False), label, goal=f"{board.genre.name}: {board.genre.goal}")
-    return Printable(puzzle, _hint(explanation, label), SheetPicture(answer, label) if answer else None, bool(grade))
-
-
-def _hint(explanation: Explanation, label: str) -> SheetPicture | None:
-    """The key step on a bare board: only the marks that it rests on, and not what it finds."""
-    board = explanation.board
-    keys = Plot(board, ideas(board, explanation.steps)).turning_points()
-    if not keys or not explanation.solved or explanation.verdict.status != "unique":
-        return None
-    step, words = keys[0].step, Pointer(board, () if keys[0].step.cases else keys[0].step.clues)
-    lines = sum(kind_of(board, fact) == "line" for fact in step.uses)
-    gives_away = lines > _MOST_OF_LOOP * len(explanation.verdict.answers[0].lines)
-    scene = Scene(board, evidence=() if gives_away else step.uses, clues=step.clues)
-    if step.cases:
-        idea = f"{supposition(words, step, step.cases[0])} What follows?"
-    else:
-        idea, figure = next(option_by_option(words, step))
-        scene = scene if gives_away else with_figure(scene, figure)
-    scene = lettered(scene, words, idea)
-    moment = "much of the loop" if gives_away else "the marks shown"
-    when = f" Look for it once you have {moment}." if step.uses else ""
-    window = Window.round(board, [place_of(board, step.finds[0]), *scene.focus])
-    return SheetPicture(draw(scene, window), label, f"{heading(labelled_name(step.rule))} {idea}{when}")
+    book: bool = False
+    """With a title page, the rules, and compact solutions."""
+    sort: bool = False
+    """By score, easiest first."""
 
 
 def to_sheets(puzzles: Sequence[Printable], sheet: Sheet) -> tuple[bytes, list[str]]:
     """The PDF, and any warnings. The same input gives the same bytes."""
-    buffer, name, author = BytesIO(), _shortened(sheet.title) or "Loop puzzles", _shortened(sheet.author)
+    buffer, name, author = BytesIO(), shortened(sheet.title) or "Loop puzzles", shortened(sheet.author)
     canvas = Canvas(buffer, invariant=True)
     canvas.setTitle(name)
     canvas.setAuthor(author)
     canvas.setViewerPreference("PrintScaling", "None")
     warnings = font_warnings([name, author, *(puzzle.puzzle.label for puzzle in puzzles)])
-    if any(len(one_line(text)) > _LONGEST_HEADING for text in (sheet.title, sheet.author)):
-        warnings.append(f"a title or author is cut after {_LONGEST_HEADING} characters")
-    header = SheetHeader(sheet.paper, name, author)
+    if any(len(one_line(text)) > LONGEST_HEADING for text in (sheet.title, sheet.author)):
+        warnings.append(f"a title or author is cut after {LONGEST_HEADING} characters")
+    if sheet.sort:
+        puzzles = sorted(puzzles, key=lambda puzzle: (puzzle.score is None, puzzle.score or 0))
+    header = SheetHeader(sheet.paper, name, "" if sheet.book else author, upright=sheet.book)
+    if sheet.book:  # the rules have their own page
+        puzzles = [puzzle._replace(puzzle=puzzle.puzzle._replace(goal="")) for puzzle in puzzles]
     pages = list(_pages(_numbered([puzzle.puzzle for puzzle in puzzles]), sheet.per_page, header, SMALLEST_CELL))
     warnings += _room_warnings(pages, sheet.per_page)
-    hints = [puzzle.hint for puzzle in puzzles if sheet.hints]
-    solutions = [puzzle.solution for puzzle in puzzles if sheet.solutions]
-    for subtitle, items in (("hints", hints), ("solutions", solutions)):
-        key_header = header._replace(title=f"{name}: {subtitle}")
-        pages += _pages(_numbered(items), _KEYS_PER_PAGE, key_header, _SMALLEST_TO_READ)
+    if sheet.hints:
+        hints = _numbered([puzzle.hint for puzzle in puzzles])
+        pages += _pages(hints, _KEYS_PER_PAGE, header._replace(title=f"{name}: hints"), _SMALLEST_TO_READ)
+    if sheet.solutions or sheet.book:
+        pages += _solution_pages(puzzles, header._replace(title=f"{name}: solutions"), sheet.book)
+    if sheet.book:
+        draw_title_page(canvas, SheetHeader(sheet.paper, name, author), puzzles)
+        pages = [*rules_pages(header, dict.fromkeys(puzzle.genre for puzzle in puzzles)), *pages]
     for page in pages:
-        page.draw(canvas)
+        page.draw(canvas, numbered=len(pages) > 1)
     canvas.save()
     return buffer.getvalue(), warnings
 
 
-def _shortened(text: str) -> str:
-    text = one_line(text)
-    return f"{text[:_LONGEST_HEADING]}…" if len(text) > _LONGEST_HEADING else text
+def _solution_pages(puzzles: Sequence[Printable], header: SheetHeader, compact: bool) -> Iterator[SheetPage]:
+    if not compact:
+        return _pages(_numbered([puzzle.solution for puzzle in puzzles]), _KEYS_PER_PAGE, header, _SMALLEST_TO_READ)
+    items = [each.solution._replace(label=str(number)) for number, each in enumerate(puzzles, 1) if each.solution]
+    return _pages(items, _SOLUTIONS_IN_A_BOOK, header, _SMALLEST_SOLUTION)
 
 
 def _room_warnings(pages: Sequence[SheetPage], per_page: int) -> Iterator[str]:

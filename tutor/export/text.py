@@ -9,8 +9,9 @@ from rich.text import Text
 from ...puzzles.board import Board
 from ...solver.proof.verdict import Verdict
 from ..draw.glyphs import ASCII, UNICODE
-from ..draw.scene import Role, clash_scene, difference_scenes, legend_roles
+from ..draw.scene import Role, answer_scene, clash_scene, legend_roles
 from ..draw.terminal import board_text
+from ..story.openness import openness, shared_scene
 from ..story.summaries import title, verdict_summary
 from .document import Document, DocumentBlock, Legend, Para
 
@@ -93,11 +94,16 @@ def para_text(para: Para, width: int) -> Text:
 
 
 def verdict_text(board: Board, verdict: Verdict, width: int = 80, ascii_only: bool = False) -> Iterator[Text]:
-    """With the answer; or the clues that clash; or one answer, with what another does differently picked out."""
+    """With the answer; or the clues that clash; or what several answers share."""
     summary = f"{title(board.puzzle)}. {verdict_summary(board, verdict)}"
     yield Text(wrapped(in_ascii(summary) if ascii_only else summary, width))
-    scene = difference_scenes(board, verdict)[0] if verdict.answers else clash_scene(board, verdict)
-    yield board_text(scene, ascii_only)
+    if verdict.status == "many":
+        yield board_text(shared_scene(openness(board, ()).survey), ascii_only)
+        open_sign = (ASCII if ascii_only else UNICODE).region
+        yield Text(f"All of them have the marks drawn. They differ in the cells with {open_sign}")
+    else:
+        scene = answer_scene(board, verdict.answers[0]) if verdict.answers else clash_scene(board, verdict)
+        yield board_text(scene, ascii_only)
 
 
 def in_ascii(text: str) -> str:

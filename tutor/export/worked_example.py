@@ -3,20 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from ...puzzles.board import Board
 from ...puzzles.check import faults
-from ...puzzles.facts import is_mark, kind_of, place_of, to_answer
+from ...puzzles.facts import is_mark, place_of, to_answer
 from ...puzzles.formats import to_url
+from ...puzzles.marks import Mark
+from ...puzzles.puzzle import Puzzle
+from ...rules.core.registry import Registry
 from ...rules.core.rule import Band, Rule, families
 from ...rules.wording.sentences import sentence
 from ...rules.wording.words import Words, listing
-from ...solver.engine.notes import steps_behind
-from ...solver.explanation import Explanation
-from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes
+from ...solver.engine.notes import steps_behind, with_used_notes
+from ...solver.explanation import Explanation, explain
+from ...solver.limits.deadline import time_limit
+from ...solver.proof.verdict import solve
+from ..draw.scene import Scene, answer_scene, clash_scene
 from ..draw.window import WHOLE_UP_TO, Window
 from ..story.ideas import Idea, heading, ideas
+from ..story.openness import openness, shared_scene
 from ..story.panels import Panel, Remark, panels
 from ..story.plot import Plot, in_passing
 from ..story.stages import Stage, stage_of, stages, worth_telling
@@ -26,15 +31,14 @@ from .document import (
     Document,
     DocumentBlock,
     DocumentStyle,
-    Illustration,
-    Legend,
     Para,
     Section,
     in_long_coordinates,
     one_line,
 )
-from .story_blocks import illustration, in_brief, panel_blocks, span_label
+from .story_blocks import illustration, in_brief, legend_for, panel_blocks, scenes_in, span_label
 
+_NO_DIRECT_STEP = "No direct technique gives another step; --what-ifs looks further."
 _MOST_BRIEF = 12
 """Ideas listed for one picture; fewer in a short solve, so that it too has several."""
 _KEY_WORDS, _STAGE_WORDS = 330, 40
@@ -43,12 +47,24 @@ _KEY_WORDS, _STAGE_WORDS = 330, 40
 
 def worked_example(explanation: Explanation, style: DocumentStyle | None = None) -> Document:
     style = style or DocumentStyle()
+    if explanation.verdict.status == "many" and not style.what_ifs:
+        direct = list(takewhile(lambda step: not step.cases, explanation.steps))
+        explanation = replace(explanation, steps=tuple(with_used_notes(direct)))
     writer = _Writer(explanation, style)
     story = list(writer.short_story() if style.detail == "key" else writer.story())
     sections = [writer.opening(story), *story, writer.closing()]
     if style.long_coordinates:
         sections = [Section(in_long_coordinates(s.heading), list(map(_lengthened, s.blocks))) for s in sections]
     return Document(one_line(style.title) or title(explanation.puzzle), one_line(style.author), sections)
+
+
+def explained_for_reading(
+    puzzle: Puzzle, rules: Registry, marks: Sequence[Mark], style: DocumentStyle, timeout: float | None = None
+) -> Explanation:
+    """Without the work of what-ifs that the example would leave out."""
+    with time_limit(timeout):
+        is_open = not style.what_ifs and solve(puzzle).status == "many"
+        return explain(puzzle, rules.direct() if is_open else rules, marks)
 
 
 def _lengthened(block: DocumentBlock) -> DocumentBlock:
@@ -86,7 +102,7 @@ class _Writer:
             routine = "Routine moves are drawn without comment."
             blocks += (
                 Para(f"{naming}Letters name places for one step. {routine}", "How to read it."),
-                _legend(board, story),
+                legend_for(board.genre, scenes_in(story)),
             )
         blocks.append(Para(to_url(explanation.puzzle), "Link."))
         return Section("The puzzle", blocks)
@@ -138,10 +154,10 @@ class _Writer:
             solution = illustration(answer_scene(board, answer), "The solution.", ())
             return Section("The finished loop", [proof, solution])
         if verdict.status == "many":
-            first, second = difference_scenes(board, verdict)
-            pictures = illustration(first, "One solution."), illustration(second, "Another solution.")
-            stop = "The time limit was reached." if explanation.timed_out else "No technique gives another step."
-            return Section("The open choice", [Para(stop), words, *pictures])
+            shared = illustration(shared_scene(openness(board, ()).survey), "What all share, and the open area.", ())
+            stop = "No technique gives another step." if self._style.what_ifs else _NO_DIRECT_STEP
+            stop = "The time limit was reached." if explanation.timed_out else stop
+            return Section("The open choice", [Para(stop), words, shared])
         if verdict.status == "none":
             return Section(
                 "No solution", [words, illustration(clash_scene(board, verdict), "The clues that clash are ringed.")]
@@ -221,11 +237,3 @@ class _Writer:
 
 def _section(number: int, stage: Stage, blocks: Sequence[DocumentBlock]) -> Section:
     return Section(f"Stage {number}: {stage.title}", [Para(stage.why), *blocks])
-
-
-def _legend(board: Board, story: Sequence[Section]) -> Legend:
-    scenes = [block.scene for section in story for block in section.blocks if isinstance(block, Illustration)]
-    shown = (fact for scene in scenes for facts in (scene.new, scene.evidence, scene.supposed) for fact in facts)
-    notes = frozenset(kind_of(board, fact) for fact in shown if not is_mark(board, fact))
-    crossed = any(trail.crossings for scene in scenes for trail in scene.trails)
-    return Legend(board.genre, any(scene.supposed for scene in scenes), notes, crossed)

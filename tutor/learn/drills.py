@@ -5,7 +5,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
@@ -37,6 +37,17 @@ def markable(board: Board) -> list[Place]:
 def spelled_position(board: Board, facts: Collection[Fact]) -> str:
     known = set(facts)
     return "".join("+" if place in known else "x" if -place in known else "." for place in markable(board))
+
+
+def runs_ahead(rule: Rule, chain: Iterable[Rule]) -> bool:
+    """Whether a chain that teaches `rule` takes in another family, which a learner may not have met."""
+    return any(other.family_name not in _families_behind(rule.id) for other in chain)
+
+
+@cache
+def _families_behind(rule_id: str) -> frozenset[str]:
+    rule = built_in_rules().assuming_unique()[rule_id]
+    return frozenset([rule.family_name]).union(*map(_families_behind, rule.builds_on))
 
 
 @dataclass(frozen=True)
@@ -86,7 +97,10 @@ class Drill:
     def hints(self) -> list[Hint]:
         """Each way to use the technique here, the plainest first. As in a game, obvious marks may be left out."""
         found = [*self._hints(take_obvious=False), *self._hints(take_obvious=True)]
-        return sorted(found, key=lambda hint: (len(hint.before), len(hint.taken)))
+        return sorted(
+            found,
+            key=lambda hint: (runs_ahead(self.rule, [s.rule for s in hint.steps]), len(hint.before), len(hint.taken)),
+        )
 
     def hint(self) -> Hint:
         return self.hints[0]

@@ -16,7 +16,7 @@ from ...solver.engine.step_finder import StepFinder
 from ...solver.generator.request import GenerationError, Request
 from ...solver.generator.setter import generate
 from ...solver.limits.deadline import OutOfTimeError, time_limit
-from .drills import Drill, bundled_for
+from .drills import Drill, bundled_for, runs_ahead
 from .ledger import Ledger
 
 Rank = tuple[int, ...]
@@ -29,7 +29,7 @@ _SEARCH_SECONDS, _FRESH_SIDE = 1.5, 6
 def drills_in(puzzle: Puzzle, start: Sequence[Fact] = (), only: Rule | None = None) -> Iterator[tuple[Rank, Drill]]:
     """The positions of one solve, each for every technique that applies there while no easier band does.
 
-    A small board ranks well, and so does a technique that is the very easiest step.
+    One that needs no other new idea ranks best; then one on a small board, where it is the very easiest step.
     """
     board, looked = Board(puzzle), set[Rule]()
     rules = built_in_rules().assuming_unique(bool(only and only.assumes_unique))
@@ -39,14 +39,18 @@ def drills_in(puzzle: Puzzle, start: Sequence[Fact] = (), only: Rule | None = No
         if easiest.effort == ROUTINE and len(marks) < len(board.markable) // 8:
             continue
         looked.add(easiest)
-        found = {easiest: 0} | {r: 0 for r in rules if r.kind == easiest.kind == "what-if" and r.band == easiest.band}
+        alike = [rule for rule in rules if rule.kind == easiest.kind == "what-if" and rule.band == easiest.band]
+        is_plain = easiest.band == Band.EASY or bool(alike)
+        found = dict.fromkeys((easiest, *alike) if is_plain else (), (False, 0))
         if easiest.kind == "direct" and (easiest.band > Band.EASY or only):
             for lead in StepFinder(board, rules.direct().up_to(easiest.band), marks, take_obvious=False).direct():
-                for step in (lead.step, *lead.before):
-                    found[step.rule] = min(found.get(step.rule, 99), len(lead.before))
-        for rule, notes in found.items():
+                chain = [step.rule for step in (*lead.before, lead.step)]
+                for rule in chain:
+                    cost = runs_ahead(rule, chain), len(lead.before)
+                    found[rule] = min(found.get(rule, cost), cost)
+        for rule, (is_ahead, notes) in found.items():
             if rule.band == easiest.band and only in (None, rule):
-                rank = notes > _LONGEST_CHAIN, rule.effort > easiest.effort, len(board.markable), notes
+                rank = is_ahead, notes > _LONGEST_CHAIN, rule.effort > easiest.effort, len(board.markable), notes
                 yield (*rank, rule is not easiest), Drill.at(rule, board, marks)
 
 

@@ -9,10 +9,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 from ...puzzles.board import Board
 from ...puzzles.errors import PuzzleError
-from ...puzzles.facts import Fact, is_mark
+from ...puzzles.facts import Fact, Truth, is_mark
 from ...puzzles.genres import GENRES
 from ...puzzles.library import library
 from ...puzzles.puzzle import Puzzle
@@ -22,10 +23,11 @@ from ...solver.calls import generate
 from ...solver.engine.engine import Engine
 from ...solver.engine.notes import with_used_notes
 from ...solver.generator.target import is_shortcut
+from ...solver.proof.verdict import verdict_of
 from .course import Course
 from .drills import LESSON_PUZZLES, Drill, bundled, bundled_for, bundled_line
 
-_LARGEST = 64
+_LARGEST, _STRAY_TRIES = 64, 40
 _SECONDS, _MOST_GIVEN = 3, 0.85
 
 
@@ -52,6 +54,19 @@ def given_marks(met: Registry, board: Board, start: list[Fact]) -> list[Fact]:
             given += marks
             for mark in marks:
                 engine.position.add(mark)
+    return given
+
+
+def stray_marks(met: Registry, board: Board, rng: Random) -> list[Fact]:
+    """Wherever the techniques met stall, a true mark from anywhere. That leads to other stalls than the usual ones."""
+    engine, given, truth = Engine(board, met), list[Fact](), Truth(board, verdict_of(board).answers[0])
+    while not engine.finished:
+        if offers := engine.offers():
+            engine.rush(offers)
+        else:
+            place = rng.choice(engine.position.undecided())
+            given.append(place if place in truth else -place)
+            engine.position.add(given[-1])
     return given
 
 
@@ -84,6 +99,11 @@ def candidates(course: Course, rule: Rule, fitting: list[Puzzle]) -> Iterator[tu
     for board, given in sorted(part_solved, key=lambda pair: len(pair[1]) + len(pair[0].markable) / 2):
         if len(given) <= _MOST_GIVEN * len(board.markable):
             yield board, given
+    rng = Random(rule.id)
+    hardest = [p for p, band in library() if (p.genre, band) == (course.genre, "expert") and _is_small(p)]
+    for _ in range(_STRAY_TRIES):
+        board = Board(rng.choice([*hardest, *(drill.puzzle for drill in drills)]))
+        yield board, stray_marks(met, board, rng)
 
 
 def _is_small(puzzle: Puzzle) -> bool:

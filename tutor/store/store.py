@@ -1,21 +1,21 @@
-"""Games, progress and settings. Copies of the app never write the same game or progress file, so need no lock."""
+"""Games, drafts, progress and settings. Copies of the app share no file but the settings, so need no lock."""
 
 from __future__ import annotations
 
 import json
 import time
 from collections.abc import Callable
-from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
-from weakref import WeakKeyDictionary
 
 from ...puzzles.errors import PuzzleError
 from .folder import DAMAGE, Folder, default_home, unique_name
 from .migrations import VERSION, StoredJson, up_to_date
+from .shelf import Saved, Shelf, key_of, saved_in
 
 if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
+    from ..edit.manuscript import Manuscript
     from ..learn.credit import Event
     from ..learn.ledger import Ledger
     from ..play.game import Game
@@ -34,70 +34,48 @@ class Settings(NamedTuple):
     """The one whose course the learner is following."""
 
 
-class Saved(NamedTuple):
-    game: Game
-    at: float
-    replaces: str
-
-
 class Store:
     """No method raises: trouble with the disk goes to `warn`, as a sentence fit to show."""
 
     def __init__(self, home: Path | None = None, warn: Callable[[str], None] = lambda message: None) -> None:
         self.home = home or default_home()
         self._folder = Folder(self.home, warn)
-        self._files: WeakKeyDictionary[Game, Path] = WeakKeyDictionary()
-        self._unsaved: dict[Game, float] = {}
-        """Games that the disk refused. They can still be continued until the app closes."""
+        self._games, self._drafts = Shelf(self._folder, _decode_game), Shelf(self._folder, _decode_draft)
         self._events: list[Event] = []
         self._events_file = self.home / "progress" / f"{unique_name()}.json"
 
     def save_game(self, game: Game) -> None:
-        """Each save is a new file that replaces the one it grew from, so two copies on one game simply fork it."""
-        previous, now = self._files.get(game), time.time()
-        path = self.home / ("finished" if game.solved else "games") / f"{_key(game.puzzle)}-{unique_name()}.json"
-        document = {"saved": now, "replaces": previous.name if previous else "", "game": game.to_record()}
-        if self._folder.write(path, document):
-            self._files[game] = path
-            self._unsaved.pop(game, None)
-            if previous:
-                self._folder.remove(previous)
-        else:
-            self._unsaved[game] = now
+        self._games.save(game, "finished" if game.solved else "games", {"game": game.to_record()})
 
     def games(self) -> list[Game]:
         """The unfinished games, newest first."""
-        folder = self._folder
-        found = {path: saved for path in folder.listing("games") if (saved := folder.read(path, _decode_game))}
-        # A kill between writing a save and removing the one before it leaves both.
-        replaced = {saved.replaces for saved in found.values()}
-        overtaken = {self._files.get(game) for game in self._unsaved}
-        times = dict(self._unsaved)
-        for path, saved in found.items():
-            if path.name in replaced:
-                folder.remove(path)
-            elif path not in overtaken:
-                self._files[saved.game], times[saved.game] = path, saved.at
-        return sorted((game for game in times if not game.solved), key=times.__getitem__, reverse=True)
+        return [game for game in self._games.newest_first("games") if not game.solved]
 
     def discard(self, game: Game) -> None:
-        self._unsaved.pop(game, None)
-        if path := self._files.pop(game, None):
-            self._folder.remove(path)
+        self._games.discard(game)
+
+    def save_draft(self, draft: Manuscript) -> None:
+        self._drafts.save(draft, "drafts", draft.to_record())
+
+    def drafts(self) -> list[Manuscript]:
+        return self._drafts.newest_first("drafts")
+
+    def discard_draft(self, draft: Manuscript) -> None:
+        self._drafts.discard(draft)
 
     def unplayed(self, puzzles: list[Puzzle]) -> list[Puzzle]:
         """Those of `puzzles` that are neither under way nor finished."""
         played = {path.name.partition("-")[0] for name in ("games", "finished") for path in self._folder.listing(name)}
-        played.update(_key(game.puzzle) for game in self._unsaved)
-        return [puzzle for puzzle in puzzles if _key(puzzle) not in played]
+        played.update(key_of(game.puzzle) for game in self._games.unsaved)
+        return [puzzle for puzzle in puzzles if key_of(puzzle) not in played]
 
-    def finished(self, most: int) -> list[Saved]:
+    def finished(self, most: int) -> list[Saved[Game]]:
         """The latest solved games, newest first."""
         folder = self._folder
         paths = sorted(folder.listing("finished"), key=_changed_at, reverse=True)[: most + _SPARE]
         saves = (saved for path in paths if (saved := folder.read(path, _decode_game)))
         # A game that was undone and solved again in another run has two.
-        latest = {saved.game.id: saved for saved in sorted(saves, key=lambda saved: saved.at)}
+        latest = {saved.item.id: saved for saved in sorted(saves, key=lambda saved: saved.at)}
         return sorted(latest.values(), key=lambda saved: saved.at, reverse=True)[:most]
 
     def record(self, event: Event) -> None:
@@ -124,7 +102,7 @@ def read_game(path: Path) -> Game:
         document = json.loads(path.read_bytes())
         if document["version"] > VERSION:
             raise PuzzleError("it is from a newer looptutor; upgrade to open it")
-        return _decode_game(up_to_date(document)).game
+        return _decode_game(up_to_date(document)).item
     except OSError as error:
         raise PuzzleError(f"cannot read {path}: {error.strerror}") from error
     except PuzzleError as error:
@@ -140,15 +118,16 @@ def _changed_at(path: Path) -> float:
         return 0
 
 
-def _key(puzzle: Puzzle) -> str:
-    """Starts a game's file name, so that a listing shows what has been played."""
-    return sha256(" ".join([puzzle.genre, *map(",".join, puzzle.grid)]).encode()).hexdigest()[:12]
-
-
-def _decode_game(document: StoredJson) -> Saved:
+def _decode_game(document: StoredJson) -> Saved[Game]:
     from ..play.game import Game
 
-    return Saved(Game.from_record(document["game"]), float(document["saved"]), str(document["replaces"]))
+    return saved_in(document, Game.from_record(document["game"]))
+
+
+def _decode_draft(document: StoredJson) -> Saved[Manuscript]:
+    from ..edit.manuscript import Manuscript
+
+    return saved_in(document, Manuscript.from_record(document))
 
 
 def _decode_events(document: StoredJson) -> list[Event]:

@@ -5,6 +5,7 @@ from ...solver.explanation import Explanation
 from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes
 from .hardest_step import hardest_step
 from .ideas import Idea, ideas
+from .openness import how_open, openness
 from .pages import Page, Passage, Piece, page
 from .plot import Plot
 from .plurals import counted
@@ -26,6 +27,8 @@ class Script:
         self.explanation, self._board = explanation, explanation.board
         self._ideas = ideas(self._board, explanation.steps)
         self._storyboard = Storyboard(self._board, self._ideas, explanation.start)
+        is_open = explanation.verdict.status == "many"
+        self._how_open = how_open(openness(self._board, ())) if is_open else ""
         self._plot = Plot(self._board, self._ideas)
         self.step_count = len(self._ideas)
         opens = {"The puzzle": self._opening()} if explanation.verdict.status in ("unique", "many") else {}
@@ -67,7 +70,7 @@ class Script:
         if explanation.verdict.status == "unique":
             prompt = f"Press space for the {'next' if explanation.start else 'first'} step."
         else:
-            prompt = "This puzzle has more than one solution. Press space to see what is forced."
+            prompt = f"{self._how_open} Press space to see what is forced, or E to edit it."
         start = self._storyboard.before(0)
         # These take the place of the genre's rules, under which a small terminal would hide them.
         warnings: list[Piece] = [("failure", said) for said in (self._remark, *explanation.warnings) if said]

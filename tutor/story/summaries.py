@@ -1,7 +1,9 @@
 """A puzzle, a step, a verdict or an ending, in a line or two."""
 
+from collections.abc import Sequence
+
 from ...puzzles.board import Board
-from ...puzzles.facts import place_of, to_fact
+from ...puzzles.facts import Fact, place_of, to_fact
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Spot, spot_name
 from ...puzzles.puzzle import Puzzle
@@ -10,8 +12,10 @@ from ...rules.wording.words import Words, listing
 from ...solver.explanation import Explanation
 from ...solver.proof.verdict import Verdict
 from .ideas import labelled_name
+from .openness import how_open, openness
 from .plurals import plural
 
+SEE_CHECK = "'looptutor check' shows where, and which clues would settle it."
 _DIFFERENCES_NAMED = _CLUES_NAMED = 6
 
 
@@ -32,7 +36,8 @@ def step_label(board: Board, step: Step, name: str = "") -> str:
     return f"{cell_name(puzzle, board.spot(place)):<{width}} {name or labelled_name(step.rule)}"
 
 
-def verdict_summary(board: Board, verdict: Verdict) -> str:
+def verdict_summary(board: Board, verdict: Verdict, marks: Sequence[Fact] = ()) -> str:
+    """`marks` are those that the verdict was narrowed by."""
     words = Words(board)
     match verdict.status:
         case "unique":
@@ -45,8 +50,10 @@ def verdict_summary(board: Board, verdict: Verdict) -> str:
         case "none":
             return f"It has no solution: no {clash_summary(board, verdict)}."
         case "many":
-            first, second = ([to_fact(board, mark) for mark in marks] for marks in verdict.differences)
-            return f"It has more than one solution. In one, {_some(words, first)}. In another, {_some(words, second)}."
+            known = openness(board, tuple(marks))
+            first, second = ([to_fact(board, mark) for mark in own] for own in verdict.differences)
+            both = f" In one, {_some(words, first)}. In the other, {_some(words, second)}."
+            return f"{how_open(known)}{both if (known.solutions, known.is_all) == (2, True) else ''} {SEE_CHECK}"
 
 
 def clash_summary(board: Board, verdict: Verdict) -> str:

@@ -108,9 +108,11 @@ def _json_entry(line: Line, genre: str | None) -> Entry:
     if not isinstance(url := record.get("url"), str):
         return Entry(line.number, error="the JSON object has no 'url' field with a link in it")
     entry, seed, number = _entry(line, _attempt(url.strip(), genre)), record.get("seed"), record.get("number", 1)
-    return (
-        replace(entry, origin=seed_origin(seed, number)) if isinstance(seed, int) and isinstance(number, int) else entry
+    origin = seed_origin(seed, number) if isinstance(seed, int) and isinstance(number, int) else ""
+    title, author, needs = (
+        text if isinstance(text := record.get(key), str) else "" for key in ("title", "author", "needs")
     )
+    return replace(entry, origin=origin, title=title, author=author, needs=needs)
 
 
 def _attempt(link: str, genre: str | None) -> Reading | PuzzleError:

@@ -34,7 +34,8 @@ def read_janko(lines: Sequence[Line], genre: str | None) -> Entry:
         check_genre(stated, genre)
         genre = stated
     rows = list(takewhile(lambda line: not _section(line), lines[start + 1 :]))
-    return Entry(lines[start].number, read_rows(rows, _size(fields), genre))
+    title, author = (fields[key].text if key in fields else "" for key in ("title", "author"))
+    return Entry(lines[start].number, read_rows(rows, _size(fields), genre), title=title, author=author)
 
 
 def _section(line: Line) -> str | None:

@@ -9,8 +9,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Footer, OptionList, Static
 
 from ...draw.scene import Scene
+from ...play.game import Game
 from ...play.words import clock
-from ...store.store import Saved
+from ...store.shelf import Saved
 from ...story.plurals import counted
 from ...story.titles import title_of
 from ..widgets.board_view import BoardView
@@ -28,11 +29,11 @@ class FinishedGamesScreen(MenuScreen):
     ]
     KEYS: ClassVar[Keys] = (("↑ ↓ Enter", "review a game"), ("Esc", "back to the menu"))
 
-    def __init__(self, saves: list[Saved]) -> None:
+    def __init__(self, saves: list[Saved[Game]]) -> None:
         super().__init__()
         self._saves = saves
         self._list = OptionList(*map(_line, saves), markup=False)
-        self._preview, self._about = BoardView(Scene(saves[0].game.board)), Static(id="goal", markup=False)
+        self._preview, self._about = BoardView(Scene(saves[0].item.board)), Static(id="goal", markup=False)
 
     def compose(self) -> ComposeResult:
         yield Static("looptutor · finished games", classes="title-bar")
@@ -40,7 +41,7 @@ class FinishedGamesScreen(MenuScreen):
         yield Footer()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        game = self._saves[event.option_index].game
+        game = self._saves[event.option_index].item
         self._preview.show(Scene(game.board, [fact for fact in game.facts if 0 < fact < game.board.size]))
         self._about.update(f"{counted(game.played, 'move')} in {clock(game.seconds)}, {counted(game.hints, 'hint')}.")
 
@@ -49,9 +50,9 @@ class FinishedGamesScreen(MenuScreen):
 
     def action_review(self) -> None:
         if self.is_active and self._list.highlighted is not None:
-            tutor_app(self).review(self._saves[self._list.highlighted].game)
+            tutor_app(self).review(self._saves[self._list.highlighted].item)
 
 
-def _line(saved: Saved) -> str:
+def _line(saved: Saved[Game]) -> str:
     day = time.strftime("%d %b", time.localtime(min(max(saved.at, 0), time.time())))
-    return f" {day}  {title_of(saved.game.puzzle):<18}{clock(saved.game.seconds):>6}"
+    return f" {day}  {title_of(saved.item.puzzle):<18}{clock(saved.item.seconds):>6}"

@@ -45,6 +45,7 @@ _MENU = (
     _MenuEntry("d", "Practice", "practise", "Mixed drills, with the positions that you missed.", _PICTURES[2]),
     _MenuEntry("g", "Review a game", "finished", "Go back over a game that you finished.", _PICTURES[0]),
     _MenuEntry("p", "My progress", "progress", "Your mastery of each chapter, and its trend.", _PICTURES[1]),
+    _MenuEntry("e", "Set a puzzle", "edit", "Place clues, and see at once what they force.", _PICTURES[2]),
     _MenuEntry("r", "The rules", "primer", "Each puzzle's rules in a picture, and its course.", _PICTURES[0]),
 )
 _BEGIN = _MenuEntry("", "New here? Start learning", "next_step", "The rules, then a first lesson.", _PICTURES[0])
@@ -71,6 +72,7 @@ class HomeScreen(MenuScreen):
         ("r n o", "the rules, a new puzzle, open a link or a file"),
         ("l d", "lessons, practice"),
         ("g p", "review a game, my progress"),
+        ("e", "set a puzzle, or go on with a draft"),
         ("u", "uniqueness arguments on or off"),
         ("1 2 3", "walk through a sample"),
         ("paste", "open a link or a grid"),
@@ -161,6 +163,12 @@ class HomeScreen(MenuScreen):
 
     def action_sample(self, index: int) -> None:
         tutor_app(self).walk([SAMPLES[index]])
+
+    def action_edit(self) -> None:
+        from .drafts_dialog import DraftsDialog
+
+        app = tutor_app(self)
+        self.app.push_screen(DraftsDialog(app.store.drafts()), lambda draft: app.edit(draft) if draft else None)
 
     def action_primer(self) -> None:
         from .primer import PrimerScreen

@@ -1,4 +1,4 @@
-"""Opening a link, a grid or a file, to play or to walk through."""
+"""Opening a link, a grid or a file, to play, walk through or edit."""
 
 from textual import events
 from textual.app import ComposeResult
@@ -7,6 +7,7 @@ from textual.widgets import Input, Static
 
 from ....puzzles.errors import PuzzleError
 from ....puzzles.formats import Entry
+from ...edit.manuscript import Manuscript
 from ...play.game import Game
 from ...play.opening import Candidates, candidates_in
 from ...story.titles import title_of
@@ -64,7 +65,7 @@ class OpenDialog(Dialog[None]):
         if entry is None or entry.puzzle is None:
             return
         way = await self.app.push_screen_wait(
-            ChoiceDialog(title_of(entry.puzzle), ("Play it", "Walk through its solution"))
+            ChoiceDialog(title_of(entry.puzzle), ("Play it", "Walk through its solution", "Edit it"))
         )
         if way is None:
             return
@@ -74,8 +75,10 @@ class OpenDialog(Dialog[None]):
         self.dismiss()
         if way == 0:
             app.play(Game(entry.puzzle, entry.marks))
-        else:
+        elif way == 1:
             app.walk([entry.puzzle])
+        else:
+            app.edit(Manuscript(entry.puzzle, entry.title, entry.author))
 
     async def _chosen_entry(self, candidates: Candidates) -> Entry | None:
         """None if the player backs out of the question."""

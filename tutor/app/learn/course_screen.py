@@ -14,8 +14,8 @@ from ...learn.overview import CourseRow, Overview
 from ...story.titles import title_bar
 from ..widgets.context import path_genre, tutor_app
 from ..widgets.legend import LegendScreen
+from ..widgets.page_screen import PageScreen
 from ..widgets.themes import WIDTH_CLASSES
-from .page_screen import PageScreen
 
 _KEYS = """\
 ↑ ↓    choose              ← →  another genre     s    the suggested lesson

@@ -6,8 +6,8 @@ from textual.binding import Binding, BindingType
 
 from ...draw.scene import Scene
 from ...learn.question import QuestionController, QuestionView
+from ..widgets.page_screen import PageScreen
 from ..widgets.play_board import PlayBoard
-from .page_screen import PageScreen
 
 T = TypeVar("T")
 

@@ -12,8 +12,8 @@ from ...review.controller import ReviewController, ReviewView
 from ..widgets.board_view import BoardView
 from ..widgets.context import tutor_app
 from ..widgets.key_list import key_list
+from ..widgets.page_screen import PageScreen
 from .drill_screen import DrillScreen
-from .page_screen import PageScreen
 
 
 class ReviewScreen(PageScreen[ReviewView, None]):

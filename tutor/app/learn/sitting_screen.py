@@ -6,8 +6,8 @@ from textual.binding import Binding, BindingType
 
 from ...learn.sitting import Sitting, SittingView
 from ..widgets.board_view import BoardView
+from ..widgets.page_screen import PageScreen
 from .drill_screen import DrillScreen
-from .page_screen import PageScreen
 
 
 class SittingScreen(PageScreen[SittingView, bool]):

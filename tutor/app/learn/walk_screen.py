@@ -8,14 +8,15 @@ from textual.widget import Widget
 
 from ....puzzles.board import Board
 from ...draw.scene import Scene
+from ...edit.manuscript import Manuscript
 from ...learn.walk import WalkController, WalkView
 from ...play.game import Game
 from ..widgets.board_view import BoardView
 from ..widgets.context import tutor_app
+from ..widgets.page_screen import PageScreen
 from ..widgets.step_list import StepList
 from .export_dialog import ExportDialog
 from .guess_screen import GuessExit, GuessScreen
-from .page_screen import PageScreen
 
 
 class WalkScreen(PageScreen[WalkView, None]):
@@ -34,6 +35,7 @@ class WalkScreen(PageScreen[WalkView, None]):
         Binding("shift+down,j", "pan(0, 4)", show=False),
         Binding("g", "guess_first", "Guess"),
         Binding("e", "export", "Export"),
+        Binding("E", "edit", show=False),
         Binding("tab", "play", "Play"),
         Binding("question_mark", "legend", "Help"),
         Binding("escape", "app.pop_screen", "Close"),
@@ -43,7 +45,7 @@ space →  next move       ↓  skip a what-if    Home End   first, last
 ←        back            ↑  previous step     n p        other puzzles
 h j k l  pan the board   g  guess first       PgUp PgDn  scroll the text
 Tab      play from here  q  quit              Esc        close the walk
-e        export a worked example       v  open this page as a picture
+e        export a worked example   v  this page as a picture   E  edit it
 """
 
     def __init__(self, walk: WalkController, from_game: bool = False) -> None:
@@ -93,6 +95,9 @@ e        export a worked example       v  open this page as a picture
 
     def action_pan(self, right: int, down: int) -> None:
         self._board.scroll_relative(right, down, animate=False, immediate=True)
+
+    def action_edit(self) -> None:
+        tutor_app(self).edit(Manuscript(self._board.scene.board.puzzle))
 
     def action_export(self) -> None:
         if self.walk.script:

@@ -26,7 +26,7 @@ Del      erase here               g    check my marks
 u r Z    undo, redo, restart      R X  rewind to, remove wrong marks
 t T +    try or keep, discard, nest a trial   o  automatic crosses
 Tab      walk on from here        k    copy the puzzle's link
-v        open the hint as a picture
+v        the hint as a picture    E    edit this puzzle
 PgUp PgDn  scroll the words       Ctrl+T Ctrl+G  theme, ASCII
 """
 

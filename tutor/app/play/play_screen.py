@@ -9,6 +9,7 @@ from textual.containers import Horizontal
 from textual.timer import Timer
 from textual.widgets import Footer, OptionList, Static
 
+from ...edit.manuscript import Manuscript
 from ...play.controller import PlayController, PlayView
 from ..widgets.context import tutor_app
 from ..widgets.controlled_screen import ControlledScreen
@@ -36,7 +37,14 @@ class PlayScreen(ControlledScreen[PlayView, None]):
             for key, action in {
                 **{"b": "turn(-1)", "f": "fill", "R": "rewind", "l": "list", "e": "ask", "y": "why"},
                 **{"t": "trial", "T": "discard", "n": "notes", "o": "auto_crosses", "k": "copy_link"},
-                **{"v": "picture", "H": "hint_to_line", "F": "choose_fill", "g": "check", "X": "remove_mistakes"},
+                **{
+                    "v": "picture",
+                    "E": "edit",
+                    "H": "hint_to_line",
+                    "F": "choose_fill",
+                    "g": "check",
+                    "X": "remove_mistakes",
+                },
                 **{"Z": "restart", "plus": "nest", "m": "more", "L": "lesson", "enter": "review"},
             }.items()
         ),
@@ -169,6 +177,9 @@ class PlayScreen(ControlledScreen[PlayView, None]):
 
     def action_picture(self) -> None:
         open_picture(self, self.play.view.page, self.play.view.scene)
+
+    def action_edit(self) -> None:
+        tutor_app(self).edit(Manuscript(self.play.game.puzzle))
 
     def action_help(self) -> None:
         self.app.push_screen(PlayHelp(self.play.game.board.genre))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region, Size, Spacing
 from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -76,6 +76,10 @@ class BoardView(ScrollView, can_focus=False):
             return None
         column, row = offset - self._corner + self.scroll_offset
         return self._canvas.layout.place_at(row, column)
+
+    def bring_into_view(self, place: Place) -> None:
+        x, y = self.offset_of(place) + self.scroll_offset
+        self.scroll_to_region(Region(x, y, 1, 1).grow(Spacing(3, 4, 2, 7)), animate=False, immediate=True)
 
     def on_resize(self) -> None:
         self.show(self.scene)

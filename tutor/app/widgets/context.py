@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ....rules.core.registry import Registry
     from ....rules.core.rule import Rule
     from ...draw.palettes import Palette
+    from ...edit.manuscript import Manuscript
     from ...learn.course import Course
     from ...play.game import Game
     from ...store.store import Store
@@ -37,7 +38,9 @@ class AppContext(Protocol):
 
     def warn(self, message: str) -> None: ...
 
-    def play(self, game: Game) -> None: ...
+    def play(self, game: Game, is_a_test: bool = False) -> None: ...
+
+    def edit(self, draft: Manuscript) -> None: ...
 
     def play_from_home(self, game: Game) -> None: ...
 

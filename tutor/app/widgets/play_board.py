@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.geometry import Offset, Region, Spacing
+from textual.geometry import Offset
 from textual.message import Message
 
 from ....puzzles.board import Place
@@ -84,8 +84,7 @@ class PlayBoard(BoardView, can_focus=True):
     def move_cursor(self, place: Place) -> None:
         """Put the cursor on a place, and bring that into view."""
         self._point_at(place)
-        x, y = self.offset_of(place) + self.scroll_offset
-        self.scroll_to_region(Region(x, y, 1, 1).grow(Spacing(3, 4, 2, 7)), animate=False, immediate=True)
+        self.bring_into_view(place)
 
     def action_step(self, down: int, right: int) -> None:
         board = self._given.board

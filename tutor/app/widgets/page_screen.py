@@ -1,6 +1,7 @@
-"""What the walk, the lessons and the drills share: a board beside its words."""
+"""What the walk, lessons, drills, reviews and the editor share: a board beside its words."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
@@ -12,17 +13,17 @@ from textual.widgets import Footer, Static
 
 from ...control.controller import Controller, ViewT
 from ...story.pages import Page
-from ..widgets.board_view import BoardView
-from ..widgets.controlled_screen import ControlledScreen
-from ..widgets.legend import LegendScreen
-from ..widgets.open_picture import open_picture
-from ..widgets.painting import painted
+from .board_view import BoardView
+from .controlled_screen import ControlledScreen
+from .legend import LegendScreen
+from .open_picture import open_picture
+from .painting import painted
 
 T = TypeVar("T")
 
 
 class PageScreen(ControlledScreen[ViewT, T]):
-    CSS_PATH = "learning.tcss"
+    CSS_PATH = Path(__file__).with_name("pages.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("v", "picture", show=False),
         Binding("pageup", "read(-4)", show=False, priority=True),
