@@ -15,10 +15,10 @@ from common import SMALL, by_genre, heading, parser_for, row, sized
 
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.genres import GENRES
+from looptutor.puzzles.search.deadline import time_limit
 from looptutor.rules import Band
 from looptutor.solver.generator.request import GenerationError, Request
 from looptutor.solver.generator.setter import generate
-from looptutor.solver.limits.deadline import time_limit
 
 
 def looks(puzzles: Sequence[Puzzle]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Literal
 from ..puzzles.errors import PuzzleError
 from ..puzzles.formats.genre_names import genre_id
 from ..puzzles.puzzle import Puzzle
+from ..puzzles.search.deadline import time_limit
 from ..rules.core.registry import Registry, built_in_rules
 from ..rules.core.rule import Band
 from .explanation import explain
@@ -13,7 +14,6 @@ from .generator import setter
 from .generator.layout import read_layout
 from .generator.request import Request, band_for
 from .grading import Grade
-from .limits.deadline import time_limit
 
 _WHY_UNGRADED = {
     "none": "it has no solution",

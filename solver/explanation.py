@@ -9,17 +9,17 @@ from ..puzzles.errors import PuzzleError
 from ..puzzles.facts import Fact, Truth, is_mark, spell, to_fact
 from ..puzzles.marks import Mark
 from ..puzzles.puzzle import Puzzle
+from ..puzzles.search.deadline import OutOfTimeError, time_limit
 from ..rules.core.deduction import Step
 from ..rules.core.registry import Registry, built_in_rules
 from ..rules.wording.sentences import sentence
 from ..rules.wording.words import Words
 from .checks.verifier import Verifier, despite_faults, rules_for, uniqueness_warnings, verified_steps
+from .collector import fewer_collections
 from .engine.engine import Engine
 from .engine.notes import with_used_notes
 from .engine.retrace import retraced
 from .grading import Grade, grade_steps
-from .limits.collector import fewer_collections
-from .limits.deadline import OutOfTimeError, time_limit
 from .proof.verdict import Verdict, verdict_of
 
 

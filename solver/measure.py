@@ -13,8 +13,8 @@ from ..puzzles.genres import GENRES
 from ..puzzles.genres.yajilin import arrows
 from ..puzzles.marks import COMPASS, Answer, Spot, beside
 from ..puzzles.puzzle import Puzzle
-from .limits.deadline import UndecidedError, out_of_time
-from .proof.sat import DEFAULT_BUDGET, LoopSat
+from ..puzzles.search.deadline import UndecidedError, out_of_time
+from ..puzzles.search.sat import DEFAULT_BUDGET, LoopSat
 from .proof.verdict import Verdict, verdict_of
 from .sampling.loops import Polygon
 

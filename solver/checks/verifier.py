@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Truth, spell
+from ...puzzles.search.deadline import UndecidedError
 from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry
 from ...rules.plugins.guard import RuleFaultError, is_built_in
 from ..engine.engine import Engine
 from ..engine.search import NODE_BUDGETS, search_step
-from ..limits.deadline import UndecidedError
 from ..proof.prover import Prover
 from ..proof.verdict import Verdict
 

@@ -7,8 +7,8 @@ from ...puzzles.board import Board, Place
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import EMPTY, Answer, Spot
 from ...puzzles.puzzle import Puzzle
-from ..limits.deadline import UndecidedError, check_time
-from ..proof.sat import DEFAULT_BUDGET, LoopSat
+from ...puzzles.search.deadline import UndecidedError, check_time
+from ...puzzles.search.sat import DEFAULT_BUDGET, LoopSat
 from ..proof.verdict import answer_of
 from .survey import Lines, some_solutions
 

@@ -10,12 +10,12 @@ from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import EMPTY, Answer, Spot
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.deadline import UndecidedError, check_time
+from ...puzzles.search.sat import LoopSat
 from ...rules.core.position import OPEN
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band
 from ..engine.engine import Engine
-from ..limits.deadline import UndecidedError, check_time
-from ..proof.sat import LoopSat
 from ..proof.verdict import answer_of, verdict_of
 from .reach import band_of
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, clauses_of
-from ..limits.deadline import UndecidedError
-from ..proof.sat import DEFAULT_BUDGET, LoopSat
+from ...puzzles.search.deadline import UndecidedError
+from ...puzzles.search.sat import DEFAULT_BUDGET, LoopSat
 
 Lines = list[Place]
 _TRY_BUDGET = 20_000

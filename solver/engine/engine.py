@@ -5,13 +5,13 @@ from itertools import groupby
 
 from ...puzzles.board import Board
 from ...puzzles.facts import CONTRADICTION, Fact, Truth, place_of
+from ...puzzles.search.deadline import check_time
 from ...rules.core.deduction import Step
 from ...rules.core.outcome import Firing
 from ...rules.core.position import NO, OPEN, YES, Position
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band
 from ...rules.core.what_if import WhatIfRule
-from ..limits.deadline import check_time
 from ..propagation.level import Level
 from ..what_if.lookahead import Lookahead
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ...puzzles.check import is_solution
 from ...puzzles.facts import Fact, Truth, to_answer
 from ...puzzles.marks import Answer
+from ...puzzles.search.deadline import check_time
 from ...rules.core.deduction import Case, Deduction, Step, broken, chain_length, say
 from ...rules.core.outcome import Firing, Outcome, from_cases
 from ...rules.core.position import OPEN, YES
 from ...rules.core.rule import Band, Rule
-from ..limits.deadline import check_time
 from .engine import Engine
 
 CANDIDATES = 12

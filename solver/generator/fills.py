@@ -12,8 +12,8 @@ from ...puzzles.facts import Fact
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import COMPASS, Answer, Spot
 from ...puzzles.puzzle import Puzzle
-from ..limits.deadline import UndecidedError, check_time
-from ..proof.sat import LoopSat
+from ...puzzles.search.deadline import UndecidedError, check_time
+from ...puzzles.search.sat import LoopSat
 from ..proof.verdict import answer_of
 from ..sampling.loops import Polygon, corners, sides
 from .judge import Attempt

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ...puzzles.board import Board
 from ...puzzles.marks import Spot
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.deadline import check_time
 from ...rules.core.position import OPEN
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band, Rule
 from ..checks.soundness import deductions
 from ..engine.engine import Engine
-from ..limits.deadline import check_time
 from ..proof.verdict import verdict_of
 
 _SAT_BUDGET = 60_000

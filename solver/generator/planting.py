@@ -8,6 +8,8 @@ from ...puzzles.board import Board
 from ...puzzles.facts import Truth, is_mark, to_fact, to_mark
 from ...puzzles.marks import Mark, Spot
 from ...puzzles.puzzle import TURNS, Puzzle
+from ...puzzles.search.deadline import UndecidedError
+from ...puzzles.search.sat import LoopSat
 from ...rules.core.position import OPEN, Position
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
@@ -15,8 +17,6 @@ from ...rules.patterns.pattern import Pattern
 from ...rules.patterns.picture import Example
 from ..checks.soundness import deductions
 from ..engine.engine import Engine
-from ..limits.deadline import UndecidedError
-from ..proof.sat import LoopSat
 from ..proof.verdict import answer_of
 from .request import Request
 

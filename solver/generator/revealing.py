@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, to_fact
 from ...puzzles.marks import Spot
+from ...puzzles.search.deadline import check_time
 from ...rules.core.outcome import Firing
 from ...rules.core.position import OPEN
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
 from ..engine.engine import Engine
-from ..limits.deadline import check_time
 from .draft import Draft
 
 _SHORTLIST, _PER_CLUE = 40, 10

@@ -8,12 +8,12 @@ from random import Random
 
 from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.deadline import OutOfTimeError
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Band, Rule
 from ...rules.patterns.pattern import Pattern
+from ..collector import fewer_collections
 from ..explanation import Explanation, explain
-from ..limits.collector import fewer_collections
-from ..limits.deadline import OutOfTimeError
 from .draft import Draft, Orbit
 from .filling import fillings
 from .judge import Attempt, Judge, OutOfWorkError

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
 
-from ..limits.deadline import within
+from ...puzzles.search.deadline import within
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

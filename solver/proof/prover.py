@@ -6,9 +6,9 @@ from itertools import product
 from ...puzzles.board import Board
 from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, Fact, corner_of, spell
 from ...puzzles.formats import to_url
+from ...puzzles.search.sat import LoopSat
 from ...rules.core.deduction import Deduction, Step
 from ...rules.core.rule import Rule
-from .sat import LoopSat
 
 
 class UnsoundError(AssertionError):

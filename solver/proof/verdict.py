@@ -10,8 +10,8 @@ from ...puzzles.check import faults
 from ...puzzles.facts import Fact, clauses_of, to_answer
 from ...puzzles.marks import Answer, Mark, Spot
 from ...puzzles.puzzle import Puzzle
-from ..limits.deadline import UndecidedError, out_of_time, time_limit
-from .sat import DEFAULT_BUDGET, LoopSat
+from ...puzzles.search.deadline import UndecidedError, out_of_time, time_limit
+from ...puzzles.search.sat import DEFAULT_BUDGET, LoopSat
 
 VerdictStatus = Literal["unique", "none", "many", "unknown"]
 

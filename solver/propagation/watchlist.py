@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 
 from ...puzzles.board import Place
 from ...puzzles.facts import Fact
+from ...puzzles.search.deadline import check_time
 from ...rules.core.outcome import Firing
 from ...rules.core.position import NO, YES, Position
 from ...rules.core.rule import THIS_SITE, Rule, Site
-from ..limits.deadline import check_time
 
 _QUIET_LIMIT = 20_000
 _quiet_states: WeakKeyDictionary[Rule, dict[Hashable, set[Hashable]]] = WeakKeyDictionary()

@@ -7,12 +7,12 @@ from math import inf
 
 from ...puzzles.board import Place
 from ...puzzles.facts import Fact, Truth, is_mark
+from ...puzzles.search.deadline import check_time
 from ...rules.core.deduction import Deduction, load_of, say
 from ...rules.core.outcome import Firing, Outcome, from_cases
 from ...rules.core.position import OPEN, Position
 from ...rules.core.rule import Band
 from ...rules.core.what_if import Choice, OffersChoices, Reach, Supposition, WhatIfRule
-from ..limits.deadline import check_time
 from ..propagation.level import Level
 from ..propagation.propagator import Propagator
 from .probing import Prober

@@ -2,9 +2,9 @@
 
 from ...puzzles.board import Place
 from ...puzzles.facts import Fact
+from ...puzzles.search.deadline import out_of_time
 from ...rules.core.outcome import Outcome
 from ...rules.core.position import OPEN
-from ..limits.deadline import out_of_time
 from ..propagation.propagator import Propagator
 from ..propagation.site_cache import SiteCache
 

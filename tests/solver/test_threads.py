@@ -12,7 +12,7 @@ import pytest
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, Rule, built_in_rules
 from looptutor.solver import explain, generate, solve
-from looptutor.solver.limits.collector import fewer_collections
+from looptutor.solver.collector import fewer_collections
 
 
 @pytest.fixture(autouse=True)

@@ -9,8 +9,8 @@ from learning import ready
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.errors import PuzzleError
 from looptutor.puzzles.formats import read_entries
+from looptutor.puzzles.search.deadline import OutOfTimeError
 from looptutor.rules import Band, built_in_rules
-from looptutor.solver.limits.deadline import OutOfTimeError
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.widgets.board_view import BoardView
 from looptutor.tutor.control.controller import attempt

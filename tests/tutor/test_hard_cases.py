@@ -10,8 +10,8 @@ import pytest
 from looptutor.puzzles import Board, Mark
 from looptutor.puzzles.formats import read_puzzle, to_pzprv3, to_url
 from looptutor.puzzles.library import library
+from looptutor.puzzles.search import deadline as limits
 from looptutor.solver import explain, solve
-from looptutor.solver.limits import deadline as limits
 from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.coach.play_advice import next_hint

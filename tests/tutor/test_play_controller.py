@@ -4,10 +4,10 @@ import pytest
 from learning import Player, solution
 
 from looptutor.puzzles import Puzzle
+from looptutor.puzzles.search.deadline import OutOfTimeError
 from looptutor.rules import built_in_rules
 from looptutor.rules.core.rule import ROUTINE
 from looptutor.rules.plugins.loading import RuleChoice
-from looptutor.solver.limits.deadline import OutOfTimeError
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play import controller

@@ -42,7 +42,7 @@ def hint(
 
     To include your marks, give a pzprv3 file, or a game saved from Tatham's Loopy or Pearl.
     """
-    from ...solver.limits.deadline import time_limit
+    from ...puzzles.search.deadline import time_limit
     from ..coach.coach import Coach
     from ..coach.file_advice import Advice
     from ..export.records import hint_record

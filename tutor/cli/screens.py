@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def _open_app(choice: RuleChoice, **opening: Any) -> None:
     if not (sys.stdout.isatty() and _has_keyboard()):
         raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
-    from ...solver.limits.collector import fewer_collections
+    from ...solver.collector import fewer_collections
     from ..app.application import TutorApp
 
     app = TutorApp(rules=choice.load().rules, **opening)

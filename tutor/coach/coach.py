@@ -7,6 +7,7 @@ from itertools import pairwise
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.deadline import UndecidedError
 from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Band
@@ -15,7 +16,6 @@ from ...solver.engine.engine import Engine
 from ...solver.engine.notes import chain_to, steps_behind
 from ...solver.engine.step_finder import NextStep, StepFinder
 from ...solver.engine.to_line import draws, fewest_to_line
-from ...solver.limits.deadline import UndecidedError
 from ...solver.proof.prover import Prover
 from ...solver.proof.verdict import Verdict, verdict_of
 from .hints import Hint

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...puzzles.check import is_solution
 from ...puzzles.facts import Fact, is_mark, to_answer, to_fact
 from ...puzzles.marks import Mark
-from ...solver.limits.deadline import OutOfTimeError
+from ...puzzles.search.deadline import OutOfTimeError
 from ...solver.proof.verdict import Verdict
 from ..story.summaries import verdict_summary
 from .coach import Coach

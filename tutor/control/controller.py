@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ...solver.limits.deadline import within
+from ...puzzles.search.deadline import within
 
 T = TypeVar("T")
 ViewT = TypeVar("ViewT")

@@ -11,13 +11,13 @@ from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import to_url
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import EMPTY, Spot, spot_name
+from ...puzzles.search.deadline import OutOfTimeError, check_time, until
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band
 from ...rules.wording.words import capitalised, listing
 from ...solver.drafts.checking import Check, checks_of
 from ...solver.drafts.finishing import Clues, Finished, finished, suggested_clues
 from ...solver.generator.request import SYMMETRIES
-from ...solver.limits.deadline import OutOfTimeError, check_time, until
 from ..control.controller import Controller
 from ..draw.scene import Scene
 from ..story.draft_story import break_in_said, changes_said, check_scene, reach_said, solutions_said

@@ -10,13 +10,13 @@ from ...puzzles.facts import is_mark, place_of, to_answer
 from ...puzzles.formats import to_url
 from ...puzzles.marks import Mark
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.deadline import time_limit
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band, Rule, families
 from ...rules.wording.sentences import sentence
 from ...rules.wording.words import Words, listing
 from ...solver.engine.notes import steps_behind, with_used_notes
 from ...solver.explanation import Explanation, explain
-from ...solver.limits.deadline import time_limit
 from ...solver.proof.verdict import solve
 from ..draw.scene import Scene, answer_scene, clash_scene
 from ..draw.window import WHOLE_UP_TO, Window
@@ -27,15 +27,7 @@ from ..story.plot import Plot, in_passing
 from ..story.stages import Stage, stage_of, stages, worth_telling
 from ..story.storyboard import Storyboard
 from ..story.summaries import ending, title
-from .document import (
-    Document,
-    DocumentBlock,
-    DocumentStyle,
-    Para,
-    Section,
-    in_long_coordinates,
-    one_line,
-)
+from .document import Document, DocumentBlock, DocumentStyle, Para, Section, in_long_coordinates, one_line
 from .story_blocks import illustration, in_brief, legend_for, panel_blocks, scenes_in, span_label
 
 _NO_DIRECT_STEP = "No direct technique gives another step; --what-ifs looks further."

@@ -9,13 +9,13 @@ from ...puzzles.board import Board
 from ...puzzles.facts import Fact, is_mark
 from ...puzzles.library import library
 from ...puzzles.puzzle import TURNS, Puzzle
+from ...puzzles.search.deadline import OutOfTimeError, time_limit
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import ROUTINE, Band, Rule
 from ...solver.engine.engine import Engine
 from ...solver.engine.step_finder import StepFinder
 from ...solver.generator.request import GenerationError, Request
 from ...solver.generator.setter import generate
-from ...solver.limits.deadline import OutOfTimeError, time_limit
 from .drills import Drill, bundled_for, runs_ahead
 from .ledger import Ledger
 

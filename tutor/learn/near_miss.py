@@ -7,8 +7,8 @@ from dataclasses import replace
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, place_of, to_fact, to_mark
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.deadline import UndecidedError
 from ...rules.wording.pointing import Pointer
-from ...solver.limits.deadline import UndecidedError
 from ...solver.proof.prover import Prover
 from ...solver.proof.verdict import answer_of
 from ..draw.scene import Scene, answer_scene

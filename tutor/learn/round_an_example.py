@@ -7,9 +7,9 @@ from ...puzzles.board import Board
 from ...puzzles.facts import Fact, is_mark, to_fact, to_mark
 from ...puzzles.marks import Mark, Spot
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.deadline import UndecidedError
+from ...puzzles.search.sat import LoopSat
 from ...rules.patterns.picture import Example
-from ...solver.limits.deadline import UndecidedError
-from ...solver.proof.sat import LoopSat
 from ...solver.proof.verdict import answer_of, verdict_of
 
 _BUDGET = 30_000

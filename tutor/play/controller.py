@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 from ...puzzles.board import Place
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...puzzles.formats import to_url
+from ...puzzles.search.deadline import OutOfTimeError
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
-from ...solver.limits.deadline import OutOfTimeError
 from ..coach.coach import Coach
 from ..coach.hints import Hint
 from ..coach.play_advice import (

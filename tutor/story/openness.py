@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact
+from ...puzzles.search.sat import LoopSat
 from ...rules.core.figure import Region
 from ...solver.drafts.survey import Survey, some_solutions, survey
-from ...solver.proof.sat import LoopSat
 from ..draw.scene import Scene
 
 _CAP, _BUDGET = 200, 250_000

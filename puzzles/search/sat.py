@@ -7,10 +7,10 @@ from typing import Any, Self
 
 from pysat.solvers import Glucose4
 
-from ...puzzles.board import Board, Place
-from ...puzzles.facts import Fact
-from ...puzzles.genres.genre import Clause, Demand
-from ..limits.deadline import UndecidedError, check_time
+from ..board import Board, Place
+from ..facts import Fact
+from ..genres.genre import Clause, Demand
+from .deadline import UndecidedError, check_time
 
 DEFAULT_BUDGET = 2_000_000
 """Work for one verdict, in units of about five microseconds. It is a count, so every machine gives the same verdict."""

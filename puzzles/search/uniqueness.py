@@ -1,0 +1,30 @@
+"""Whether a reading of a text or a picture is a proper puzzle. A true reading nearly always is."""
+
+from ..board import Board
+from ..facts import to_answer
+from ..marks import Answer
+from ..puzzle import Puzzle
+from .deadline import UndecidedError
+from .sat import LoopSat
+
+QUICK_BUDGET = 60_000
+"""About a third of a second."""
+
+
+def two_loops(puzzle: Puzzle, budget: int = QUICK_BUDGET) -> list[Answer] | None:
+    """The lines of up to two solutions, or None if the budget ran out first."""
+    board, loops = Board(puzzle), list[Answer]()
+    with LoopSat(board) as sat:
+        try:
+            while len(loops) < 2 and (lines := sat.find_loop(budget=budget - sat.work)):
+                loops.append(to_answer(board, lines))
+                sat.add_all([[-line for line in lines]])
+        except UndecidedError:
+            return None
+    return loops
+
+
+def is_proper(puzzle: Puzzle, budget: int = QUICK_BUDGET) -> bool | None:
+    """Whether it has exactly one solution. None is "unknown"."""
+    loops = two_loops(puzzle, budget)
+    return None if loops is None else len(loops) == 1

@@ -1,1 +1,0 @@
-"""Bounds on time, and on the work of the cycle collector."""
