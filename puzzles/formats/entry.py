@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..errors import PuzzleError
-from ..marks import Mark
+from ..marks import Mark, Spot
 from ..puzzle import Puzzle
 
 
@@ -24,6 +24,8 @@ class Entry:
     author: str = ""
     needs: str = ""
     """The id of the technique that it was made to need."""
+    doubts: tuple[Spot, ...] | None = None
+    """From a picture: the cells whose clues may be misread. None from a text."""
 
     @property
     def required_puzzle(self) -> Puzzle:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..errors import PuzzleError
+from ..pictures.signature import is_picture
 from ..puzzle import MAX_SIDE, Puzzle
 from .entry import Entry
 from .genre_names import genre_id
 from .links.messages import holds_links, read_links
+from .picture import read_picture
 from .pzprv3 import holds_pzprv3, read_pzprv3
 from .tatham.save_file import holds_save, read_save
 from .tatham.task_string import holds_task, read_task
@@ -47,8 +49,10 @@ def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]
     """Each puzzle in `text`, or why it cannot be read. There is always at least one entry, and nothing is raised."""
     try:
         wanted = None if genre is None else genre_id(genre)
-        text = as_text(text)
-        yield from _read(text, wanted)
+        if isinstance(text, bytes) and is_picture(text):
+            yield read_picture(text, wanted)
+        else:
+            yield from _read(as_text(text), wanted)
     except PuzzleError as error:
         yield Entry(1, error=str(error))
 
