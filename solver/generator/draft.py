@@ -24,6 +24,8 @@ class Draft(ABC):
 
     usual_share: ClassVar[float]
     """The share of cells with a clue in a typical published puzzle."""
+    tokens: ClassVar[tuple[str, ...]] = ()
+    """The clues that may be set round a planted shape."""
     promised_share: ClassVar[float | None] = None
     """The share that a setter may expect without asking, and so is told about when it is missed."""
     most_share: ClassVar[float] = 1

@@ -19,6 +19,7 @@ _WHITE, _BLACK, _UNVISITED = -2, -3, 1
 
 class MasyuDraft(Draft):
     usual_share = 0.24
+    tokens = ("w", "w", "b")
     spacing, border_clutter = -8, 3
     token_clutter: ClassVar = {"b": 2.5}
     giveaways: ClassVar = {"b": 5}

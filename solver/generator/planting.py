@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Truth, is_mark, to_fact, to_mark
+from ...puzzles.genres import GENRES
 from ...puzzles.marks import Mark, Spot
 from ...puzzles.puzzle import TURNS, Puzzle
 from ...puzzles.search.deadline import UndecidedError
 from ...puzzles.search.sat import LoopSat
-from ...rules.core.position import OPEN, Position
+from ...rules.core.position import Position
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
 from ...rules.patterns.pattern import Pattern
@@ -19,8 +20,9 @@ from ..checks.soundness import deductions
 from ..engine.engine import Engine
 from ..proof.verdict import answer_of
 from .request import Request
+from .scaffold import Setting, news_at_stall
 
-_BUDGET, _WISHES = 30_000, 12
+_BUDGET, _WISHES, _PLACES = 30_000, 12, 6
 
 
 class Planting(NamedTuple):
@@ -55,29 +57,22 @@ def has_room(rule: Rule, request: Request, rules: Registry) -> bool:
         )
         for down, right in product(downs, rights):
             moved = {(r + down, c + right): token for (r, c), token in clues.items()}
-            engine = Engine(Board(Puzzle.from_clues(request.genre, request.rows, request.cols, moved)), easier)
-            while not engine.broken and (offers := engine.offers()):
-                engine.rush(offers)
-            position = engine.position
-            if not engine.broken and any(position.having(OPEN, found.finds) for found in deductions(rule, position)):
+            board = Board(Puzzle.from_clues(request.genre, request.rows, request.cols, moved))
+            if news_at_stall(rule, Engine(board, easier)):
                 return True
     return False
 
 
-def planting(rule: Rule, request: Request, rng: Random) -> Planting | None:
-    """None if the place that was tried does not suit the shape."""
-    example = _some_example(rule, rng)
-    small = Board(example.board.puzzle.turned(rng.choice(TURNS)))  # its places keep their numbers
-    spare = request.rows - small.puzzle.rows, request.cols - small.puzzle.cols
-    if min(spare) < 0:
-        return None
-    down, right = (rng.choice((0, room, rng.randint(0, room), rng.randint(0, room))) for room in spare)
-    clues = {(r + down, c + right): token for (r, c), token in small.puzzle.clues.items()}
-    board = Board(Puzzle.from_clues(request.genre, request.rows, request.cols, clues))
-    given, found = (_moved(small, facts, down, right) for facts in (example.known, example.found))
+def setting_for(rule: Rule, request: Request, rng: Random, rivals: Registry | None = None) -> Setting | None:
+    """None if no place that was tried suits the picture. It does not where the `rivals` find all that it finds."""
+    settings = (_some_setting(rule, request, rng) for _ in range(_PLACES))
+    return next((setting for setting in settings if setting and _suits(setting, rule, rivals)), None)
+
+
+def planting(setting: Setting, rng: Random) -> Planting | None:
+    """None if no loop was found that fits."""
+    board, given, found = setting
     known = [to_fact(board, mark) for mark in given]
-    if not (example.notes or rule.kind != "direct" or any(deductions(rule, Position(board, known)))):
-        return None
     if not (lines := _some_loop(board, known, rng)):
         return None
     truth = Truth(board, answer_of(board, lines))
@@ -86,12 +81,47 @@ def planting(rule: Rule, request: Request, rng: Random) -> Planting | None:
     frozen = (tile for fact in fixed for tile in board.flanks(abs(fact)) if board.contains(tile))
     inside = (tile for tile in board.tiles if tile in truth)
     tiles = frozenset(map(board.spot, inside)), frozenset(map(board.spot, frozen))
-    return Planting(frozenset(clues), *tiles, given, found)
+    return Planting(frozenset(board.puzzle.clues), *tiles, given, found)
 
 
-def _moved(board: Board, facts: list[int], down: int, right: int) -> tuple[Mark, ...]:
-    marks = (to_mark(board, fact) for fact in facts if is_mark(board, fact))
-    return tuple(Mark(kind, tuple((r + down, c + right) for r, c in spots)) for kind, spots in marks)
+def _some_setting(rule: Rule, request: Request, rng: Random) -> Setting | None:
+    example = _some_example(rule, rng)
+    small = Board(example.board.puzzle.turned(rng.choice(TURNS)))  # its places keep their numbers
+    known, found = (
+        [to_mark(small, fact) for fact in facts if is_mark(small, fact)] for facts in (example.known, example.found)
+    )
+    points = GENRES[request.genre].lattice.points(request.rows, request.cols)
+    shift: list[int] = []
+    for axis, (side, own) in enumerate(((request.rows, small.puzzle.rows), (request.cols, small.puzzle.cols))):
+        least, most = 0, side - own
+        if isinstance(rule, Pattern):  # the border stands for any cross, so those may hang over it
+            cells = [cell[axis] for cell in small.puzzle.clues]
+            ends = [spot[axis] for mark in (*known, *found) if mark.kind != "cross" for spot in mark.spots]
+            ends += (spot[axis] for spot in found[0].spots)
+            least, most = 1 - min(cells + ends), min(side - max(cells), points[axis] - max(ends))
+        if least > most:
+            return None
+        shift.append(rng.choice((least, most, rng.randint(least, most), rng.randint(least, most))))
+    down, right = shift
+
+    def moved(marks: list[Mark]) -> tuple[Mark, ...]:
+        shifted = (Mark(kind, tuple((r + down, c + right) for r, c in spots)) for kind, spots in marks)
+        return tuple(m for m in shifted if all(1 <= r <= points[0] and 1 <= c <= points[1] for r, c in m.spots))
+
+    clues = {(r + down, c + right): token for (r, c), token in small.puzzle.clues.items()}
+    return Setting(
+        Board(Puzzle.from_clues(request.genre, request.rows, request.cols, clues)), moved(known), moved(found)
+    )
+
+
+def _suits(setting: Setting, rule: Rule, rivals: Registry | None) -> bool:
+    assert rule.example
+    if rule.example.notes or rule.kind != "direct":
+        return True
+    known = [to_fact(setting.board, mark) for mark in setting.known]
+    if rivals is None:
+        return any(deductions(rule, Position(setting.board, known)))
+    return bool(news_at_stall(rule, Engine(setting.board, rivals, known)))
 
 
 def _some_example(rule: Rule, rng: Random) -> Example:

@@ -14,13 +14,15 @@ from ...rules.core.rule import Band, Rule
 from ...rules.patterns.pattern import Pattern
 from ..collector import fewer_collections
 from ..explanation import Explanation, explain
+from .concealing import concealed
 from .draft import Draft, Orbit
 from .filling import fillings
 from .judge import Attempt, Judge, OutOfWorkError
 from .masyu import MasyuDraft
-from .planting import can_plant, planting
+from .planting import Planting, can_plant, planting, setting_for
 from .request import GenerationError, Request
 from .revealing import revealed
+from .scaffold import Setting, scaffolded
 from .slitherlink import SlitherlinkDraft
 from .target import Target, plainer, target_of
 from .yajilin import YajilinDraft
@@ -30,9 +32,10 @@ _LARGE, _SHAKE_AFTER = 225, 10
 _CELLS_PER_CHANGE, _OPEN_PER_CHANGE = 150, 70
 _LEAST_COVER = 0.6
 _MOST_PASSES = 6
+_LOOPS_PER_SCAFFOLD = 4
 _THINNING_CELLS = 5_000
 """On a large board, the search for more clues to remove ends once it has solved this many cells."""
-_INSIST, _PLAIN_TRIES = 600, 12
+_INSIST, _PLAIN_TRIES = 500, 12
 """The work for each cell that goes into making a pattern necessary, and the drafts that get the plainer rules."""
 
 
@@ -71,7 +74,7 @@ def generate(
     rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}")
     target, judge = target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work)
     if request.layout:
-        candidates = fillings(request, target, judge, rng)
+        candidates = (p for p in fillings(request, target, judge, rng) if not _is_bypassed(p, request, target))
     else:
         candidates = _candidates(request, rules, target, judge, rng, plain=(seed + number) % 2 == 0)
     highest = Band.EXPERT if request.any_band else request.band
@@ -97,14 +100,32 @@ def _candidates(
     to_plant = needed if needed and can_plant(needed, request.genre) else None
     is_pattern = bool(needed and needed.is_pattern)
     lenient = target_of(request, rules, necessary=False) if is_pattern else target
+    setting: Setting | None = None
+    uses = 0
     for draft in count():
         aim = plainer(target, request) if plain and draft < _PLAIN_TRIES else target
         if judge.spent > _INSIST * request.rows * request.cols:
             aim = lenient
+        setter = _Setter(request, aim, judge, rng)
         # Unless it is drawn as shapes, a technique's example is only one of the ways in which it can arise.
-        plants = isinstance(needed, Pattern) or draft % 2 == 1
-        if puzzle := _Setter(request, aim, judge, rng).candidate(to_plant if plants or is_pattern else None, plants):
+        if to_plant and (isinstance(to_plant, Pattern) or uses or draft % 2 == 1):
+            if not uses:
+                setting = setter.setting(to_plant)
+                uses = _LOOPS_PER_SCAFFOLD if setting and setter.rivals_of(to_plant) else 1
+            planted, uses = setting and planting(setting, rng), uses - 1
+            if not planted:
+                uses = 0
+                continue
+            puzzle = setter.candidate(to_plant, planted)
+        else:
+            puzzle = setter.candidate(to_plant if is_pattern else None)
+        if puzzle and not _is_bypassed(puzzle, request, aim):
             yield puzzle
+
+
+def _is_bypassed(puzzle: Puzzle, request: Request, target: Target) -> bool:
+    """The judge takes steps in another order than a real solve, which now and then gets further."""
+    return bool(request.needs and target.too_few and not target.shown and explain(puzzle, target.too_few).finished)
 
 
 def _failure(request: Request) -> str:
@@ -133,12 +154,22 @@ class _Setter:
         self._share = self._kind.usual_share if request.clue_share is None else request.clue_share
         self._cells = request.rows * request.cols
 
-    def candidate(self, rule: Rule | None, plant: bool) -> Puzzle | None:
-        """The clues are chosen to call for the `rule`, whose shape is first set into the loop if `plant`."""
-        planted = planting(rule, self.request, self.rng) if rule and plant else None
-        if rule and plant and not planted:
-            self.judge.spend(Puzzle.from_clues(self.request.genre, self.request.rows, self.request.cols, {}))
-            return None
+    def rivals_of(self, rule: Rule | None) -> Registry | None:
+        """The rules from which a planted pattern's result must be kept."""
+        return self.target.too_few if rule and rule.is_pattern and self.request.band == rule.band else None
+
+    def setting(self, rule: Rule) -> Setting | None:
+        """A place for the rule's picture. If it has rivals, with the clues that lead a solve to it."""
+        request, rivals, is_drawn = self.request, self.rivals_of(rule), isinstance(rule, Pattern)
+        self.judge.spend(Puzzle.from_clues(request.genre, request.rows, request.cols, {}), 2)
+        setting = setting_for(rule, request, self.rng, rivals if is_drawn else None)
+        if not (setting and rivals):
+            return setting
+        start = setting if is_drawn else setting._replace(known=())
+        return scaffolded(start, rule, rivals.direct(), self._kind.tokens, self.judge, self.rng)
+
+    def candidate(self, rule: Rule | None = None, planted: Planting | None = None) -> Puzzle | None:
+        """The clues are chosen to call for the `rule`."""
         draft = self._kind(self.request, self.rng, planted)
         if planted and not planted.clues <= draft.clues.keys():  # the symmetry leaves no room for it
             self.judge.spend(draft.puzzle)
@@ -146,7 +177,12 @@ class _Setter:
         full = self._solvable(draft)
         if full is None:
             return None
-        if rule and rule.kind == "direct" and self.target.too_few and self.request.band == rule.band:
+        if planted and (rivals := self.rivals_of(rule)):
+            full = concealed(full, rivals, self.judge)
+            if full is None or not self._finishes(full):
+                return None
+            thin, kept = self._thinned(self._pared(full))
+        elif rule and rule.kind == "direct" and self.target.too_few and self.request.band == rule.band:
             thin, kept = self._built_round(rule, full), set[Orbit]()
         else:
             thin, kept = self._thinned(self._pared(full))
@@ -212,7 +248,9 @@ class _Setter:
             if len(least.clues) <= wanted:
                 break
             self.judge.spend(least.puzzle, 4)
-            least = least.only(revealed(least, rules) or least.clues)
+            if not (cells := revealed(least, rules)):
+                break
+            least = least.only(cells)
         spare, left = list[Orbit](), len(full.clues)
         for orbit in full.crowded_first(keep=least.clues):
             if round((left - wanted) / len(orbit)) > 0:

@@ -16,6 +16,7 @@ _ZEROS = 0.04
 
 class SlitherlinkDraft(Draft):
     usual_share = promised_share = 0.45
+    tokens = ("0", "1", "1", "2", "2", "3", "3")
     border_clutter = 3
     token_clutter: ClassVar = {"0": -5, "1": -2, "3": 9}
     giveaways: ClassVar = {"0": 20, "3": 15}

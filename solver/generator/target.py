@@ -52,14 +52,15 @@ def target_of(request: Request, rules: Registry, necessary: bool = True) -> Targ
     if rule.band == Band.EASY or rule.makes_notes:
         return Target(allowed, lower, False)
     # The solver takes the easiest step, so a shortcut shows only where everything easier has stalled.
-    return Target(
-        Registry(other for other in allowed if (other.band, other.effort) <= (band, rule.effort)),
-        Registry(other for other in allowed if (other.band, other.effort) <= (band, rule.effort) and other is not rule)
-        if not rule.is_pattern
-        else lower,
-        False,
-        rule if rule.is_pattern else None,
-    )
+    if rule.is_pattern:
+        return Target(allowed, Registry(other for other in allowed if _rank(other) < _rank(rule)), False, rule)
+    allowed = Registry(other for other in allowed if (other.band, other.effort) <= (band, rule.effort))
+    return Target(allowed, allowed.without(rule.id), False)
+
+
+def _rank(rule: Rule) -> tuple[Band, int, bool, bool]:
+    """The order in which the engine tries the rules."""
+    return rule.band, rule.effort, rule.makes_notes, not rule.is_pattern
 
 
 def plainer(target: Target, request: Request) -> Target:

@@ -4,14 +4,18 @@ from random import Random
 
 import pytest
 
-from looptutor.puzzles import PuzzleError
+from looptutor.puzzles import Board, PuzzleError
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, built_in_rules
 from looptutor.solver import GenerationError, explain, solve
+from looptutor.solver.engine.engine import Engine
 from looptutor.solver.generator import setter
+from looptutor.solver.generator.concealing import concealed
 from looptutor.solver.generator.judge import Judge
+from looptutor.solver.generator.planting import planting, setting_for
 from looptutor.solver.generator.request import Request
+from looptutor.solver.generator.scaffold import news_at_stall, scaffolded
 from looptutor.solver.generator.setter import generate
 from looptutor.solver.generator.target import target_of
 from looptutor.tutor.cli import main
@@ -113,9 +117,39 @@ def test_slitherlink_clues_do_not_crowd_the_border():
     assert sum(token == "0" for _, token in clues) > 0.05 * len(clues)
 
 
-def test_a_rare_pattern_is_planted():
-    made = generate(Request("masyu", 8, 8, Band.MEDIUM, needs="black-facing-whites"), seed=5)
-    assert "black-facing-whites" in made.explanation.grade.rules
+@pytest.mark.parametrize("rule", ["black-facing-whites", "between-blacks"])
+def test_a_rare_pattern_is_planted(rule):
+    made = generate(Request("masyu", 8, 8, Band.MEDIUM, needs=rule), seed=5)
+    assert rule in made.explanation.grade.rules
+
+
+def test_the_border_may_stand_for_a_planted_cross():
+    request, rng = Request("slitherlink", 8, 8, Band.MEDIUM), Random(1)
+    settings = [setting_for(RULES["wall-ones-beside-three"], request, rng) for _ in range(20)]
+    assert {len(setting.known) for setting in settings} == {0, 1}
+
+
+def test_a_scaffold_leads_to_the_pattern_and_later_clues_do_not_give_it_away():
+    rule, rng, judge = RULES["line-into-three"], Random(1), Judge(10**6)
+    request, rivals = Request("slitherlink", 6, 6, Band.MEDIUM), RULES.up_to(Band.EASY)
+    setting = scaffolded(setting_for(rule, request, rng, rivals), rule, rivals, "0123", judge, rng)
+    assert news_at_stall(rule, Engine(setting.board, rivals))
+    draft = concealed(setter.DRAFTS["slitherlink"](request, rng, planting(setting, rng)), rivals, judge)
+    assert draft.clues.keys() > setting.board.puzzle.clues.keys()
+    assert news_at_stall(rule, Engine(Board(draft.puzzle), rivals))
+
+
+def test_a_real_solve_must_stall_without_the_needed_technique(monkeypatch):
+    request = Request("slitherlink", 5, 5, Band.EASY, needs="adjacent-threes")
+    target = target_of(request, RULES)
+    puzzles = (generate(Request("slitherlink", 5, 5, Band.EASY), seed).explanation for seed in range(50))
+    bypassed = next(
+        e.puzzle for e in puzzles if request.needs in e.grade.rules and explain(e.puzzle, target.too_few).finished
+    )
+    needy = generate(request, seed=1).puzzle
+    offered = iter([bypassed, needy])
+    monkeypatch.setattr(setter._Setter, "candidate", lambda *_: next(offered))
+    assert generate(request, seed=1).puzzle == needy
 
 
 def test_a_pattern_that_the_border_always_gives_away_is_refused():
