@@ -2,6 +2,7 @@
 
 import asyncio
 
+from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.widgets.board_view import BoardView
 
 
@@ -19,3 +20,26 @@ def words(pilot):
 
 def scene(pilot):
     return pilot.app.screen.query(BoardView).last().scene
+
+
+def drive(scenario, **arguments):
+    async def opened(pilot):
+        await pilot.pause()
+        await scenario(pilot)
+
+    run_app(TutorApp(**arguments), opened)
+
+
+def shown(pilot):
+    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
+
+
+async def until(pilot, text):
+    while text not in shown(pilot):
+        await pilot.pause(0.02)
+
+
+async def reach(pilot, screen):
+    while not isinstance(pilot.app.screen, screen):
+        await pilot.pause(0.02)
+    await pilot.pause()

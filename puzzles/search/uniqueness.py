@@ -9,22 +9,34 @@ from .sat import LoopSat
 
 QUICK_BUDGET = 60_000
 """About a third of a second."""
+_UNITS_PER_CELL = 20
 
 
-def two_loops(puzzle: Puzzle, budget: int = QUICK_BUDGET) -> list[Answer] | None:
-    """The lines of up to two solutions, or None if the budget ran out first."""
-    board, loops = Board(puzzle), list[Answer]()
-    with LoopSat(board) as sat:
-        try:
-            while len(loops) < 2 and (lines := sat.find_loop(budget=budget - sat.work)):
-                loops.append(to_answer(board, lines))
-                sat.add_all([[-line for line in lines]])
-        except UndecidedError:
+class Jury:
+    """Tries one reading after another, on one budget."""
+
+    def __init__(self, budget: int) -> None:
+        self.left = budget
+
+    def loops(self, puzzle: Puzzle, at_most: int = QUICK_BUDGET) -> list[Answer] | None:
+        """The lines of up to two solutions, or None if the budget ran out first."""
+        budget, setting_up = min(self.left, at_most), _UNITS_PER_CELL * puzzle.rows * puzzle.cols
+        if budget <= 0:
             return None
-    return loops
+        board, loops = Board(puzzle), list[Answer]()
+        with LoopSat(board) as sat:
+            try:
+                while len(loops) < 2 and (lines := sat.find_loop(budget=budget - sat.work)):
+                    loops.append(to_answer(board, lines))
+                    sat.add_all([[-line for line in lines]])
+            except UndecidedError:
+                return None
+            finally:
+                self.left -= setting_up + sat.work
+        return loops
 
 
 def is_proper(puzzle: Puzzle, budget: int = QUICK_BUDGET) -> bool | None:
     """Whether it has exactly one solution. None is "unknown"."""
-    loops = two_loops(puzzle, budget)
+    loops = Jury(budget).loops(puzzle, budget)
     return None if loops is None else len(loops) == 1

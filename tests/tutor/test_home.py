@@ -2,12 +2,11 @@ import asyncio
 import shutil
 import threading
 
-from driving import run_app, scene
+from driving import drive, reach, scene, shown, until
 from textual import events
 
 from looptutor.puzzles.formats import to_url
 from looptutor.solver.proof.verdict import verdict_of
-from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.home import generating_dialog
 from looptutor.tutor.app.home.home_screen import HomeScreen
 from looptutor.tutor.app.learn.walk_screen import WalkScreen
@@ -16,29 +15,6 @@ from looptutor.tutor.app.widgets.board_view import BoardView
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.store import Store
-
-
-def drive(scenario, **arguments):
-    async def opened(pilot):
-        await pilot.pause()
-        await scenario(pilot)
-
-    run_app(TutorApp(**arguments), opened)
-
-
-def shown(pilot):
-    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
-
-
-async def until(pilot, text):
-    while text not in shown(pilot):
-        await pilot.pause(0.02)
-
-
-async def reach(pilot, screen):
-    while not isinstance(pilot.app.screen, screen):
-        await pilot.pause(0.02)
-    await pilot.pause()
 
 
 async def draw_a_line(pilot):

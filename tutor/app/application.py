@@ -15,11 +15,12 @@ from ..store.store import Store
 from .home.home_screen import HomeScreen
 from .widgets.ascii_mode import AsciiOnly, ascii_demanded
 from .widgets.board_view import BoardView
-from .widgets.context import path_genre
+from .widgets.context import Way, path_genre
 from .widgets.themes import NIGHT, PAPER, Reink
 
 if TYPE_CHECKING:
     from ...puzzles.facts import Fact
+    from ...puzzles.formats import Entry
     from ...puzzles.puzzle import Puzzle
     from ...rules.core.registry import Registry
     from ...rules.core.rule import Rule
@@ -58,10 +59,14 @@ class TutorApp(App[None]):
         start: Collection[Fact] = (),
         draft: Manuscript | None = None,
         new_draft: bool = False,
+        picture: tuple[Entry, Way] | None = None,
     ) -> None:
-        """It plays the first of `games`, walks through `puzzles` from the marks `start`, edits, or opens the menu."""
+        """It plays the first of `games`, walks through `puzzles` from the marks `start`, edits, or opens the menu.
+
+        What was read from a `picture` is shown for a yes first.
+        """
         super().__init__()
-        self._draft, self._new_draft = draft, new_draft
+        self._draft, self._new_draft, self._picture = draft, new_draft, picture
         self._puzzles, self._rules, self._games, self._start = puzzles, rules, games, start
         self.timeout = timeout
         """Seconds for each thing that the solver is asked."""
@@ -105,7 +110,10 @@ class TutorApp(App[None]):
         self.ascii_only = settings.ascii_only or ascii_demanded()
         self.assume_unique = self.assume_unique or settings.assume_unique
         self.push_screen(home := HomeScreen())
-        if self._draft:
+        if self._picture:
+            entry, way = self._picture
+            self.confirm(entry, lambda confirmed: self.open(confirmed, way))
+        elif self._draft:
             self.edit(self._draft)
         elif self._new_draft:
             home.action_edit()
@@ -113,6 +121,25 @@ class TutorApp(App[None]):
             self.play(self._games[0])
         elif self._puzzles:
             self.walk(self._puzzles, self._start)
+
+    def confirm(self, read: Entry, then: Callable[[Entry], None]) -> None:
+        """Show what was read from a picture, and go on if the player says yes."""
+        from ..edit.mending import MendController
+        from .edit.mend_screen import MendScreen
+
+        self.push_screen(MendScreen(MendController(read)), lambda entry: then(entry) if entry else None)
+
+    def open(self, entry: Entry, way: Way) -> None:
+        from ..edit.manuscript import Manuscript
+        from ..play.game import Game
+
+        game = Game(entry.required_puzzle, entry.marks)
+        if way == "play":
+            self.play(game)
+        elif way == "walk":
+            self.walk([game.puzzle], game.facts)
+        else:
+            self.edit(Manuscript(game.puzzle, entry.title, entry.author))
 
     def edit(self, draft: Manuscript) -> None:
         from ..edit.controller import EditController

@@ -40,7 +40,7 @@ from .techniques import rules
 def looptutor(context: click.Context) -> None:
     """A tutor for Slitherlink, Masyu and Yajilin. With no command, it opens the app.
 
-    PUZZLE is a puzz.link URL, a Tatham game ID or a grid (in quotes), a file, or - for standard input.
+    PUZZLE is a link, a Tatham game ID or a grid (in quotes), a file, a picture, or - for standard input.
     """
     if context.invoked_subcommand is None:
         home.invoke(home.make_context("home", [], context))

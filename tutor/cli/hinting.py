@@ -40,7 +40,7 @@ def hint(
 ) -> int:
     """Point out mistakes, or else the easiest next step.
 
-    To include your marks, give a pzprv3 file, or a game saved from Tatham's Loopy or Pearl.
+    To include your marks, give a screenshot, a Penpa+ link, a pzprv3 file, or a game saved from Loopy or Pearl.
     """
     from ...puzzles.search.deadline import time_limit
     from ..coach.coach import Coach

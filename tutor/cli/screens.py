@@ -59,7 +59,10 @@ def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
     from .inputs import Inputs
 
     inputs = Inputs(sources, genre)
-    if entries := list(inputs):
+    entries = list(inputs)
+    if len(entries) == 1 and entries[0].doubts is not None:
+        _open_app(choice, timeout=timeout, picture=(entries[0], "walk"))
+    elif entries:
         puzzles = [entry.required_puzzle for entry in entries]
         _open_app(choice, timeout=timeout, puzzles=puzzles, start=Game(puzzles[0], entries[0].marks).facts)
     return inputs.status
@@ -72,7 +75,7 @@ def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
 @rule_options
 @uniqueness_option
 def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
-    """Solve a puzzle yourself, with hints. A pzprv3 file or a Tatham save brings its marks along."""
+    """Solve a puzzle yourself, with hints. A picture, a Penpa+ link or a saved game brings its marks along."""
     from ..play.game import Game
     from .inputs import Inputs
 
@@ -80,7 +83,10 @@ def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
     if entries := list(inputs):
         if len(entries) > 1:
             warn(f"playing the first of {len(entries)} puzzles")
-        _open_app(choice, timeout=timeout, games=[Game(entries[0].required_puzzle, entries[0].marks)])
+        if entries[0].doubts is None:
+            _open_app(choice, timeout=timeout, games=[Game(entries[0].required_puzzle, entries[0].marks)])
+        else:
+            _open_app(choice, timeout=timeout, picture=(entries[0], "play"))
     return inputs.status
 
 

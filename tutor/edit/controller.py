@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from ...puzzles.board import Board
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import to_url
-from ...puzzles.genres import GENRES
-from ...puzzles.marks import EMPTY, Spot, spot_name
+from ...puzzles.marks import spot_name
 from ...puzzles.search.deadline import OutOfTimeError, check_time, until
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band
@@ -18,12 +17,12 @@ from ...rules.wording.words import capitalised, listing
 from ...solver.drafts.checking import Check, checks_of
 from ...solver.drafts.finishing import Clues, Finished, finished, suggested_clues
 from ...solver.generator.request import SYMMETRIES
-from ..control.controller import Controller
 from ..draw.scene import Scene
 from ..story.draft_story import break_in_said, changes_said, check_scene, reach_said, solutions_said
-from ..story.pages import Page, Passage, page
+from ..story.pages import Passage, page
 from ..story.plurals import counted
 from ..story.titles import title_bar, title_of
+from .clues import ClueController, EditView
 from .manuscript import Manuscript
 
 T = TypeVar("T")
@@ -31,16 +30,10 @@ _CAP = 200
 _HEADINGS = {"unique": "One solution", "many": "Still open", "none": "No solution", "unknown": "Too open to tell"}
 
 
-class EditView(NamedTuple):
-    title: str
-    page: Page
-
-
-class EditController(Controller[EditView]):
+class EditController(ClueController):
     def __init__(self, manuscript: Manuscript, rules: Registry, save: Callable[[Manuscript], None]) -> None:
-        super().__init__()
-        self.manuscript, self._rules, self._save = manuscript, rules.assuming_unique(False), save
-        self.cursor: Spot = 1, 1
+        super().__init__(manuscript)
+        self._rules, self._save = rules.assuming_unique(False), save
         self.checked: Check | None = None
         self._board = Board(manuscript.puzzle)
         self._turn = 0
@@ -49,42 +42,6 @@ class EditController(Controller[EditView]):
         self._remark = ""
         self._rng = Random(to_url(manuscript.puzzle))
         self._analyse()
-
-    def move(self, down: int, right: int) -> None:
-        self.point_at((self.cursor[0] + down, self.cursor[1] + right))
-
-    def point_at(self, cell: Spot) -> None:
-        puzzle = self.manuscript.puzzle
-        self.cursor = min(max(cell[0], 1), puzzle.rows), min(max(cell[1], 1), puzzle.cols)
-        self._show()
-
-    def press(self, key: str) -> None:
-        """A key for a clue. Any other does nothing."""
-        puzzle = self.manuscript.puzzle
-        if token := GENRES[puzzle.genre].typed_clue(puzzle.clues.get(self.cursor, EMPTY), key):
-            self._place(token)
-
-    def cycle(self) -> None:
-        puzzle = self.manuscript.puzzle
-        self._place(GENRES[puzzle.genre].clicked_clue(puzzle, self.cursor))
-
-    def erase(self) -> None:
-        self._place(EMPTY)
-
-    def undo(self) -> None:
-        self.manuscript.undo()
-        self._changed()
-
-    def redo(self) -> None:
-        self.manuscript.redo()
-        self._changed()
-
-    def resize(self, rows: int, cols: int) -> None:
-        """Raises `PuzzleError` for a size that no board has."""
-        before = len(self.manuscript.puzzle.clues)
-        self.manuscript.resize(rows, cols)
-        lost = before - len(self.manuscript.puzzle.clues)
-        self._changed(f"That cut off {counted(lost, 'clue')}. Undo goes back." if lost else "")
 
     def next_symmetry(self) -> None:
         names = list(SYMMETRIES)
@@ -128,10 +85,6 @@ class EditController(Controller[EditView]):
     def close(self) -> None:
         self._turn += 1
         self.save()
-
-    def _place(self, token: str) -> None:
-        self.manuscript.place(self.cursor, token)
-        self._changed()
 
     def _changed(self, remark: str = "") -> None:
         self._unsaved, self._remark = True, remark

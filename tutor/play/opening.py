@@ -1,14 +1,20 @@
 """The puzzles that a pasted link, a grid or the name of a file may mean."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry, read_entries
 from ...puzzles.formats.sources import load
 from ...puzzles.genres import GENRES
+from ...puzzles.pictures.signature import is_picture
 from ..story.titles import title_of
 
 _MOST_LISTED = 500
@@ -28,10 +34,14 @@ class Candidates(NamedTuple):
 
 def candidates_in(text: str) -> Candidates:
     """Raises `PuzzleError` if there is no puzzle to be had."""
-    content = _content(text)
+    return _candidates(_content(text))
+
+
+def _candidates(content: str | bytes) -> Candidates:
     entries = list(islice(read_entries(content), _MOST_LISTED))
     if not any(entry.puzzle for entry in entries):
-        readings = [entry for genre in GENRES if (entry := next(read_entries(content, genre))).puzzle]
+        genres = () if is_picture(content) else GENRES
+        readings = [entry for genre in genres if (entry := next(read_entries(content, genre))).puzzle]
         if len(readings) < 2:
             raise PuzzleError(entries[0].error)
         names = [GENRES[entry.puzzle.genre].name for entry in readings if entry.puzzle]
@@ -41,14 +51,40 @@ def candidates_in(text: str) -> Candidates:
     return Candidates(entries, question, labels)
 
 
+def clipboard_candidates() -> Candidates:
+    """From a picture on the clipboard, or a file that was copied to it."""
+    from PIL import ImageGrab
+
+    try:
+        held = ImageGrab.grabclipboard()
+    except (OSError, NotImplementedError) as error:
+        raise PuzzleError("cannot read the clipboard (Linux needs wl-paste or xclip); drop the file here") from error
+    if not held:
+        raise PuzzleError("there is no picture on the clipboard")
+    if isinstance(held, list):
+        return candidates_in(held[0])
+    held.save(content := BytesIO(), "PNG", compress_level=1)
+    return _candidates(content.getvalue())
+
+
 def _content(text: str) -> str | bytes:
     """The file that `text` names, or else the text itself."""
-    name = text.strip().strip("'\"")  # terminals quote the path of a dropped file
+    name = text.strip().removeprefix("& ").strip("'\"")
     if not name or "\n" in name or "\r" in name:
         return text
-    with suppress(OSError, RuntimeError):  # text that cannot be a path
+    is_special = False
+    with suppress(OSError, RuntimeError, ValueError):  # text that cannot be a path
+        name = next((each for each in _spellings(name) if Path(each).expanduser().exists()), name)
         path = Path(name).expanduser()
-        if path.exists() and not path.is_file():  # a pipe would hang the app
-            raise PuzzleError(f"{name} is not a file")
+        is_special = path.exists() and not path.is_file()
+    if is_special:  # a pipe would hang the app
+        raise PuzzleError(f"{name} is not a file")
     file_name, content = load(name)
     return content if file_name else text
+
+
+def _spellings(name: str) -> Iterator[str]:
+    """A terminal quotes the path of a dropped file, escapes it, or gives it as an address."""
+    yield from (name, name.replace("'\\''", "'"), re.sub(r"\\(.)", r"\1", name))
+    if name.startswith("file://"):
+        yield url2pathname(urlsplit(name).path)

@@ -4,32 +4,25 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ....puzzles.board import Board
 from ....puzzles.formats import to_url
-from ....puzzles.puzzle import parse_size
 from ....rules.core.rule import Band
 from ...draw.glyphs import ASCII, UNICODE
 from ...draw.palettes import ON_PAPER
-from ...draw.scene import Scene
-from ...edit.controller import EditController, EditView
+from ...edit.clues import EditView
+from ...edit.controller import EditController
 from ...play.game import Game
 from ...play.words import KeyOffer
 from ...story.draft_story import BAND_KEY
-from ..widgets.board_view import BoardView
 from ..widgets.context import tutor_app
 from ..widgets.dialogs import ChoiceDialog, FormDialog
 from ..widgets.key_list import key_list
-from ..widgets.legend import LegendScreen
-from ..widgets.page_screen import PageScreen
+from .clue_screen import ClueScreen
 
-_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _BANDS = [band for band in Band if band < Band.EXTREME]
-_RIGHT = 3
 _COMMANDS = (
     KeyOffer("m", "Symmetry", "symmetry"),
     KeyOffer("z", "Resize", "resize"),
@@ -37,15 +30,11 @@ _COMMANDS = (
 )
 
 
-class EditScreen(PageScreen[EditView, None]):
+class EditScreen(ClueScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"move({down}, {right})", show=False) for key, (down, right) in _ARROWS.items()),
-        Binding("space", "cycle", show=False),
-        Binding("delete,backspace,full_stop", "erase", show=False),
         Binding("h", "suggest", "Suggest"),
         Binding("f", "finish", "Finish"),
         Binding("u,ctrl+z", "undo", "Undo"),
-        Binding("r,ctrl+y", "redo", show=False),
         Binding("tab", "test", "Test"),
         Binding("e", "export", "Export"),
         Binding("k", "copy_link", show=False),
@@ -63,9 +52,8 @@ open, and a clue in brackets is spare. The draft is saved after each change.
 """
 
     def __init__(self, editing: EditController) -> None:
-        super().__init__(editing, BoardView(Scene(Board(editing.manuscript.puzzle))))
+        super().__init__(editing)
         self.editing = editing
-        self._shown: tuple[str, object] | None = None
 
     def under_the_words(self) -> Iterable[Widget]:
         across = (ASCII if tutor_app(self).ascii_only else UNICODE).across
@@ -77,38 +65,11 @@ open, and a clue in brackets is spare. The draft is saved after each change.
         )
 
     def draw(self, view: EditView) -> None:
-        self.show_page(view.page, view.title)
-        if view.page.scene and view.page.scene.cursor:
-            self._board.bring_into_view(view.page.scene.cursor)
+        super().draw(view)
         self.call_after_refresh(self.editing.save)
 
     def on_unmount(self) -> None:
         self.editing.close()
-
-    def on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.character:
-            self.act(self.editing.press, event.character)
-
-    def on_board_view_clicked(self, click: BoardView.Clicked) -> None:
-        board = self._board.scene.board
-        if board.is_cell(click.place):
-            self.editing.point_at(board.spot(click.place))
-            self.act(self.editing.erase if click.button == _RIGHT else self.editing.cycle)
-
-    def action_move(self, down: int, right: int) -> None:
-        self.act(self.editing.move, down, right)
-
-    def action_cycle(self) -> None:
-        self.act(self.editing.cycle)
-
-    def action_erase(self) -> None:
-        self.act(self.editing.erase)
-
-    def action_undo(self) -> None:
-        self.act(self.editing.undo)
-
-    def action_redo(self) -> None:
-        self.act(self.editing.redo)
 
     def action_symmetry(self) -> None:
         self.act(self.editing.next_symmetry)
@@ -133,13 +94,6 @@ open, and a clue in brackets is spare. The draft is saved after each change.
 
         self.app.push_screen(ChoiceDialog("Test it", ("Solve it myself", "Walk through its solution")), chosen)
 
-    def action_resize(self) -> None:
-        puzzle = self.editing.manuscript.puzzle
-        fields = {"Rows x columns": f"{puzzle.rows}x{puzzle.cols}"}
-        self.app.push_screen(
-            FormDialog("Resize", fields, lambda typed: self.act(self.editing.resize, *parse_size(typed[0])))
-        )
-
     def action_name(self) -> None:
         fields = {"Title": self.editing.manuscript.title, "Author": self.editing.manuscript.author}
         self.app.push_screen(
@@ -154,10 +108,6 @@ open, and a clue in brackets is spare. The draft is saved after each change.
     def action_copy_link(self) -> None:
         self.app.copy_to_clipboard(link := to_url(self.editing.manuscript.puzzle))
         self.notify(link, title="Link copied", markup=False)
-
-    def action_legend(self) -> None:
-        genre = self._board.scene.board.genre
-        self.app.push_screen(LegendScreen(genre, f"{genre.clue_keys}.\n{self.KEYS}"))
 
     def action_leave(self) -> None:
         if self.editing.stop():

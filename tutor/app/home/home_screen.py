@@ -40,7 +40,9 @@ class _MenuEntry(NamedTuple):
 _PICTURES = [Scene(Board(sample)) for sample in SAMPLES]
 _MENU = (
     _MenuEntry("n", "New puzzle", "new", "Choose a genre, a size and a difficulty.", _PICTURES[1]),
-    _MenuEntry("o", "Open a link or a file", "open", "Or paste a link or a grid at any time here.", _PICTURES[2]),
+    _MenuEntry(
+        "o", "Open a picture, link or file", "open", "Or paste a link, or drop a file, at any time here.", _PICTURES[2]
+    ),
     _MenuEntry("l", "Lessons", "lessons", "Learn each technique, then practise it.", _PICTURES[0]),
     _MenuEntry("d", "Practice", "practise", "Mixed drills, with the positions that you missed.", _PICTURES[2]),
     _MenuEntry("g", "Review a game", "finished", "Go back over a game that you finished.", _PICTURES[0]),
@@ -60,6 +62,7 @@ class HomeScreen(MenuScreen):
         Binding("space", "choose", "Choose", key_display="enter"),
         Binding("c", "resume(0)", show=False),
         *(Binding(item.key, item.action, show=False) for item in (*_MENU, *_WALKS)),
+        Binding("ctrl+v", "open('', True)", show=False),
         Binding("u", "uniqueness", show=False),
         Binding("delete", "discard", show=False),
         Binding("t", "app.switch_theme", "Theme"),
@@ -69,13 +72,14 @@ class HomeScreen(MenuScreen):
         ("↑ ↓ Enter", "choose, or click. The top line is your next step"),
         ("c", "continue the latest game"),
         ("Delete", "discard the highlighted game"),
-        ("r n o", "the rules, a new puzzle, open a link or a file"),
+        ("r n o", "the rules, a new puzzle, open a picture, a link or a file"),
         ("l d", "lessons, practice"),
         ("g p", "review a game, my progress"),
         ("e", "set a puzzle, or go on with a draft"),
         ("u", "uniqueness arguments on or off"),
         ("1 2 3", "walk through a sample"),
-        ("paste", "open a link or a grid"),
+        ("paste", "open a link, a grid or a dropped file"),
+        ("Ctrl+V", "open a picture on the clipboard"),
     )
 
     def __init__(self) -> None:
@@ -113,7 +117,7 @@ class HomeScreen(MenuScreen):
         await self.action_choose()
 
     def on_paste(self, event: events.Paste) -> None:
-        self.action_open(event.text)
+        self.action_open(event.text, from_clipboard=True)  # some terminals paste a picture as no text
 
     async def action_choose(self) -> None:
         if self.is_active and (item := self._highlighted):
@@ -180,10 +184,10 @@ class HomeScreen(MenuScreen):
 
         self.app.push_screen(NewPuzzleScreen())
 
-    def action_open(self, pasted: str = "") -> None:
+    def action_open(self, pasted: str = "", from_clipboard: bool = False) -> None:
         from .open_dialog import OpenDialog
 
-        self.app.push_screen(OpenDialog(pasted))
+        self.app.push_screen(OpenDialog(pasted, from_clipboard))
 
     def action_lessons(self) -> None:
         from ..learn.lesson_list import LessonsScreen

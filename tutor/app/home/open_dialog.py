@@ -1,20 +1,25 @@
-"""Opening a link, a grid or a file, to play, walk through or edit."""
+"""Opening a link, a grid, a file or a picture, to play, walk through or edit."""
 
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widgets import Input, Static
 
 from ....puzzles.errors import PuzzleError
 from ....puzzles.formats import Entry
-from ...edit.manuscript import Manuscript
-from ...play.game import Game
-from ...play.opening import Candidates, candidates_in
+from ...play.opening import Candidates, candidates_in, clipboard_candidates
 from ...story.titles import title_of
-from ..widgets.context import tutor_app
+from ..widgets.background import in_background
+from ..widgets.context import Way, tutor_app
 from ..widgets.dialogs import ChoiceDialog, Dialog
 
 _LONGEST_SHOWN = 4096
+_WAYS: dict[str, Way] = {"Play it": "play", "Walk through its solution": "walk", "Edit it": "edit"}
 
 
 class GridPasted(Message):
@@ -32,18 +37,24 @@ class _Source(Input):
 
 
 class OpenDialog(Dialog[None]):
-    def __init__(self, pasted: str = "") -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+v", "clipboard", priority=True)]
+
+    def __init__(self, pasted: str = "", from_clipboard: bool = False) -> None:
         super().__init__()
-        self._pasted = pasted
+        self._pasted, self._from_clipboard = pasted, from_clipboard
         self._problem = Static(id="problem", markup=False)
+        self._is_reading = False
 
     def compose(self) -> ComposeResult:
-        prompt = Static("Paste a link, a game ID or a grid, or type the path of a file.")
+        prompt = Static(
+            "Paste a link or a grid, drop a screenshot or another file here, or type its path. "
+            "With the box empty, Enter opens a picture on the clipboard."
+        )
         source = _Source(placeholder="https://puzz.link/p?…", id="source")
         yield self.panel("Open a puzzle", "Enter opens · Esc cancels", prompt, source, self._problem)
 
     def on_mount(self) -> None:
-        if self._pasted:
+        if self._pasted or self._from_clipboard:
             self._open(self._pasted)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -52,37 +63,47 @@ class OpenDialog(Dialog[None]):
     def on_grid_pasted(self, event: GridPasted) -> None:
         self._open(event.text)
 
-    def _open(self, text: str) -> None:
-        self._problem.update("")
-        self.run_worker(self._ask_and_open(text), exclusive=True)
+    def action_clipboard(self) -> None:
+        self._open("")
 
-    async def _ask_and_open(self, text: str) -> None:
+    def _open(self, text: str) -> None:
+        if self.is_active and not self._is_reading:
+            self._is_reading = True
+            self._problem.update(Text("Reading…", "dim"))
+            in_background(self, partial(candidates_in, text) if text.strip() else clipboard_candidates, self._choose)
+
+    def _choose(self, candidates: Candidates | Exception) -> None:
+        self._is_reading = False
+        self._problem.update(str(candidates) if isinstance(candidates, Exception) else "")
+        if isinstance(candidates, Exception):
+            return
+        if len(candidates.entries) == 1:
+            self._chosen(candidates, 0)
+        else:
+            self.app.push_screen(
+                ChoiceDialog(candidates.question, candidates.labels), partial(self._chosen, candidates)
+            )
+
+    def _chosen(self, candidates: Candidates, index: int | None) -> None:
+        if index is None:
+            return
         try:
-            entry = await self._chosen_entry(candidates_in(text))
+            entry = candidates.chosen(index)
         except PuzzleError as error:
             self._problem.update(str(error))
             return
-        if entry is None or entry.puzzle is None:
-            return
-        way = await self.app.push_screen_wait(
-            ChoiceDialog(title_of(entry.puzzle), ("Play it", "Walk through its solution", "Edit it"))
-        )
-        if way is None:
-            return
-        app = tutor_app(self)
-        for warning in entry.warnings:
-            self.app.notify(warning, severity="warning", markup=False)
-        self.dismiss()
-        if way == 0:
-            app.play(Game(entry.puzzle, entry.marks))
-        elif way == 1:
-            app.walk([entry.puzzle])
+        if entry.doubts is None:
+            self._ask_how(entry)
         else:
-            app.edit(Manuscript(entry.puzzle, entry.title, entry.author))
+            tutor_app(self).confirm(entry, self._ask_how)
 
-    async def _chosen_entry(self, candidates: Candidates) -> Entry | None:
-        """None if the player backs out of the question."""
-        if len(candidates.entries) == 1:
-            return candidates.chosen(0)
-        index = await self.app.push_screen_wait(ChoiceDialog(candidates.question, candidates.labels))
-        return None if index is None else candidates.chosen(index)
+    def _ask_how(self, entry: Entry) -> None:
+        def chosen(index: int | None) -> None:
+            if index is not None:
+                app = tutor_app(self)
+                for warning in entry.warnings:
+                    app.warn(warning)
+                self.dismiss()
+                app.open(entry, list(_WAYS.values())[index])
+
+        self.app.push_screen(ChoiceDialog(title_of(entry.required_puzzle), list(_WAYS)), chosen)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, Literal, Protocol, cast
 
 if TYPE_CHECKING:
     from textual.dom import DOMNode
 
     from ....puzzles.facts import Fact
+    from ....puzzles.formats import Entry
     from ....puzzles.puzzle import Puzzle
     from ....rules.core.registry import Registry
     from ....rules.core.rule import Rule
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from ...learn.course import Course
     from ...play.game import Game
     from ...store.store import Store
+
+Way = Literal["play", "walk", "edit"]
 
 
 class AppContext(Protocol):
@@ -37,6 +40,10 @@ class AppContext(Protocol):
     def switch_uniqueness(self) -> None: ...
 
     def warn(self, message: str) -> None: ...
+
+    def confirm(self, read: Entry, then: Callable[[Entry], None]) -> None: ...
+
+    def open(self, entry: Entry, way: Way) -> None: ...
 
     def play(self, game: Game, is_a_test: bool = False) -> None: ...
 
