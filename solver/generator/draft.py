@@ -33,6 +33,8 @@ class Draft(ABC):
     """How many undecided marks one more clue must settle to be worth adding."""
     clues_are_free: ClassVar[bool] = True
     """Whether a clue can go and leave the board and the answer as they were."""
+    mendings: ClassVar[int] = 0
+    """How many changes are tried when the rules stall for want of a clue that has just gone."""
     spacing: ClassVar[float] = 8
     """The clutter of a clue with others all round it."""
     border_clutter: ClassVar[float] = 0
@@ -69,6 +71,10 @@ class Draft(ABC):
             twin.reshape(self.polygon.near(spot, 2))
         twin.read_clues()
         return twin if twin.clues != self.clues else None
+
+    def mended(self, spot: Spot, attempt: Attempt) -> Self | None:
+        """Like `strengthened`, but with no more clues."""
+        return None
 
     def shaken(self, spot: Spot) -> Self | None:
         """A wider change, for better or worse, where small ones have stopped helping."""

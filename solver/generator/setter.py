@@ -32,6 +32,8 @@ _LARGE, _SHAKE_AFTER = 225, 10
 _CELLS_PER_CHANGE, _OPEN_PER_CHANGE = 150, 70
 _LEAST_COVER = 0.6
 _MOST_PASSES = 6
+_MENDABLE = 60
+"""A stall that leaves more marks undecided is seldom cured by a few small changes."""
 _LOOPS_PER_SCAFFOLD = 4
 _THINNING_CELLS = 5_000
 """On a large board, the search for more clues to remove ends once it has solved this many cells."""
@@ -267,18 +269,31 @@ class _Setter:
         queue, kept = draft.crowded_first(), set[Orbit]()
         batch, tries = max(1, len(queue) // 10), 0
         is_hurried = self._cells > _LARGE and self.request.clue_share is None
+        mendings = 0 if is_hurried or self.request.band > Band.MEDIUM else draft.mendings  # hard rules stall slowly
         while queue and (spare := round((draft.share - self._share) * self._cells / len(queue[0]))) > 0:
             batch, tries = min(batch, spare), tries + 1
             if is_hurried and tries * self._cells > _THINNING_CELLS and draft.share <= draft.most_share:
                 break
             fewer = draft.without(queue[:batch])
-            if fewer and self._finishes(fewer):
+            if fewer and (fewer := self._mended(fewer, mendings if batch == 1 else 0)):
                 draft, queue, batch = fewer, queue[batch:], batch + (self.rng.random() < 0.5)
             elif batch > 1:
                 batch //= 2
             else:
                 kept.add(queue.pop(0))
         return draft, kept
+
+    def _mended(self, draft: Draft, tries: int) -> Draft | None:
+        """The draft if the rules finish it, or else one near it with no more clues."""
+        best = self.judge.attempt(draft.puzzle, self.target.allowed)
+        for _ in range(tries):
+            if best.finished or best.undecided > _MENDABLE:
+                break
+            if changed := draft.mended(self.rng.choice(best.stuck), best):
+                attempt = self.judge.attempt(changed.puzzle, self.target.allowed)
+                if attempt.undecided <= best.undecided:
+                    draft, best = changed, attempt
+        return draft if best.finished else None
 
     def _still_fair(self, draft: Draft) -> bool:
         if self.target.needs_what_if or self.request.band >= Band.HARD:

@@ -13,8 +13,10 @@ from .judge import Attempt
 from .planting import Planting
 from .request import Request
 
-_TOUCHING, _ON_A_CLUE, _SHADED = 5, 14, -2
+_TOUCHING, _ON_A_CLUE, _SHADED = 5, 14, -4
 """What each kind of cell costs the loop."""
+_PARALLEL = 8
+"""What two lines side by side cost. Two such pairs can often be rewired, which no arrow can tell."""
 
 
 @lru_cache(4096)
@@ -27,8 +29,9 @@ def ray(clue: Spot, heading: str, rows: int, cols: int) -> tuple[Spot, ...]:
 class YajilinDraft(Draft):
     usual_share = 0.12
     most_share = 0.22
-    clue_cost = 3
+    clue_cost = 7
     clues_are_free = False
+    mendings = 4
 
     def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
         super().__init__(request, rng)
@@ -39,7 +42,7 @@ class YajilinDraft(Draft):
         wanted = min(request.clue_share or self.usual_share, self.most_share) * len(self.cells)
         # A long ray says little, so a large board needs extra clues at first. Thinning takes them back.
         self._most_before_thinning = self.most_share * min(max(1, sqrt(len(self.cells)) / 15), 1.6)
-        while len(self._aim) < 0.4 * wanted:
+        while len(self._aim) < wanted / 2:
             self._reserve(max(rng.sample(self.cells, 3), key=self._elbow_room))
         self.polygon = Polygon(request.rows - 1, request.cols - 1, rng, avoid=self._aim)
         self.polygon.grow(share=1, fatness=0)
@@ -64,6 +67,15 @@ class YajilinDraft(Draft):
             for spot in stuck:
                 twin._narrow_down(spot, attempt, may_add=self.share < self._most_before_thinning)
             if twin._if_changed(self):
+                return twin
+        return None
+
+    def mended(self, spot: Spot, attempt: Attempt) -> Self | None:
+        for _ in range(4):
+            twin = self.copy()
+            twin._open = attempt.open_cells
+            twin._narrow_down(spot, attempt, may_add=False)
+            if twin._if_changed(self) and len(twin.clues) <= len(self.clues):
                 return twin
         return None
 
@@ -165,7 +177,7 @@ class YajilinDraft(Draft):
         return list(filter(self._is_shaded, sides(cell))) if self._is_shaded(cell) else []
 
     def _cost(self, tile: Spot) -> int:
-        total = 0
+        total = _PARALLEL * sum(map(self.polygon.is_corridor, sides(tile)))
         for cell in corners(tile):
             if cell in self._aim:
                 total += _ON_A_CLUE * bool(self.polygon.exits[cell])

@@ -66,6 +66,14 @@ class Polygon:
         """Whether the loop runs round three sides of `tile`, so that a flip would cut out that detour."""
         return sum((side in self.inside) != (tile in self.inside) for side in sides(tile)) == 3 and self.can_flip(tile)
 
+    def is_corridor(self, tile: Spot) -> bool:
+        """Whether the loop runs along two opposite sides of `tile`, and neither of the others."""
+        near, far = (
+            self.exits.get(tile, 0) & (EAST | SOUTH),
+            self.exits.get((tile[0] + 1, tile[1] + 1), 0) & (NORTH | WEST),
+        )
+        return near | far in (EAST | WEST, NORTH | SOUTH)
+
     def grow(self, share: float, fatness: float) -> None:
         """Add tiles until they cover `share` of the board or none fits.
 

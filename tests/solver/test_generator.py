@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -18,6 +19,7 @@ from looptutor.solver.generator.request import Request
 from looptutor.solver.generator.scaffold import news_at_stall, scaffolded
 from looptutor.solver.generator.setter import generate
 from looptutor.solver.generator.target import target_of
+from looptutor.solver.sampling.loops import Polygon
 from looptutor.tutor.cli import main
 
 RULES = built_in_rules()
@@ -161,3 +163,15 @@ def test_every_pattern_has_room_on_an_8x8_board():
     for rule in RULES:
         if rule.is_pattern:
             target_of(Request(rule.genres[0], 8, 8, rule.band, needs=rule.id), RULES)
+
+
+def test_a_corridor_is_a_tile_between_two_parallel_lines():
+    polygon = Polygon(3, 3, Random(1))
+    polygon.become({(1, 1), (1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 3)})
+    corridors = [tile for tile in product(range(5), repeat=2) if polygon.is_corridor(tile)]
+    assert corridors == [(1, 2), (2, 1), (2, 3), (3, 2)]
+
+
+def test_a_yajilin_has_about_as_few_clues_as_a_published_one():
+    shares = [generate(Request("yajilin", 8, 8, Band.MEDIUM), 1, number).clue_share for number in range(1, 4)]
+    assert sum(shares) / 3 < 0.15
