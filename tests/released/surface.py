@@ -12,7 +12,8 @@ from contextlib import redirect_stderr, redirect_stdout
 import click
 
 from looptutor.rules import built_in_rules
-from looptutor.tutor.cli import looptutor, main
+from looptutor.tutor.cli import main
+from looptutor.tutor.cli.commands import looptutor
 
 PACKAGES = ("looptutor.puzzles", "looptutor.puzzles.formats", "looptutor.rules", "looptutor.solver")
 MASYU = "mashu/5/5/if06943ai"

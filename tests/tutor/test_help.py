@@ -7,7 +7,8 @@ import pytest
 
 from looptutor.puzzles.formats import to_pzprv3, to_url
 from looptutor.solver import solve
-from looptutor.tutor.cli import looptutor, screens
+from looptutor.tutor.cli import screens
+from looptutor.tutor.cli.commands import looptutor
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.store import Store

@@ -11,7 +11,7 @@ import click
 from .completion import rule_ids
 from .examples import MASYU, examples
 from .options import Pool, ascii_option, batch_options, format_option, output_option, puzzle_arguments, rule_options
-from .output import UNSETTLED, complain, output_to
+from .output import UNSETTLED, complain, document_to, output_to
 
 if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
@@ -44,7 +44,6 @@ def check(
     from ...solver.drafts.checking import check as check_draft
     from ..export.board_picture import picture_bytes, picture_format
     from ..export.check_report import check_drawing
-    from ..export.safe_write import replacing
     from .batch import Batch, write_report
     from .inputs import Inputs
     from .reports import check_report, report_of
@@ -53,16 +52,20 @@ def check(
     if bypass:
         _ = rules[bypass]  # refuses an unknown one once, not for each puzzle
     with output_to() as output:
-        if path is None:
+        if click.get_current_context().params["path"] is None:
             report = partial(check_report, choice, form, cap, bypass, output.width, output.ascii_only)
             Batch(inputs, pool).write(report, output, "Checking")
             return inputs.status
-        picture = picture_format(path)
-        with replacing(path) as stream:
+        picture = picture_format(path) if path else "svg"
+        with document_to(path, picture) as stream:
             if entry := inputs.only("a picture holds one puzzle"):
                 checked = check_draft(entry.required_puzzle, cap=cap, bypass=bypass, rules=rules, timeout=pool.timeout)
                 stream.write(picture_bytes(check_drawing(checked), picture, "What the draft forces"))
-                write_report(report_of(checked, form, output.width, output.ascii_only), output, inputs)
+                report = report_of(checked, form, output.width, output.ascii_only)
+                if path:
+                    write_report(report, output, inputs)
+                else:  # the picture has standard output to itself
+                    inputs.note(report.settled, report.warnings)
     return inputs.status
 
 
@@ -75,19 +78,21 @@ def check(
 @click.option("--coordinates/--no-coordinates", default=False, help="Number the rows and columns.  [default: no]")
 @click.option("--marks", "with_marks", is_flag=True, help="Draw the player's marks that the file holds.")
 def draw(
-    sources: tuple[str, ...], genre: str | None, path: Path, solution: bool, coordinates: bool, with_marks: bool
+    sources: tuple[str, ...], genre: str | None, path: Path | None, solution: bool, coordinates: bool, with_marks: bool
 ) -> int:
     """Draw one board, or its solution, as a picture."""
     from ..export import board_picture
     from .inputs import Inputs
 
-    board_picture.picture_format(path)
-    inputs = Inputs(sources, genre)
-    if entry := inputs.only("a picture holds one puzzle; 'looptutor print' takes many"):
-        marks = entry.marks if with_marks else ()
-        try:
-            board_picture.draw(entry.required_puzzle, path, solution=solution, coordinates=coordinates, marks=marks)
-        except board_picture.NoOneSolutionError as error:
-            complain(str(error))
-            return UNSETTLED
+    form, inputs = board_picture.picture_format(path) if path else "svg", Inputs(sources, genre)
+    with document_to(path, form) as stream:
+        if entry := inputs.only("a picture holds one puzzle; 'looptutor print' takes many"):
+            puzzle, marks = entry.required_puzzle, entry.marks if with_marks else ()
+            try:
+                stream.write(
+                    board_picture.draw(puzzle, format=form, solution=solution, coordinates=coordinates, marks=marks)
+                )
+            except board_picture.NoOneSolutionError as error:
+                complain(str(error))
+                return UNSETTLED
     return inputs.status

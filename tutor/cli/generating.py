@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import sys
 from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
@@ -19,6 +18,7 @@ from .options import BandRange, Pool, batch_options, format_option, output_optio
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, output_to, warn
 from .printing import printable_entry, sheet_options, write_sheets
 from .progress import progress
+from .streams import tell
 
 if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
@@ -121,7 +121,7 @@ def generate(
         sheet["sort"] = is_sheet and (sheet["book"] or len(requests) > 1)
     if seed is None:
         seed = secrets.randbelow(10**6)
-        print(f"seed {seed}", file=sys.stderr)
+        tell(f"seed {seed}")
     failures: list[PuzzleError] = []
 
     def made_so_far() -> Generator[Made, None, None]:

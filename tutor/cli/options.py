@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce, wraps
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 import click
 
+from ...puzzles.errors import PuzzleError
 from .completion import files, genres, rule_ids
 from .output import warn
 
@@ -41,11 +43,35 @@ def genre_option(command: CommandFunction) -> CommandFunction:
 
 
 def output_option(
-    about: str = "Write to this file.", metavar: str = "FILE", required: bool = False
+    about: str = "Write to this file.", metavar: str = "FILE", required: bool = False, in_place: bool = False
 ) -> Callable[[CommandFunction], CommandFunction]:
-    return click.option(
-        "-o", "--output", "path", type=Path, shell_complete=files, metavar=metavar, required=required, help=about
-    )
+    """Adds -o, and passes it on as `path`, which is None for standard output. Only `in_place` may it be an input."""
+
+    def add(command: CommandFunction) -> CommandFunction:
+        @wraps(command)
+        def with_path(*args: Any, path: str | None, **kwargs: Any) -> Any:
+            target = None if path in (None, "-") else Path(f"{path}")
+            if target and not in_place and is_an_input(target):
+                raise PuzzleError(f"{target} is this command's own input, and would be lost; give -o another name")
+            return command(*args, path=target, **kwargs)
+
+        option = click.option(
+            "-o", "--output", "path", shell_complete=files, metavar=metavar, required=required, help=about
+        )
+        return cast(CommandFunction, option(with_path))
+
+    return add
+
+
+def is_an_input(path: Path) -> bool:
+    """By any name or link, or as standard input."""
+    given = click.get_current_context().params
+    for name in filter(None, (*given.get("sources", ()), *given.get("plugin", ()), given.get("layout"))):
+        with suppress(OSError, ValueError, RuntimeError):
+            source = os.fstat(0) if name == "-" else Path(name).expanduser().stat()
+            if path.is_file() and os.path.samestat(source, path.stat()):
+                return True
+    return False
 
 
 def puzzle_arguments(command: CommandFunction) -> CommandFunction:

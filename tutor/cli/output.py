@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import io
 import json
 import os
@@ -13,11 +12,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 
 from ...puzzles.errors import PuzzleError
+from .streams import tell, writing_results
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
-DONE, UNSETTLED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+DONE, UNSETTLED, BAD_INPUT = 0, 1, 2
 _WIDEST_TEXT = 100
 _PICTURES = frozenset((".svg", ".png", ".pdf", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".eps"))
 _CHART_IN_ASCII = str.maketrans("│▁▂▃▄▅▆▇█", "|__..::##")
@@ -35,18 +35,15 @@ def writing_around(make_room: Callable[[], AbstractContextManager[None]]) -> Gen
 
 
 def _write_line(stream: TextIO, text: str) -> None:
-    with _make_room[-1]() if stream.isatty() else nullcontext():
-        try:
-            stream.write(f"{text}\n")  # in one piece, so that Ctrl-C leaves whole lines
-            stream.flush()
-        except OSError as error:
-            if sys.platform == "win32" and error.errno == errno.EINVAL:  # how Windows reports a closed pipe
-                raise BrokenPipeError from error
-            raise
+    room = _make_room[-1]() if stream.isatty() else nullcontext()
+    with room, writing_results() if stream is sys.stdout else nullcontext():
+        stream.write(f"{text}\n")  # in one piece, so that Ctrl-C leaves whole lines
+        stream.flush()
 
 
 def complain(message: str) -> None:
-    _write_line(sys.stderr, f"looptutor: {message}")
+    with _make_room[-1]() if sys.stderr.isatty() else nullcontext():
+        tell(f"looptutor: {message}")
 
 
 def warn(message: str) -> None:
@@ -148,13 +145,19 @@ def format_for(path: Path | None, form: str | None) -> str:
 
 @contextmanager
 def document_to(path: Path | None, form: str) -> Generator[BinaryIO]:
-    """For a PDF, HTML or Markdown. Whatever stands in its way is reported before the work starts."""
+    """For a PDF, a picture, HTML or Markdown. Whatever stands in its way is reported before the work starts."""
     from ..export.safe_write import replacing
     from ..export.saving import pictures_folder
 
-    if form == "pdf" and path is None and sys.stdout.isatty():
-        raise PuzzleError("a PDF cannot be shown in the terminal; add -o FILE.pdf")
-    with replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
-        if form == "markdown":
-            pictures_folder(path)
-        yield stream
+    if path:
+        with replacing(path) as stream:
+            if form == "markdown":
+                pictures_folder(path)
+            yield stream
+        return
+    if form in ("pdf", "png") and sys.stdout.isatty():
+        raise PuzzleError(f"a {form.upper()} cannot be shown in the terminal; add -o FILE.{form}")
+    yield (content := io.BytesIO())
+    with writing_results():
+        sys.stdout.buffer.write(content.getvalue())
+        sys.stdout.flush()

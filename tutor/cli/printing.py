@@ -23,7 +23,7 @@ from .options import (
     puzzle_arguments,
     rule_options,
 )
-from .output import warn
+from .output import document_to, warn
 from .progress import progress
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def printable_entry(choice: RuleChoice, seeds: bool, entry: Entry) -> tuple[Prin
 def print_sheets(
     sources: tuple[str, ...],
     genre: str | None,
-    path: Path,
+    path: Path | None,
     choice: RuleChoice,
     pool: Pool,
     seeds: bool,
@@ -95,13 +95,12 @@ def print_sheets(
 ) -> int:
     """Make puzzle sheets to print at 100%."""
     from ...solver.parallel.batch import ordered_map
-    from ..export.safe_write import replacing
     from .inputs import Inputs
 
-    if path.suffix.lower() not in (".pdf", "") or str(path) == "-":  # a slip must not overwrite the puzzles' own file
+    if path and path.suffix.lower() not in (".pdf", ""):
         raise PuzzleError(f"sheets are PDF files; expected a name that ends in .pdf, not {str(path)!r}")
     inputs, puzzles = Inputs(sources, genre), list["Printable"]()
-    with replacing(path) as stream:
+    with document_to(path, "pdf") as stream:
         entries = [replace(entry, needs=choice.load().rules[needs].id) if needs else entry for entry in inputs]
         results = ordered_map(partial(printable_entry, choice, seeds), entries, *pool)
         with progress(len(entries), "Grading") as advance, closing(results):

@@ -1,5 +1,6 @@
 """A drawing as SVG."""
 
+import re
 from html import escape
 
 from .graphics import Box, Conclusion, Disc, Drawing, Graphic, Label, Stroke
@@ -20,6 +21,11 @@ def to_svg(drawing: Drawing, description: str) -> str:
         f'fill="none" stroke-linecap="round" stroke-linejoin="round">'
         f'<rect width="{width}" height="{height}" fill="{PAPER}"/>{"".join(map(_element, drawing.shapes))}</svg>'
     )
+
+
+def is_our_svg(text: str) -> bool:
+    """A drawing program rewrites the opening, so a picture that someone has edited is theirs."""
+    return bool(re.match(r'<svg xmlns="[^"]*" viewBox="[^"]*" width="\d+" height="\d+" role="img" aria-label=', text))
 
 
 def _n(cells: float) -> str:

@@ -17,6 +17,11 @@ def escaped(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>#&|~$!@]|:(?=\S))", r"\\\1", text)
 
 
+def shown_in(markdown: str, folder: str) -> list[str]:
+    """The names of the numbered pictures that `to_markdown` put in `folder`."""
+    return re.findall(rf"\]\({re.escape(quote(folder, errors='surrogateescape'))}/(\d+\.svg)\)", markdown)
+
+
 def to_markdown(
     documents: Sequence[Document], folder: str | None = None, ascii_only: bool = False
 ) -> tuple[str, dict[str, str]]:

@@ -1,11 +1,13 @@
 """Documents in whichever format a file's name asks for."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ...puzzles.errors import PuzzleError
 from ...solver.explanation import Explanation
+from ..draw.svg import is_our_svg
 from .document import Document, DocumentStyle
 from .safe_write import replacing
 from .worked_example import worked_example
@@ -31,8 +33,12 @@ def rendered(
 
         folder = pictures_folder(path)
         text, pictures = to_markdown(documents, folder.name if folder else None, style.ascii_only)
-        if folder:
+        if path and folder:
+            stale = [each for each in _earlier_pictures(path, folder) if each.name not in pictures]
             _write_pictures(folder, pictures)
+            for each in stale:
+                with suppress(OSError):
+                    each.unlink()
         return text.encode(), []
     from .text import document_text
 
@@ -48,6 +54,17 @@ def pictures_folder(path: Path | None) -> Path | None:
     if folder.exists() and not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise PuzzleError(f"cannot write pictures to {folder}: it is {'read-only' if folder.is_dir() else 'a file'}")
     return folder
+
+
+def _earlier_pictures(markdown: Path, folder: Path) -> Iterator[Path]:
+    """Those that the Markdown now at this path shows, and that we drew."""
+    from .markdown import shown_in
+
+    with suppress(OSError):
+        for name in shown_in(markdown.read_text("utf-8", "replace"), folder.name):
+            with suppress(OSError):
+                if is_our_svg((folder / name).read_text("utf-8", "replace")):
+                    yield folder / name
 
 
 def _write_pictures(folder: Path, pictures: dict[str, str]) -> None:
