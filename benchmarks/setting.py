@@ -1,8 +1,8 @@
 """Compare the looks of generated puzzles with those of published ones, or fill the published ones' layouts.
 
-python benchmarks/setting.py [FILE...] [--count N] [--layouts [--limit SECONDS]]
+python benchmarks/setting.py [FILE...] [--count N] [--layouts | --patterns] [--limit SECONDS]
 
-Only the 10x10 puzzles of each file are used.
+Only the 10x10 puzzles of each file are used. `--patterns` needs none: it asks for each picture pattern at 8x8.
 """
 
 import time
@@ -16,7 +16,8 @@ from common import SMALL, by_genre, heading, parser_for, row, sized
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.search.deadline import time_limit
-from looptutor.rules import Band
+from looptutor.rules import Band, Rule, built_in_rules
+from looptutor.solver import explain
 from looptutor.solver.generator.request import GenerationError, Request
 from looptutor.solver.generator.setter import generate
 
@@ -64,12 +65,34 @@ def filled(puzzles: Sequence[Puzzle], limit: float) -> list[str]:
     return [f"{len(times)} of {len(puzzles)}", *(f"{pick(times):.1f} s" if times else "-" for pick in (median, max))]
 
 
+def planted(rule: Rule, count: int, limit: float) -> list[str]:
+    others = built_in_rules().up_to(rule.band).without(rule.id)
+    times, necessary = list[float](), 0
+    for number in range(1, count + 1):
+        started = time.process_time()
+        try:
+            with time_limit(limit):
+                made = generate(Request(rule.genres[0], 8, 8, rule.band, needs=rule.id), 1, number)
+        except GenerationError:
+            continue
+        times.append(time.process_time() - started)
+        necessary += not explain(made.puzzle, others).finished
+    return [f"{len(times)} of {count}", str(necessary), f"{max(times):.1f} s" if times else "-"]
+
+
 def main() -> None:
     parser = parser_for(__doc__)
-    parser.add_argument("--count", type=int, default=15, help="puzzles to make in each genre")
+    parser.add_argument("--count", type=int, default=15, help="puzzles to make in each genre, or for each pattern")
     parser.add_argument("--layouts", action="store_true")
-    parser.add_argument("--limit", type=float, default=60, metavar="SECONDS", help="for each layout")
+    parser.add_argument("--patterns", action="store_true")
+    parser.add_argument("--limit", type=float, default=60, metavar="SECONDS", help="for each layout or pattern")
     options = parser.parse_args()
+    if options.patterns:
+        heading("Pattern", "Made", "Necessary", "Slowest")
+        for rule in built_in_rules():
+            if rule.is_pattern:
+                row(rule.id, *planted(rule, options.count, options.limit))
+        return
     groups = by_genre(sized(options, SMALL, options.first))
     if options.layouts:
         heading("Genre", "Filled", "Median", "Slowest")

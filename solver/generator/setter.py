@@ -76,7 +76,7 @@ def generate(
     rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}")
     target, judge = target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work)
     if request.layout:
-        candidates = (p for p in fillings(request, target, judge, rng) if not _is_bypassed(p, request, target))
+        candidates = fillings(request, target, judge, rng)
     else:
         candidates = _candidates(request, rules, target, judge, rng, plain=(seed + number) % 2 == 0)
     highest = Band.EXPERT if request.any_band else request.band
@@ -85,6 +85,8 @@ def generate(
             while True:
                 puzzle = next(candidates)
                 judge.spend(puzzle, 10 * highest)
+                if request.layout and _is_bypassed(puzzle, request, target):
+                    continue
                 explanation = explain(puzzle, rules.up_to(highest))
                 grade = explanation.grade
                 if grade and (request.any_band or grade.band == highest) and request.needs in (None, *grade.rules):
