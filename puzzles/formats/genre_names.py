@@ -26,11 +26,15 @@ def genre_id(name: str) -> str:
     raise PuzzleError(f"{quoted(name)} is not a genre that looptutor knows; expected one of {', '.join(GENRES)}")
 
 
+def named_genres(text: str) -> set[str]:
+    any_name = "|".join(_names()).replace(" ", _BETWEEN_WORDS)
+    return {genre_id(name) for name in re.findall(rf"\b({any_name})\b", text.lower())}
+
+
 def titled_genre(titles: Sequence[Line]) -> str | None:
     """The genre that the titles name, if they name just one."""
     text = "\n".join(title.text.lower() for title in titles)
-    any_name = "|".join(_names()).replace(" ", _BETWEEN_WORDS)
-    named = {genre_id(name) for name in re.findall(rf"\b({any_name})\b", text)}
+    named = named_genres(text)
     if not named and (other := _LOOKALIKE.search(text)):
         raise PuzzleError(f"the title says {other[0]!r}, which is another genre; if it is not, say which with --genre")
     return named.pop() if len(named) == 1 else None

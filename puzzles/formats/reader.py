@@ -8,41 +8,50 @@ from ..pictures.signature import is_picture
 from ..puzzle import MAX_SIDE, Puzzle
 from .entry import Entry
 from .genre_names import genre_id
-from .links.messages import holds_links, read_links
+from .links.json_records import read_records, records_in
+from .links.messages import holds_links, holds_puzzle_link, read_links
 from .picture import read_picture
 from .pzprv3 import holds_pzprv3, read_pzprv3
 from .tatham.save_file import holds_save, read_save
 from .tatham.task_string import holds_task, read_task
-from .text import EXPECTED, Line, as_text, content_lines
-from .typed.grid import read_grid
+from .text import EXPECTED, Line, all_lines, as_text, content_lines, uncommented
+from .typed.files import holds_grid, read_typed
 from .typed.janko import holds_janko, read_janko
 
 _HEAD = 5000
-"""The lines that tell the format. Only lists of links and of moves are read beyond them."""
-
-
-def _uncommented(text: str) -> Iterator[Line]:
-    return (line for line in content_lines(text) if not line.text.lstrip(' \t"').startswith(("#", "// ", "```")))
+"""The lines that tell the format."""
+_MOST_TYPED_LINES, _MOST_TYPED = 100_000, 5_000_000
 
 
 def _read(text: str, genre: str | None) -> Iterable[Entry]:
     """Files may mention a link, so they are tried before links. A grid has no sign of its own, so it comes last."""
-    head = list(islice(_uncommented(text), _HEAD))
+    head = list(islice(uncommented(all_lines(text)), _HEAD))
     if not any(line.text.strip() for line in head) and not (head and genre):
         raise PuzzleError(f"the input is empty; {EXPECTED}")
     if holds_pzprv3(head):
-        return [read_pzprv3(list(islice(content_lines(text), _HEAD)), genre)]
+        return [read_pzprv3(list(islice(content_lines(all_lines(text)), _HEAD)), genre)]
     if holds_save(head):
-        return [read_save(_uncommented(text), genre)]
+        return [read_save(uncommented(all_lines(text)), genre)]
     if holds_janko(head):
-        return [read_janko(head, genre)]
+        return read_janko(list(uncommented(_typed_lines(text))), genre)
     if holds_task(head):
         return [read_task(head, genre)]
-    if holds_links(head):
-        return read_links(_uncommented(text), genre)
-    if len(head) == _HEAD:
+    if records := records_in(text):
+        return read_records(records, text, genre)
+    if holds_links(head) and (holds_puzzle_link(head) or not holds_grid(list(islice(all_lines(text), _HEAD)))):
+        return read_links(uncommented(all_lines(text)), genre)
+    if len(head) == _HEAD and not holds_grid(list(islice(all_lines(text), _HEAD))):
         raise PuzzleError(f"the first {_HEAD} lines hold no puzzle of at most {MAX_SIDE} rows; {EXPECTED}")
-    return [read_grid(head, genre)]
+    return read_typed(_typed_lines(text), genre)
+
+
+def _typed_lines(text: str) -> list[Line]:
+    lines = list(islice(all_lines(text), _MOST_TYPED_LINES + 1))
+    if len(lines) > _MOST_TYPED_LINES or len(text) > _MOST_TYPED:
+        raise PuzzleError(
+            f"a file of grids may have at most {_MOST_TYPED_LINES:,} lines and {_MOST_TYPED // 1_000_000} MB; split it"
+        )
+    return lines
 
 
 def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]:

@@ -12,7 +12,7 @@ from .text import MAX_INPUT, Line, blaming, check_length
 
 _CHUNK = 1 << 20
 _ONE_ROW = re.compile(r"\ufeff?-[-\s\d,;].*|\S{1,3}(?:\s+\S{1,3}){2,}|(?:[^,;]{0,3}[,;]){2,}[^,;]{0,3}|\s*")
-_ONE_LINE_FILE = re.compile(r"pzprv3[.\d]*/\w+/\d")
+_ONE_LINE_FILE = re.compile(r"pzprv3[.\d]*/\w+/\d|\[\s*[\[\"']|(?:\d+x\d+[: ])?[-._\dwbWBox*/|]{9,}$")
 
 
 def load(source: str) -> tuple[str, str | bytes]:

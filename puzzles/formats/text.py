@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from ..errors import PuzzleError
 MAX_INPUT = 50_000_000
 """In bytes or characters: room for 100,000 links to large boards."""
 _MAX_LINE = _MAX_LINES = 1_000_000
-EXPECTED = "expected a puzz.link URL, a Tatham ID or save file, a pzprv3 file or a text grid"
+EXPECTED = "expected a puzz.link URL, a Penpa+ link, a Tatham ID or save file, a pzprv3 file or a text grid"
 
 # The little-endian mark of UTF-32 starts with that of UTF-16, so it is tried first.
 _BYTE_ORDER_MARKS = (
@@ -35,6 +35,8 @@ def check_length(length: int) -> None:
 def as_text(data: str | bytes) -> str:
     check_length(len(data))
     text = _INVISIBLE.sub("", data if isinstance(data, str) else _decode(data))
+    if text.startswith("%PDF-"):
+        raise PuzzleError("this is a PDF; take a screenshot of the board, and open that")
     if "\0" in text:
         raise PuzzleError(f"the input is not text (save a spreadsheet as CSV); {EXPECTED}")
     if max(map(text.count, "\n\r")) > _MAX_LINES:
@@ -42,13 +44,20 @@ def as_text(data: str | bytes) -> str:
     return text
 
 
-def content_lines(text: str) -> Iterator[Line]:
-    """Every line but blank ones. A line of tabs is a spreadsheet's empty row, so it stays."""
+def all_lines(text: str) -> Iterator[Line]:
     for number, match in enumerate(_LINE.finditer(text), 1):
-        if len(line := match[1]) > _MAX_LINE:
+        if len(match[1]) > _MAX_LINE:
             raise PuzzleError(f"line {number} is longer than the limit of {_MAX_LINE:,} characters")
-        if line.strip() or "\t" in line:
-            yield Line(number, line)
+        yield Line(number, match[1])
+
+
+def content_lines(lines: Iterable[Line]) -> Iterator[Line]:
+    """Every line but blank ones. A line of tabs is a spreadsheet's empty row, so it stays."""
+    return (line for line in lines if line.text.strip() or "\t" in line.text)
+
+
+def uncommented(lines: Iterable[Line]) -> Iterator[Line]:
+    return (line for line in content_lines(lines) if not line.text.lstrip(' \t"').startswith(("#", "// ", "```")))
 
 
 @contextmanager

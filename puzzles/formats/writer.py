@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..marks import Mark
 from ..puzzle import Puzzle
 from .links.url import to_url
+from .penpa.writing import to_penpa
 from .pzprv3 import to_pzprv3
 from .reader import read_entries
 from .tatham.game_id import game_of, to_tatham
@@ -29,11 +30,12 @@ _WRITERS: dict[str, Callable[[Puzzle, Sequence[Mark]], Written]] = {
     "grid": lambda puzzle, _: Written(to_grid(puzzle), ()),
     "pzprv3": lambda puzzle, marks: Written(to_pzprv3(puzzle, marks).rstrip("\n"), ()),
     "tatham": _tatham,
+    "penpa": lambda puzzle, _: Written(to_penpa(puzzle), ()),
 }
 
 
 def write_puzzle(form: str, puzzle: Puzzle, marks: Sequence[Mark] = ()) -> Written:
-    """`form` is url, grid, pzprv3 or tatham."""
+    """`form` is url, grid, pzprv3, tatham or penpa."""
     text, warnings = _WRITERS[form](puzzle, marks)
     return Written(text, (*warnings, *_losses(text, puzzle, marks)))
 
@@ -41,7 +43,7 @@ def write_puzzle(form: str, puzzle: Puzzle, marks: Sequence[Mark] = ()) -> Writt
 def _losses(text: str, puzzle: Puzzle, marks: Sequence[Mark]) -> Iterator[str]:
     """Found by reading the text back, so that no writer has to list them."""
     back = next(read_entries(text))
-    if not back.puzzle:
+    if not back.puzzle or back.puzzle.genre != puzzle.genre:
         yield f"this format does not show the genre; open it with --genre {puzzle.genre}"
         back = next(read_entries(text, puzzle.genre))
     if lost := sorted({clue for _, clue in puzzle.clues.items() - back.required_puzzle.clues.items()}):

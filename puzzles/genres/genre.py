@@ -50,6 +50,8 @@ class Genre(ABC):
 
     clue_syntax: ClassVar[re.Pattern[str]]
     alphabets: ClassVar[tuple[Alphabet, ...]]
+    coded_clues: ClassVar[tuple[str, ...]] = ()
+    """All its clues, if they are so few that files write them with whatever signs come to hand."""
     link_code: ClassVar[LinkCode]
     file_code: ClassVar[FileCode]
 

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 WHITE, BLACK = "w", "b"
 _PEARLS = (EMPTY, WHITE, BLACK)
 _TYPED = {sign: signs[0] for signs in ("w○◯〇⚪", "b●⬤⚫") for sign in signs}
+_NUMBERED = {"1": WHITE, "2": BLACK}
+_LOOKALIKES = dict.fromkeys(("white", *"o◦"), WHITE) | dict.fromkeys(("black", *"*x@#•"), BLACK)
 
 
 def through(board: Board, cell: Place, way: Way) -> list[int]:
@@ -51,7 +53,12 @@ class Masyu(Genre):
     )
 
     clue_syntax = re.compile(r"[wb]")
-    alphabets = (Alphabet("w or b", _TYPED.get), Alphabet("1 or 2", {"1": WHITE, "2": BLACK}.get))
+    alphabets = (
+        Alphabet("w or b", _TYPED.get),
+        Alphabet("1 or 2", _NUMBERED.get),
+        Alphabet("o or *", (_TYPED | _NUMBERED | _LOOKALIKES).get, is_usual=False),
+    )
+    coded_clues = (WHITE, BLACK)
     link_code = LinkCode(
         "mashu", re.compile(r"[0-9a-q]"), "0-9 or a-q", _decode, _encode, {"f": "the loop visits every cell"}
     )

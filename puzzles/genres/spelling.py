@@ -16,6 +16,10 @@ class Alphabet(NamedTuple):
     """The token for a spelling in lower case, or None if this alphabet lacks it."""
     long_clue: str = ""
     """A pattern for any clue of several characters, so that a row without blanks can be cut into cells."""
+    is_usual: bool = True
+    """If not, it is tried only where no usual alphabet fits, and a warning says what its signs were taken for."""
+    needs_proof: bool = False
+    """Whether it is taken only if it gives a puzzle with exactly one solution."""
 
 
 class LinkCode(NamedTuple):

@@ -55,6 +55,22 @@ def _read_typed(text: str) -> str | None:
     return "?" if text in ("?", "x", "@") else None
 
 
+def _read_loosely(text: str) -> str | None:
+    """Also a heading as a word, a sign between the two parts, and a letter for a count of 10 or more."""
+    if text in ("#", "##", "??", "xx", "■"):
+        return "?"
+    if (lettered := re.fullmatch("([a-u])([<>^v])", text)) and not _read_typed(text):
+        return _read_typed(f"{int(lettered[1], 36)}{lettered[2]}")
+    return _read_typed(re.sub(r"(?<=\w)[_:/](?=.)|(?<=u)p|(?<=d)own|(?<=l)eft|(?<=r)ight", "", text))
+
+
+def _read_pencilbox(text: str) -> str | None:
+    """16 times the direction, plus the count. The player's marks stand in the same grid."""
+    if re.fullmatch("[0-9]{1,2}", text) and int(text) < 64:
+        return f"{int(text) % 16}{'nwse'[int(text) // 16]}"
+    return {"-4": "?", "#": EMPTY, "+": EMPTY}.get(text)
+
+
 def _decode(token: str, warnings: list[str]) -> list[str]:
     if token.isalpha():
         return [EMPTY] * (int(token, 36) - 9)
@@ -107,7 +123,11 @@ class Yajilin(Genre):
     demand_name = "{0:or} (at least one is on the loop)"
 
     clue_syntax = re.compile(r"(0|[1-9][0-9]{0,3})[nesw]|\?")
-    alphabets = (Alphabet("an arrow such as 2n", _read_typed, _TYPED_ARROW.pattern),)
+    alphabets = (
+        Alphabet("an arrow such as 2n", _read_typed, _TYPED_ARROW.pattern),
+        Alphabet("an arrow such as 2up", _read_loosely, is_usual=False),
+        Alphabet("PencilBox's numbers", _read_pencilbox, is_usual=False, needs_proof=True),
+    )
     link_code = LinkCode(
         "yajilin",
         re.compile(r"[a-z+]|[0-4][0-9a-f.]|[5-9][0-9a-f]{2}|-[0-4][0-9a-f]{3}"),

@@ -81,7 +81,7 @@ def test_the_cells_tell_the_genre(text, genre, expected):
         ("Nurikabe 4\n3 - -\n- - 1", "'nurikabe', which is another genre"),
         ("---\n---", "--genre"),
         ("- 3 -\n- 5 -", "line 2, column 3: found '5'; expected 0 to 4"),
-        ("w - 1", "line 1, column 5: found '1'; expected w or b"),
+        ("w - 3", "line 1, column 5: found '3'; expected w or b"),
         ("- 3 -\n\n- -", "line 3, column 4: the row has 2 cells; expected 3"),
         ("3 3\n- 3 -\n- - -", "has 2 rows; expected 3"),
         ("999999999 999999999\n-", "1 to 100"),
@@ -91,7 +91,7 @@ def test_the_cells_tell_the_genre(text, genre, expected):
         ("size many\nproblem\n3", "line 1: found 'many'"),
         ("hello there", "expected a puzz.link URL, .* but found 'hello there'"),
         (" \n", "empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (b"PK\x03\x04\x14\0\x06\0\x08\x08xl/workbook", "not text"),
     ],
     ids=lambda value: repr(value[:20]),
 )
@@ -108,7 +108,7 @@ def test_a_refusal_names_the_cause_and_the_place(text, cause):
         ("-3-\n\n-0-", "as one grid"),
         (",3,\n0,,\n", "the last column is empty"),
         (",3,1\n0,,\n,,", "line 3 is empty"),
-        ("2,3,\n,,0\n1,,", "line 1 is read as the size"),
+        ("2,3,\n,,0\n4,,", "line 1 is read as the size"),
         ("3,3,\n,,0\n1,,", "line 1 is read as a row of clues"),
     ],
 )

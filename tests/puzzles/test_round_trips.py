@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from looptutor.puzzles import Board, Puzzle
 from looptutor.puzzles.facts import to_mark
-from looptutor.puzzles.formats import read_entries, read_puzzle, to_grid, to_pzprv3, to_tatham, to_url
+from looptutor.puzzles.formats import read_entries, read_puzzle, to_grid, to_penpa, to_pzprv3, to_tatham, to_url
 
 quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
 
@@ -27,8 +27,8 @@ def puzzles(draw, genres=tuple(CLUES)):
 
 @quick
 @given(puzzles())
-def test_urls_and_grids_read_back_without_warnings(puzzle):
-    for text, genre in ((to_url(puzzle), None), (to_grid(puzzle), puzzle.genre)):
+def test_links_and_grids_read_back_without_warnings(puzzle):
+    for text, genre in ((to_url(puzzle), None), (to_penpa(puzzle), None), (to_grid(puzzle), puzzle.genre)):
         (entry,) = read_entries(text, genre)
         assert (entry.puzzle, entry.warnings) == (puzzle, ())
         assert read_puzzle(text.encode("utf-16"), genre) == puzzle
@@ -49,7 +49,9 @@ def test_pzprv3_reads_back_with_its_marks_as_a_file_and_as_a_link(position):
     file = to_pzprv3(*position)
     for text in (file, "https://puzz.link/p?" + quote(file.replace("\n", "/"))):
         (entry,) = read_entries(text)
-        assert (entry.puzzle, set(entry.marks), entry.warnings) == (*position, ())
+        sides = {"inside": "outside", "outside": "inside"} if "colour 1" in "".join(entry.warnings) else {}
+        marks = {mark._replace(kind=sides.get(mark.kind, mark.kind)) for mark in entry.marks}
+        assert (entry.puzzle, marks, len(entry.warnings)) == (*position, int(bool(sides)))
 
 
 @quick
@@ -74,7 +76,7 @@ def test_anything_gives_a_puzzle_or_an_error(data):
 
 @quick
 @given(
-    st.builds(lambda write, puzzle: write(puzzle), st.sampled_from([to_url, to_grid, to_pzprv3]), puzzles())
+    st.builds(lambda write, puzzle: write(puzzle), st.sampled_from([to_url, to_grid, to_pzprv3, to_penpa]), puzzles())
     | puzzles(("slitherlink", "masyu")).map(to_tatham),
     st.integers(0, 60),
     st.text("/?&%{-+.,:#0 9xz²٣\n\t", max_size=3),

@@ -45,8 +45,9 @@ def test_a_puzzle_is_converted_quietly(convert, source, form, text):
         ([POSITION], "url", "2 of the player's marks are lost"),
         ([POSITION], "tatham", "no board smaller than 5x5"),
         (["slither/3/3/.n"], "tatham", "cannot hold the clue '?'"),
+        ([POSITION], "penpa", "2 of the player's marks are lost"),
         (["slither/2/1/12"], "grid", "--genre slitherlink"),
-        ([LINK, LINK], "grid", "holds one puzzle"),
+        ([LINK, LINK], "pzprv3", "holds one puzzle"),
     ],
 )
 def test_a_loss_gets_a_warning(convert, sources, form, warning):

@@ -6,7 +6,7 @@ import click
 
 from ...puzzles.errors import PuzzleError
 from .examples import MASYU, examples
-from .options import output_option, puzzle_arguments
+from .options import is_an_input, output_option, puzzle_arguments
 from .output import output_to, warn
 
 
@@ -17,11 +17,11 @@ from .output import output_to, warn
 @click.option(
     "--to",
     "form",
-    type=click.Choice(["url", "grid", "pzprv3", "tatham"], case_sensitive=False),
+    type=click.Choice(["url", "grid", "pzprv3", "tatham", "penpa"], case_sensitive=False),
     required=True,
     help="Only pzprv3 keeps the player's marks. Yajilin has no Tatham form.",
 )
-@output_option()
+@output_option(in_place=True)
 def convert(sources: tuple[str, ...], genre: str | None, form: str, path: Path | None) -> int:
     """Write a puzzle in another format, without solving it."""
     from ...puzzles.formats.writer import write_puzzle
@@ -38,8 +38,10 @@ def convert(sources: tuple[str, ...], genre: str | None, form: str, path: Path |
             for warning in warnings:
                 warn(f"{where}{warning}")
             set_apart = count > 0 and "\n" in text
-            if set_apart and count == 1:
+            if set_apart and count == 1 and form == "pzprv3":
                 warn(f"a {form} file holds one puzzle, so split the output at its blank lines before opening it")
             output.line(f"\n{text}" if set_apart else text)
             count += 1
+        if inputs.status and path and is_an_input(path):
+            raise PuzzleError(f"{path} is left as it was, since not all of it could be converted")
     return inputs.status

@@ -26,12 +26,13 @@ class Advice(NamedTuple):
 
     @classmethod
     def of(cls, coach: Coach, marks: Iterable[Mark], to_line: bool = False) -> "Advice":
-        """Colours are left out: other programs give them no fixed meaning."""
-        facts = [fact for mark in marks if is_mark(coach.board, fact := to_fact(coach.board, mark))]
+        """A wrong colour is a mistake, as it is in play. A hint rests on the marks alone."""
+        given = [to_fact(coach.board, mark) for mark in marks]
+        facts = [fact for fact in given if is_mark(coach.board, fact)]
         try:
-            return cls(
-                coach, facts, coach.mistakes(facts), coach.hint(facts), False, coach.to_line(facts) if to_line else None
-            )
+            if mistakes := coach.mistakes(given):
+                return cls(coach, given, mistakes, None, False, [] if to_line else None)
+            return cls(coach, facts, [], coach.hint(facts), False, coach.to_line(facts) if to_line else None)
         except OutOfTimeError:
             return cls(coach, facts, [], None, timed_out=True, to_line=[] if to_line else None)
 

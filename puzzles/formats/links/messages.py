@@ -3,15 +3,19 @@
 import json
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from typing import cast
+from urllib.parse import unquote
 
 from ...errors import PuzzleError
 from ..entry import Entry, seed_origin
+from ..penpa.link import is_penpa, read_penpa
+from ..penpa.packing import CutOffError
 from ..tatham.game_id import is_game_id, read_game_id
 from ..text import Line, quoted
+from .refusals import refusal_of
 from .url import Reading, read_url
 
 _IN_WORD = r"""[^\s<>"'`()\[\],;!*|“”‘’«»「」（）。、]"""
@@ -26,24 +30,20 @@ _REST_OF_BODY = re.compile(r"[0-9a-z.+%A-FW-]*/?(?:[&#].*)?")
 _REST_OF_FILE = re.compile(r"[-0-9A-F%.,+/]+")
 _MAX_WRAPS = 400
 """Enough for the largest board at the width of a mail."""
-_UNREADABLE = {
-    re.compile(r"penpa|[#?&]m=(?:edit|solve)&", re.I): (
-        "this is a Penpa+ link, which holds a drawing and not a puzzle with rules; "
-        "ask for the puzz.link URL, or type the clues as a grid"
-    ),
-    re.compile(r"puzzle-(?:loop|masyu)\.com", re.I): (
-        "this site's links do not hold the clues; paste the page's source, or its size and task string"
-    ),
-    re.compile(r"kanpen\.net", re.I): "this is a Kanpen link; open it on puzz.link and export the URL from there",
-}
+_REST_OF_DRAWING = re.compile(r"[A-Za-z0-9+/=%&]+")
 
 
 def holds_links(lines: Sequence[Line], surely: bool = False) -> bool:
     """Above a grid, a site's address is only a title. `surely` asks for more than that even of a single line."""
-    if any(map(_is_json, lines)):
+    if any(_is_json(line) and '"url"' in line.text for line in lines):
         return True
     links = (link for line in lines for link in _links(line))
     return any(_is_sure(link) or not (surely or lines[1:]) for link in links)
+
+
+def holds_puzzle_link(lines: Sequence[Line]) -> bool:
+    """Whether a link spells out a puzzle, good or bad, and does not just say where one came from."""
+    return any(_spells_puzzle(link) for line in lines for link in _links(line))
 
 
 def read_links(lines: Iterable[Line], genre: str | None) -> Iterator[Entry]:
@@ -76,12 +76,12 @@ def _is_prose(line: Line) -> bool:
     return "/" not in line.text and bool(re.search(r"[^\W\d] +\w|^[A-Z][a-z]|[,:!]\s*$", line.text))
 
 
+def _spells_puzzle(link: str) -> bool:
+    return is_game_id(link) or is_penpa(link) or "pzprv3" in link or bool(_SIZED.search(unquote(link)))
+
+
 def _is_sure(link: str) -> bool:
-    return "?" in link or is_game_id(link) or bool(_SIZED.search(link)) or _refusal(link) is not None
-
-
-def _refusal(link: str) -> str | None:
-    return next((why for sign, why in _UNREADABLE.items() if sign.search(link[:200])), None)
+    return "?" in link or _spells_puzzle(link) or refusal_of(link) is not None
 
 
 def _is_json(line: Line) -> bool:
@@ -94,8 +94,12 @@ def _links(line: Line) -> list[str]:
     if "pzprv3" in text and (files := _HOLDING_FILE.findall(text)):
         return [link.strip() for link in files]
     words = (word.strip("_~") if word[0] in "_~" else word for word in _WORD.findall(text))
-    links = [word for word in words if _LINK.search(word) or is_game_id(word)]
-    return list(dict.fromkeys([link for link in links if _is_sure(link)] or links))
+    links = [word for word in words if _LINK.search(word) or is_game_id(word) or _is_bare_address(word, text)]
+    return list(dict.fromkeys(list(filter(_spells_puzzle, links)) or list(filter(_is_sure, links)) or links))
+
+
+def _is_bare_address(word: str, line: str) -> bool:
+    return "/" in word and (is_penpa(word) or (word == line.strip() and refusal_of(word) is not None))
 
 
 def _json_entry(line: Line, genre: str | None) -> Entry:
@@ -105,6 +109,10 @@ def _json_entry(line: Line, genre: str | None) -> Entry:
         return Entry(line.number, error=f"bad JSON at column {error.colno}; expected one whole object a line")
     except (ValueError, RecursionError):
         return Entry(line.number, error="the JSON is nested too deeply or holds too long a number")
+    return record_entry(line, record, genre)
+
+
+def record_entry(line: Line, record: Mapping[str, object], genre: str | None) -> Entry:
     if not isinstance(url := record.get("url"), str):
         return Entry(line.number, error="the JSON object has no 'url' field with a link in it")
     entry, seed, number = _entry(line, _attempt(url.strip(), genre)), record.get("seed"), record.get("number", 1)
@@ -112,7 +120,7 @@ def _json_entry(line: Line, genre: str | None) -> Entry:
     title, author, needs = (
         text if isinstance(text := record.get(key), str) else "" for key in ("title", "author", "needs")
     )
-    return replace(entry, origin=origin, title=title, author=author, needs=needs)
+    return replace(entry, origin=origin, title=title or entry.title, author=author or entry.author, needs=needs)
 
 
 def _attempt(link: str, genre: str | None) -> Reading | PuzzleError:
@@ -126,19 +134,26 @@ def _attempt(link: str, genre: str | None) -> Reading | PuzzleError:
 
 def _read(link: str, genre: str | None) -> Reading | PuzzleError:
     try:
+        if is_penpa(link):
+            return read_penpa(link, genre)
         if is_game_id(link):
             return Reading(read_game_id(link, genre), (), complete=True)
         return read_url(link, genre)
     except PuzzleError as error:
-        return PuzzleError(_refusal(link) or str(error))
+        return error if is_penpa(link) else PuzzleError(refusal_of(link) or str(error))
 
 
 def _unwrap(link: str, following: Iterable[Line], genre: str | None) -> tuple[Reading | PuzzleError, int]:
     """Join the lines that carry on an unfinished link. Also returns how many there are."""
     best, joined = _attempt(link, genre), 0
+    if is_penpa(link) and "p=http" not in link and not isinstance(best, CutOffError):
+        return best, 0
+    pieces = (line.text.lstrip("> \t").rstrip().removesuffix(">") for line in following)
+    if isinstance(best, CutOffError):
+        data = list(takewhile(_REST_OF_DRAWING.fullmatch, pieces))
+        return _attempt(link + "".join(data), genre), len(data)
     rest = _REST_OF_FILE if "pzprv3" in link else _REST_OF_BODY
-    for count, line in enumerate(following, 1):
-        piece = line.text.lstrip("> \t").rstrip().removesuffix(">")
+    for count, piece in enumerate(pieces, 1):
         if isinstance(best, Reading) and best.complete and not piece.startswith(("/", "&")):
             break
         if not (rest.fullmatch(piece) or (count == 1 and _carries_on_head(link, best, piece))):
@@ -160,4 +175,5 @@ def _carries_on_head(link: str, alone: Reading | PuzzleError, piece: str) -> boo
 def _entry(line: Line, reading: Reading | PuzzleError, notes: Sequence[str] = ()) -> Entry:
     if isinstance(reading, PuzzleError):
         return Entry(line.number, error=str(reading))
-    return Entry(line.number, reading.puzzle, warnings=(*notes, *reading.warnings), marks=reading.marks)
+    warnings = (*notes, *reading.warnings)
+    return Entry(line.number, reading.puzzle, None, warnings, reading.marks, title=reading.title, author=reading.author)

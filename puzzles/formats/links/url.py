@@ -24,6 +24,8 @@ class Reading(NamedTuple):
     complete: bool
     """Whether the link covers every cell. If not, the rest may be on the next line."""
     marks: tuple[Mark, ...] = ()
+    title: str = ""
+    author: str = ""
 
 
 def to_url(puzzle: Puzzle) -> str:
@@ -64,7 +66,7 @@ def _query(url: str) -> str:
     address = url if " " in url else url.partition("#")[0]  # in a pzprv3 file left unescaped, it is a shaded cell
     _, mark, query = address.partition("?")
     if not mark and "://" in address:
-        raise PuzzleError(f"the link holds no puzz.link puzzle; expected {PREFIX}GENRE/COLUMNS/ROWS/...")
+        raise PuzzleError(f"the link holds no puzzle; expected {PREFIX}GENRE/COLUMNS/ROWS/... or a Penpa+ link")
     query = _SETTINGS.sub("", query if mark else address, count=1)
     return unquote(query.partition("&")[0])
 

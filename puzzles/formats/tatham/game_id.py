@@ -1,4 +1,4 @@
-"""TathamGame IDs of Simon Tatham's Loopy and Pearl, PARAMS:DESC, bare or in a link."""
+"""Game IDs of Simon Tatham's Loopy and Pearl, PARAMS:DESC, bare or in a link."""
 
 import re
 from collections.abc import Mapping
@@ -31,13 +31,22 @@ PEARL = TathamGame("Pearl", "masyu", {"W": "w", "B": "b"}, "", 5)
 _GAMES = (LOOPY, PEARL)
 
 _PARAMS = re.compile(r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:t([0-9]{1,9}))?(?:d[enth])?n?")
-_PAGE = re.compile(r"(?:sgtatham/puzzles/\w+/(\w+)|\b(loopy|pearl))\.html(?:#|$)", re.IGNORECASE)
+# His own pages, copies of them, the Android port, and web ports that take the ID as a parameter.
+_PAGE = re.compile(
+    r"(?:sgtatham/puzzles/\w+/(\w+)|\b(loopy|pearl))\.html(?:#|$)"
+    r"|^sgtpuzzles:/*(\w+):?"
+    r"|twistymaze\.com/(\w+)/?(?:\?(?:[^&]*&){0,5}?id=|#|(?=\?)|$)"
+    r"|/(loopy|pearl)(?:\.html|/)?(?:\?(?:[^&]*&){0,5}?(?:id|game_?id)=|#(?=[0-9]))",
+    re.IGNORECASE,
+)
 # A lone number before the colon needs a longer description after it, or a time of day would pass for an ID.
 _BARE_ID = re.compile(r"[0-9]{1,9}(?:[xtd][0-9a-z]{1,20}(?::|#|%3[Aa])\w|:(?=\w{5})[0-9]*[a-zBW])")
+_TYPED_BOARD = re.compile(r"[0-9]+x[0-9]+:[^#&]*?[-._][0-9A-Za-z]")
+"""A sign for an empty cell, which no description has."""
 
 
 def is_game_id(word: str) -> bool:
-    return bool(_BARE_ID.match(word) or _PAGE.search(word))
+    return bool((_BARE_ID.match(word) and not _TYPED_BOARD.match(word)) or _PAGE.search(word))
 
 
 def game_named(name: str) -> TathamGame:
@@ -56,8 +65,8 @@ def game_of(genre: str) -> TathamGame:
 
 def read_game_id(word: str, wanted: str | None) -> Puzzle:
     page = _PAGE.search(word)
-    game = game_named(page[1] or page[2]) if page else None
-    params, colon, description = unquote(word[page.end() if page else 0 :]).partition(":")
+    game = game_named("".join(page.groups(""))) if page else None
+    params, colon, description = unquote(word[page.end() :].partition("&")[0] if page else word).partition(":")
     if not colon:
         found = "is a random seed, which only Tatham's own program can use" if "#" in params else "holds no puzzle"
         raise PuzzleError(f"this {found}; expected the game ID, from its menu Game > Specific")

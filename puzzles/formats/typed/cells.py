@@ -17,8 +17,9 @@ MAX_ROW = 20 * MAX_SIDE
 _SPACED_CELL = re.compile(r"\S+")
 _SEPARATED_CELL = re.compile(r"(?:^|(?<=[,;\t]))[^,;\t]*")
 _COMMENT = re.compile(r" +(?:#|//) .*")
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _QUOTED_ROW = re.compile(r'"([^",;\t]*)"')
-_WHOLE_NUMBER = re.compile(r"([0-9])(?:\.0+|(?:\.0+)?E\+00)")
+_WHOLE_NUMBER = re.compile(r"(-?[0-9])(?:\.0+|(?:\.0+)?[Ee]\+00)")
 
 
 def plain(line: Line) -> str:
@@ -29,7 +30,12 @@ def plain(line: Line) -> str:
 
 
 def split(line: Line) -> list[Cell]:
-    text = plain(line)
+    return cut(Line(line.number, plain(line)))
+
+
+def cut(line: Line) -> list[Cell]:
+    """Of a line that is in its ordinary form already."""
+    text = line.text
     if whole := _QUOTED_ROW.fullmatch(text):  # a spreadsheet that holds each row in one cell
         text = f" {whole[1]}"
     words = text.split()
@@ -38,6 +44,11 @@ def split(line: Line) -> list[Cell]:
     else:
         pattern = _SPACED_CELL if len(words) > 1 else re.compile(rf"{long_clues()}|\S", re.IGNORECASE)
     return [Cell(_value(match[0]), line.number, match.start() + 1) for match in pattern.finditer(text)]
+
+
+def has_words(text: str) -> bool:
+    """Whether there is a word that is not just a run of cells."""
+    return any(len(set(word.lower()) - set("wbxｗｂｘー")) > 1 for word in _WORD.findall(text))
 
 
 def is_empty(line: Line) -> bool:

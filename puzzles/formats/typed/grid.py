@@ -1,21 +1,29 @@
-"""A text grid: an optional title, an optional line `ROWS COLUMNS`, then one line for each row."""
+"""The plain form of a grid: an optional title, an optional line `ROWS COLUMNS`, then one line for each row."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from ...errors import PuzzleError
 from ...puzzle import MAX_SIDE, Puzzle, check_size
-from ..entry import Entry
-from ..genre_names import titled_genre
-from ..text import EXPECTED, Line, quoted
-from .alphabets import is_cell, read_cells
-from .cells import MAX_ROW, Size, is_empty, plain, split, table_of
+from ..text import EXPECTED, Line, quoted, uncommented
+from .alphabets import is_cell
+from .cells import MAX_ROW, Size, has_words, is_empty, plain, split, table_of
+from .tables import Table, checked_table
 
 _SIZE_LINE = re.compile(r' *"?([0-9]{1,9})"?(?: *([x×]) *| *[,;\t] *| +)"?([0-9]{1,9})[\s,;"]*', re.IGNORECASE)
-_TITLE_WORD = re.compile(r"[^\W\d_]{3,}")
 _NUMBERED = re.compile(r"\s*(?:no|nr|№)\.? ?[0-9]+[\s,;]*", re.IGNORECASE)
+_LONG_ROW = 9
 _AFTER_THE_GRID = re.compile(r"\[?(solution|moves|end)\]?:?", re.IGNORECASE)
+
+
+class PlainGrid(NamedTuple):
+    line: int
+    table: Table
+    titles: Sequence[Line]
+    is_sized: bool
 
 
 def to_grid(puzzle: Puzzle) -> str:
@@ -23,8 +31,8 @@ def to_grid(puzzle: Puzzle) -> str:
     return "\n".join([f"{puzzle.rows} {puzzle.cols}", *map(" ".join, puzzle.grid)])
 
 
-def read_grid(lines: Sequence[Line], genre: str | None) -> Entry:
-    lines = list(takewhile(lambda line: not _AFTER_THE_GRID.fullmatch(line.text.strip(" \t,;")), lines))
+def plain_grid(lines: Sequence[Line]) -> PlainGrid:
+    lines = list(takewhile(lambda line: not _AFTER_THE_GRID.fullmatch(line.text.strip(" \t,;")), uncommented(lines)))
     titles, notes = _words_at_start(lines), _words_at_start(lines[::-1])[::-1]
     lines = lines[len(titles) : len(lines) - len(notes)]
     if not lines:
@@ -37,35 +45,21 @@ def read_grid(lines: Sequence[Line], genre: str | None) -> Entry:
     ]
     start = next((index for index, line in enumerate(lines) if not is_empty(line)), 0)
     size = _stated_size(lines[start:], below_empty_rows=start > 0)
-    puzzle = read_rows(lines[start + 1 :] if size else lines, size, genre or titled_genre(titles))
+    table = plain_table(lines[start + 1 :] if size else lines, size)
     if size is None:
-        warnings += _doubts(lines, puzzle)
+        warnings += _doubts(lines, *table.shape)
     elif len(split(lines[start])) > 2 and max(size) <= 4 and _could_be_row(lines[start:]):
         warnings.append(f"line {lines[start].number} is read as the size, not as a row of clues")
-    return Entry(lines[0].number, puzzle, warnings=tuple(warnings))
+    return PlainGrid(lines[0].number, replace(table, warnings=tuple(warnings)), titles, size is not None)
 
 
-def read_rows(lines: Sequence[Line], size: Size | None, genre: str | None) -> Puzzle:
+def plain_table(lines: Sequence[Line], size: Size | None) -> Table:
     """A grid with nothing round it. Without a `size`, the first row gives the width."""
     if size:
         check_size(*size)
     if surplus := [line for line in lines[MAX_SIDE:] if not (size and is_empty(line))]:
         raise PuzzleError(f"line {surplus[0].number}: a grid may have at most {MAX_SIDE} rows")
-    if not (table := table_of(lines[:MAX_SIDE], size)):
-        raise PuzzleError("the grid has no rows")
-    rows, cols = size or (len(table), len(table[0][1]))
-    for line, row in table:
-        if len(row) != cols:
-            source = "the size says" if size else f"on line {table[0][0].number}"
-            column = row[cols].column if len(row) > cols else len(line.text.rstrip(" ")) + 1
-            found = "the row has 1 cell" if len(row) == 1 else f"the row has {len(row)} cells"
-            raise PuzzleError(f"line {line.number}, column {column}: {found}; expected {cols}, as {source}")
-    if len(table) != rows:
-        line = table[min(rows, len(table) - 1)][0]
-        raise PuzzleError(f"line {line.number}: the grid has {len(table)} rows; expected {rows}, as the size says")
-    check_size(rows, cols)
-    genre, tokens = read_cells([cell for _, row in table for cell in row], genre)
-    return Puzzle.from_cells(genre, rows, cols, tokens)
+    return checked_table(table_of(lines[:MAX_SIDE], size), size)
 
 
 def _words_at_start(lines: Sequence[Line]) -> list[Line]:
@@ -79,8 +73,7 @@ def _words_at_start(lines: Sequence[Line]) -> list[Line]:
 def _is_words(line: Line) -> bool:
     """Whether the line has a word that is not just a run of cells, or is a puzzle's number."""
     text = line.text[:MAX_ROW]
-    words = _TITLE_WORD.findall(text)
-    return bool(_NUMBERED.fullmatch(text)) or any(len(set(word.lower()) - set("wbxｗｂｘー")) > 1 for word in words)
+    return bool(_NUMBERED.fullmatch(text)) or has_words(text)
 
 
 def _is_row(line: Line, lines: Sequence[Line]) -> bool:
@@ -114,15 +107,17 @@ def _could_be_row(lines: Sequence[Line]) -> bool:
     return len(lines) > 1 and len({len(split(line)) for line in lines[:MAX_SIDE]}) == 1
 
 
-def _doubts(lines: Sequence[Line], puzzle: Puzzle) -> Iterator[str]:
+def _doubts(lines: Sequence[Line], rows: int, cols: int) -> Iterator[str]:
     """What a size line would have settled."""
     gaps = [above.number for above, below in pairwise(lines) if below.number > above.number + 1]
     if gaps:
         yield f"the rows before and after line {gaps[0] + 1} are read as one grid"
-    empty = [f"line {line.number}" for line in (lines[0], lines[-1]) if is_empty(line) and puzzle.rows == len(lines)]
-    if all(len(cells := split(line)) == puzzle.cols and not cells[-1].text for line in lines):
+    empty = [f"line {line.number}" for line in (lines[0], lines[-1]) if is_empty(line) and rows == len(lines)]
+    if all(len(cells := split(line)) == cols and not cells[-1].text for line in lines):
         empty.append("the last column")
+    if rows == 1 and cols >= _LONG_ROW:
+        yield f"line {lines[0].number} is read as a board of one row"
     if empty:
         yield f"{empty[0]} is empty, and is read as cells without clues; a size line would settle where the grid ends"
-    if _SIZE_LINE.fullmatch(plain(lines[0])) and puzzle.cols > 2:
+    if _SIZE_LINE.fullmatch(plain(lines[0])) and cols > 2:
         yield f"line {lines[0].number} is read as a row of clues, since as a size it does not fit the rest"

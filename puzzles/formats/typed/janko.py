@@ -1,27 +1,37 @@
 """The puzzle block of a janko.at page: `key value` lines, then the sections `problem`, `solution` and `moves`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from ...errors import PuzzleError
 from ..entry import Entry
 from ..genre_names import check_genre, genre_id
 from ..text import Line, quoted
+from .alphabets import misspelling
 from .cells import Size
-from .grid import read_rows
+from .grid import plain_table
+from .readings import any_is_proper, chosen_entry, readings_of
 
 _SECTIONS = ("begin", "problem", "solution", "moves", "end")
+_AREAS = re.compile(r"\[?areas\]?", re.IGNORECASE)
 
 
 def holds_janko(lines: Sequence[Line]) -> bool:
     return any(_section(line) == "problem" for line in lines)
 
 
-def read_janko(lines: Sequence[Line], genre: str | None) -> Entry:
-    start, *others = (index for index, line in enumerate(lines) if _section(line) == "problem")
-    if others:
-        raise PuzzleError(f"line {lines[others[0]].number}: a second 'problem'; expected one grid a file")
+def read_janko(lines: Sequence[Line], genre: str | None) -> Iterator[Entry]:
+    starts = [index for index, line in enumerate(lines) if _section(line) == "problem"]
+    for before, start, after in zip([0, *starts], starts, [*starts[1:], len(lines)], strict=False):
+        try:
+            yield _read_problem(lines[before:after], start - before, genre)
+        except PuzzleError as error:
+            yield Entry(lines[start].number, error=str(error))
+
+
+def _read_problem(lines: Sequence[Line], start: int, genre: str | None) -> Entry:
     # A saved page has its HTML before `begin`.
     head = list(takewhile(lambda line: _section(line) != "begin", reversed(lines[:start])))
     fields = {
@@ -35,7 +45,15 @@ def read_janko(lines: Sequence[Line], genre: str | None) -> Entry:
         genre = stated
     rows = list(takewhile(lambda line: not _section(line), lines[start + 1 :]))
     title, author = (fields[key].text if key in fields else "" for key in ("title", "author"))
-    return Entry(lines[start].number, read_rows(rows, _size(fields), genre), title=title, author=author)
+    if areas := next((line for line in rows if _AREAS.fullmatch(line.text.strip())), None):
+        raise PuzzleError(f"line {areas.number}: this is a variant with regions; only the standard rules are supported")
+    table = plain_table(rows, _size(fields))
+    readings = list(readings_of([table], genre))
+    if (variant := fields.get("variant")) and variant.text.lower() != "standard" and not any_is_proper(readings):
+        raise PuzzleError(f"line {variant.number}: this is the variant {quoted(variant.text)}; it is not supported")
+    if not (entry := chosen_entry(readings, lines[start].number)):
+        raise misspelling(table.cells, genre)
+    return replace(entry, title=title, author=author)
 
 
 def _section(line: Line) -> str | None:

@@ -1,0 +1,248 @@
+"""A typed file: one grid or many, in the plain form or in any other that people keep."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...errors import PuzzleError
+from ...puzzle import MAX_SIDE
+from ..entry import Entry
+from ..genre_names import titled_genre
+from ..text import Line, quoted
+from . import unread_forms
+from .alphabets import is_blank, misspelling
+from .blocks import LEAST_AREA, Block, blocks_in, board_a_line
+from .cells import cut
+from .cuts import tables_of
+from .grid import PlainGrid, plain_grid
+from .line_kinds import Kind, kind_of
+from .lists import unlisted
+from .readings import Reading, any_is_proper, chosen_entry, is_proper, readings_of
+from .tables import checked_table
+
+_ANSWER_TITLE = re.compile(r"\W*(?:solution|solved|answer|lösung|moves)\w*\W*(?:np\.array\W*)?$", re.IGNORECASE)
+_LINES_TRIED, _BLANKS_TRIED = 2, 4
+
+
+class _Plain(NamedTuple):
+    """The whole file as one grid in the plain form."""
+
+    grid: PlainGrid | None
+    readings: list[Reading]
+    error: PuzzleError
+
+
+def holds_grid(lines: Sequence[Line]) -> bool:
+    return any(any(tables_of(block)) for block in blocks_in(unlisted(lines)))
+
+
+def read_typed(lines: Sequence[Line], genre: str | None) -> Iterator[Entry]:
+    """`lines` has the blank lines and the comments too. Raises `PuzzleError` only before the first entry."""
+    plain = _plain(lines, genre)
+    blocks = [part for block in blocks_in(unlisted(lines)) for part in _boards_in(block, genre)]
+    if len(blocks) > 1 and not _is_one_grid(plain, blocks, genre):
+        yield from _entries(blocks, genre, lines)
+    else:
+        yield _only_entry(plain, blocks[0] if len(blocks) == 1 else None, genre, lines)
+
+
+def _plain(lines: Sequence[Line], genre: str | None) -> _Plain:
+    try:
+        grid = plain_grid(lines)
+        genre = genre or titled_genre(grid.titles)
+    except PuzzleError as error:
+        return _Plain(None, [], error)
+    return _Plain(grid, list(readings_of([grid.table], genre)), misspelling(grid.table.cells, genre))
+
+
+def _readings(block: Block, genre: str | None) -> list[Reading]:
+    return list(readings_of(tables_of(block), genre or _titled(block)))
+
+
+def _titled(block: Block) -> str | None:
+    """In JSON, what stands before the last closing brace describes the puzzle before."""
+    text = "\n".join(line.text[-2000:] for line in block.head[-50:]).rpartition("}")[2]
+    return titled_genre([Line(0, text)])
+
+
+def _is_proper(block: Block, genre: str | None) -> bool:
+    try:
+        return any_is_proper(_readings(block, genre))
+    except PuzzleError:
+        return False
+
+
+def _boards_in(block: Block, genre: str | None) -> list[Block]:
+    return _parted_at_blanks(block, genre) if block.drawn else _by_line(block, genre)
+
+
+def _parted_at_blanks(block: Block, genre: str | None) -> list[Block]:
+    """In a lattice, a blank line is a row without clues, or the gap before the next board."""
+    blanks = [index for index, line in enumerate(block.rows) if not line.text.strip()]
+    if block.drawn and block.drawn.warnings and blanks and not _is_proper(block, genre):
+        for index in blanks[:_BLANKS_TRIED]:
+            above = blocks_in(block.rows[:index])
+            if len(above) == 1 and above[0].drawn and _is_proper(board := replace(above[0], head=block.head), genre):
+                return [board, *(part for rest in blocks_in(block.rows[index:]) for part in _boards_in(rest, genre))]
+    return [block]
+
+
+def _by_line(block: Block, genre: str | None) -> list[Block]:
+    """Long rows may each be a whole board."""
+    if block.size_line or len(block.rows) < 2 or len(cut(block.rows[0])) < 2 * LEAST_AREA - 2:
+        return [block]
+    boards = board_a_line(block)
+    are_boards = all(_is_proper(board, genre) for board in boards[:_LINES_TRIED]) and not _is_proper(block, genre)
+    return boards if are_boards else [block]
+
+
+def _is_one_grid(plain: _Plain, blocks: Sequence[Block], genre: str | None) -> bool:
+    """A blank line may part two grids of one width, or lie inside one."""
+    if not plain.grid:
+        return False
+    return any_is_proper(plain.readings) or not any(_is_proper(block, genre) for block in blocks[:_LINES_TRIED])
+
+
+def _only_entry(plain: _Plain, block: Block | None, genre: str | None, lines: Sequence[Line]) -> Entry:
+    readings, unnamed = plain.readings, None
+    try:
+        others = _readings(block, genre) if block else []
+    except PuzzleError as error:
+        others, unnamed = [], error
+    literal = [reading for reading in readings if not reading.guesses]
+    if literal and plain.grid and (plain.grid.is_sized or literal[0].puzzle.rows > 1):
+        others = [reading._replace(needs_proof=True) for reading in others]
+    if block and not literal and any(row.text.lstrip().startswith("#") for row in block.rows):
+        readings = []  # the plain form took those rows for comments
+    readings = [*readings, *(_warned(reading, block, lines) for reading in others if block)]
+    if not (literal and plain.grid and plain.grid.is_sized):
+        _check_form(readings, block, lines, are_titles_binding=not literal)
+    first = plain.grid.line if plain.grid else block.rows[0].number if block else 1
+    if entry := chosen_entry(readings, first):
+        return entry
+    if unnamed or (unnamed := None if block and plain.grid else unread_forms.document(lines)):
+        raise unnamed
+    if block and not (plain.grid and plain.grid.is_sized):
+        _refuse(block, genre)
+    raise plain.error
+
+
+def _check_form(
+    readings: Sequence[Reading], block: Block | None, lines: Sequence[Line], are_titles_binding: bool
+) -> None:
+    """A proper puzzle outweighs any sign of a form that we do not read."""
+    refusal = unread_forms.coordinate_list(lines)
+    if block and are_titles_binding:
+        refusal = refusal or unread_forms.variant(block.head, block.rows)
+    if refusal and not any_is_proper(readings):
+        raise refusal
+
+
+def _warned(reading: Reading, block: Block, lines: Sequence[Line]) -> Reading:
+    table = reading.table
+    return reading._replace(table=replace(table, warnings=(*_strays(block, lines), *table.warnings)))
+
+
+def _strays(block: Block, lines: Sequence[Line]) -> list[str]:
+    """A mistyped first or last row can look like words."""
+    first, last = block.rows[0], block.rows[-1]
+    beside = [lines[number - 1] for number in (first.number - 1, last.number + 1) if 0 < number <= len(lines)]
+    words = [line for line in beside if kind_of(line.text) is Kind.OTHER and not re.search(r"[=:\[{]", line.text)]
+    strays = [line for line in words if 2 < len(cut(line)) == len(cut(first)) and line != block.size_line]
+    return [f"line {line.number} is skipped: {quoted(line.text.strip())}" for line in strays]
+
+
+def _refuse(block: Block, genre: str | None) -> Entry:
+    """Raises the reason why a block has no reading."""
+    table = next((table for table in tables_of(block) if not table.needs_proof), None)
+    if table is None:
+        rows = [(line, cut(line)) for line in block.rows]
+        sizes = block.sizes if block.size_line else []
+        if len(rows) == 1 and not sizes:
+            raise PuzzleError(
+                f"line {block.rows[0].number}: these {len(rows[0][1])} cells make no board "
+                f"with sides of 1 to {MAX_SIDE}; give it a line for each row, under the line 'ROWS COLUMNS'"
+            )
+        size = next((size for size in sizes if size[0] == len(rows)), next(iter(sizes), None))
+        table = checked_table(rows, size)
+    raise misspelling(table.cells, genre or _titled(block))
+
+
+def _entries(blocks: Sequence[Block], genre: str | None, lines: Sequence[Line]) -> Iterator[Entry]:
+    """A puzzle's answer, or its blocks of marks, may follow it."""
+    if (refusal := unread_forms.coordinate_list(lines)) and not _is_proper(blocks[0], genre):
+        raise refusal
+    has_grids = any(len(block.rows) > 1 for block in blocks)
+    has_puzzles = not all(map(_is_answer_title, blocks))
+    held, last, waiting = None, None, list[str]()
+    for block in blocks:
+        is_stray = has_grids and len(block.rows) == 1 and not block.size_line
+        if (has_puzzles and _is_answer_title(block)) or (
+            (is_stray or (last and _accompanies(block, last))) and not _is_new_puzzle(block, genre, held)
+        ):
+            waiting.append(f"{_span(block)} skipped, as not a puzzle")
+            continue
+        if held:
+            yield replace(held, warnings=(*held.warnings, *waiting))
+            waiting = []
+        held, last = _entry_among_many(block, genre, lines), block
+    if held:
+        yield replace(held, warnings=(*held.warnings, *waiting))
+
+
+def _entry_among_many(block: Block, genre: str | None, lines: Sequence[Line]) -> Entry:
+    try:
+        readings = [_warned(reading, block, lines) for reading in _readings(block, genre)]
+        _check_form(readings, block, (), are_titles_binding=True)
+        entry = chosen_entry(readings, block.rows[0].number) or _refuse(block, genre)
+    except PuzzleError as error:
+        return Entry(block.rows[0].number, error=str(error))
+    # A bad row in the middle of a grid parts it in two, and neither part is a puzzle.
+    if not block.size_line and is_proper(entry.required_puzzle) is False:
+        return replace(entry, warnings=(*entry.warnings, f"{_span(block)} read as a grid of its own"))
+    return entry
+
+
+def _span(block: Block) -> str:
+    first, last = block.rows[0].number, block.rows[-1].number
+    return f"lines {first} to {last} are" if last > first else f"the grid on line {first} is"
+
+
+def _is_answer_title(block: Block) -> bool:
+    words = [line.text[-200:] for line in block.head if re.search(r"[^\W\d]", line.text) and line != block.size_line]
+    return bool(words and _ANSWER_TITLE.search(words[-1]))
+
+
+def _is_new_puzzle(block: Block, genre: str | None, before: Entry | None) -> bool:
+    try:
+        readings = [each for each in _readings(block, genre) if not before or each.puzzle != before.puzzle]
+    except PuzzleError:
+        return False
+    return any_is_proper(readings)
+
+
+def _accompanies(block: Block, puzzle: Block) -> bool:
+    """Whether it is about as large as the puzzle before, and either repeats its clues or is not spelled like it."""
+    own, theirs = _signs(block), _signs(puzzle)
+    clues = {place: sign for place, sign in theirs.items() if not is_blank(sign)}
+    if own.keys() == theirs.keys() and own != theirs and all(own[place] == sign for place, sign in clues.items()):
+        return True
+    shared = set(own.values()) & set(theirs.values())
+    is_alike = any(not is_blank(sign) for sign in shared) and any(map(is_blank, shared)) == (len(clues) < len(theirs))
+    (rows, _), (own_rows, _) = max(theirs, default=(0, 0)), max(own, default=(0, 0))
+    return (not is_alike or block.drawn is not None) and rows - 1 <= own_rows <= 3 * rows + 4 and not _is_titled(block)
+
+
+def _is_titled(block: Block) -> bool:
+    try:
+        return _titled(block) is not None
+    except PuzzleError:
+        return True
+
+
+def _signs(block: Block) -> dict[tuple[int, int], str]:
+    rows = block.drawn.rows if block.drawn else map(cut, block.rows)
+    return {
+        (r, c): "-" if is_blank(cell.text) else cell.text for r, row in enumerate(rows) for c, cell in enumerate(row)
+    }
