@@ -137,10 +137,12 @@ def _without_empty_fields(table: Table) -> Iterator[Table]:
         return
     (top, bottom), (left, right) = ((min(axis), max(axis) + 1) for axis in zip(*filled, strict=True))
     (rows, cols), is_solid = table.shape, len(filled) == (bottom - top) * (right - left)
+    has_filler = any(cell.text == "-1" for cell in table.cells)
     ends = product((top, min(top, 1), 0), (bottom, rows), (left, min(left, 1), 0), (right, cols, max(right, cols - 1)))
     for r0, r1, c0, c1 in dict.fromkeys([(top, bottom, left, right)] if is_solid else ends):
         if (r1 - r0, c1 - c0) != table.shape:
-            yield table.recut([row[c0:c1] for row in table.rows[r0:r1]], "its empty margin left out")
+            inner = [row[c0:c1] for row in table.rows[r0:r1]]
+            yield table.recut(inner, "its empty margin left out", not (is_solid and has_filler))
 
 
 def _counts_up(cells: Sequence[Cell]) -> bool:

@@ -44,7 +44,8 @@ def read_typed(lines: Sequence[Line], genre: str | None) -> Iterator[Entry]:
     if len(blocks) > 1 and not _is_one_grid(plain, blocks, genre):
         yield from _entries(blocks, genre, lines)
     else:
-        yield _only_entry(plain, blocks[0] if len(blocks) == 1 else None, genre, lines)
+        entry = _only_entry(plain, blocks[0] if len(blocks) == 1 else None, genre, lines)
+        yield replace(entry, warnings=(*entry.warnings, *_passed_over(plain, blocks[1:], entry, genre)))
 
 
 def _plain(lines: Sequence[Line], genre: str | None) -> _Plain:
@@ -102,6 +103,14 @@ def _is_one_grid(plain: _Plain, blocks: Sequence[Block], genre: str | None) -> b
     if not plain.grid:
         return False
     return any_is_proper(plain.readings) or not any(_is_proper(block, genre) for block in blocks[:_LINES_TRIED])
+
+
+def _passed_over(plain: _Plain, blocks: Sequence[Block], entry: Entry, genre: str | None) -> list[str]:
+    """The plain form ends at a line such as `solution`, whatever follows."""
+    end = plain.grid.table.rows[-1][0].line if plain.grid else 0
+    later = [block for block in blocks if block.rows[0].number > end][:_BLANKS_TRIED]
+    puzzles = [block.rows[0].number for block in later if _is_new_puzzle(block, genre, entry)]
+    return [f"the puzzle on line {line} is not read, as it follows a line such as 'solution'" for line in puzzles[:1]]
 
 
 def _only_entry(plain: _Plain, block: Block | None, genre: str | None, lines: Sequence[Line]) -> Entry:
@@ -187,8 +196,9 @@ def _entries(blocks: Sequence[Block], genre: str | None, lines: Sequence[Line]) 
             yield replace(held, warnings=(*held.warnings, *waiting))
             waiting = []
         held, last = _entry_among_many(block, genre, lines), block
-    if held:
-        yield replace(held, warnings=(*held.warnings, *waiting))
+    if not held:
+        raise PuzzleError(f"line {blocks[0].rows[0].number}: this file's grids are answers or marks; none is a puzzle")
+    yield replace(held, warnings=(*held.warnings, *waiting))
 
 
 def _entry_among_many(block: Block, genre: str | None, lines: Sequence[Line]) -> Entry:
