@@ -1,10 +1,11 @@
-"""Uses every kind of file that an install must bring: the library, drills, styles and scripts."""
+"""Uses every kind of file that an install must bring: the library, drills, styles, scripts and weights."""
 
 import asyncio
 import subprocess
 import sys
 from importlib.metadata import metadata
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from time import monotonic
 
@@ -42,6 +43,12 @@ def main() -> None:
     assert looptutor("explain", url, "--format", "pdf").startswith(b"%PDF")
     page = looptutor("explain", url, "--format", "html")
     assert b"<style>" in page and b"<script>" in page and b"<svg" in page
+
+    looptutor("draw", url, "-o", "board.png")
+    command = [Path(sys.executable).with_name("looptutor"), "convert", "board.png", "--to", "url"]
+    read = subprocess.run(command, capture_output=True, text=True)
+    assert read.stdout.strip() == url if find_spec("cv2") else "looptutor[pictures]" in read.stderr, read
+    assert files("looptutor.puzzles.pictures").joinpath("weights.npz").is_file()
 
     asyncio.run(visit(("l", "LessonsScreen"), ("enter", "SittingScreen"), ("d", "DrillScreen")))
     asyncio.run(visit(("n", "NewPuzzleScreen"), ("enter", "PlayScreen")))

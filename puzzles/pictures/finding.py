@@ -1,0 +1,122 @@
+"""Finding lattices in a picture: the corners of cells at each scale, and the grids that they make up."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import product
+
+import cv2
+import numpy as np
+
+from . import nets
+from .lattice import Lattice, Node
+from .nets import Pixels
+
+_SCALE_STEP, _MARGIN, _SMALLEST = 0.62, 12, 48
+_QUICK_AREA, _FINE_AREA = 900_000, 3_000_000
+"""The most pixels that the finder looks at: at first, and if that shows no board."""
+_LEAST_CORNERS, _MOST_CORNERS = 9, 12_000
+_HALF = 0.5 + 0.5j
+"""From the corner of a pixel to its middle."""
+_MOVES = (0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1), (0, 2), (2, 0), (0, -2), (-2, 0)
+
+
+def lattices_in(image: Pixels, finely: bool = False) -> list[Lattice]:
+    """The best first. A board is often found at two scales, and so comes twice."""
+    height, width = image.shape[:2]
+    quick = min(1.0, (_QUICK_AREA / (height * width)) ** 0.5)
+    scales = [
+        quick * _SCALE_STEP**step for step in range(12) if quick * _SCALE_STEP**step * min(height, width) > _SMALLEST
+    ]
+    if finely:
+        scales = [min(quick / _SCALE_STEP, (_FINE_AREA / (height * width)) ** 0.5)] if scales else []
+    found = [lattice for scale in scales for lattice in _lattices_at(image, scale)]
+    return sorted(found, key=lambda lattice: -lattice.support)
+
+
+def _lattices_at(image: Pixels, scale: float) -> Iterator[Lattice]:
+    small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
+    corners = _Corners(small)
+    for seed in list(corners.strengths):
+        if seed in corners.strengths and (steps := corners.steps_at(seed)):
+            nodes = corners.grow(seed, *steps)
+            if len(nodes) >= _LEAST_CORNERS:
+                lattice = Lattice.through(
+                    {node: (at - complex(_MARGIN - 0.5, _MARGIN - 0.5)) / scale - _HALF for node, at in nodes.items()}
+                )
+                if lattice:
+                    yield lattice
+
+
+class _Corners:
+    """Points are complex numbers: x + y j. Each is used by one lattice at most."""
+
+    def __init__(self, image: Pixels) -> None:
+        rim = np.concatenate([image[0], image[-1], image[:, 0], image[:, -1]])
+        padded = cv2.copyMakeBorder(
+            image, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT, value=np.median(rim, axis=0).tolist()
+        )
+        output = nets.run("finder", nets.for_finder(padded))
+        heat = 1 / (1 + np.exp(-np.clip(output[..., 0], -20, 20)))
+        rows, cols = np.indices(heat.shape, np.float32)
+        mass, xs, ys = map(_pooled, (heat, heat * (cols + output[..., 1]), heat * (rows + output[..., 2])))
+        peaks = (mass == cv2.dilate(mass, np.ones((3, 3)))) & (mass > 0.7 / 9)
+        strongest = sorted(zip(mass[peaks].tolist(), xs[peaks].tolist(), ys[peaks].tolist(), strict=True), reverse=True)
+        self.strengths = {
+            (complex(x, y) / strength + _HALF) * nets.FINDER_STRIDE - _HALF: float(strength)
+            for strength, x, y in strongest[:_MOST_CORNERS]
+        }
+        self._buckets: dict[Node, list[complex]] = {}
+        for point in self.strengths:
+            self._buckets.setdefault(_bucket(point), []).append(point)
+
+    def nearest(self, at: complex, within: float) -> complex | None:
+        (top, left), (bottom, right) = _bucket(at - within * (1 + 1j)), _bucket(at + within * (1 + 1j))
+        near = (
+            p for key in product(range(top, bottom + 1), range(left, right + 1)) for p in self._buckets.get(key, ())
+        )
+        return min(
+            (p for p in near if p in self.strengths and abs(p - at) < within), key=lambda p: abs(p - at), default=None
+        )
+
+    def steps_at(self, seed: complex) -> tuple[complex, complex] | None:
+        """One cell across and one down, if `seed` has a neighbour on every side."""
+        row, col = _bucket(seed)
+        keys = product(range(row - 2, row + 3), range(col - 2, col + 3))
+        near = sorted(
+            (p - seed for key in keys for p in self._buckets.get(key, ()) if p in self.strengths and abs(p - seed) > 6),
+            key=abs,
+        )
+        across = next((step for step in near if step.real > abs(step.imag)), None)
+        down = next((step for step in near if step.imag > abs(step.real)), None)
+        if not across or not down or abs(down / across - 1j) > 0.5:
+            return None
+        others = [
+            self.nearest(seed + step, 0.2 * abs(step)) for step in (-across, -down, across + down, -across - down)
+        ]
+        left, above, *_ = others
+        if not (left and above and all(others)):
+            return None
+        return (seed + across - left) / 2, (seed + down - above) / 2
+
+    def grow(self, seed: complex, across: complex, down: complex) -> dict[Node, complex]:
+        """Each corner hands its steps on, a little changed, so the lattice follows perspective and a curled page."""
+        nodes, queue = {(0, 0): seed}, deque([((0, 0), across, down)])
+        del self.strengths[seed]
+        while queue:
+            (r, c), across, down = queue.popleft()
+            for dr, dc in _MOVES:
+                if (node := (r + dr, c + dc)) not in nodes:
+                    expected = nodes[r, c] + dr * down + dc * across
+                    if found := self.nearest(expected, 0.2 * min(abs(across), abs(down))):
+                        del self.strengths[found]
+                        nodes[node], drift = found, 0.2 * (found - expected) / (dr * dr + dc * dc)
+                        queue.append((node, across + dc * drift, down + dr * drift))
+        return nodes
+
+
+def _pooled(values: Pixels) -> Pixels:
+    return cv2.blur(values, (3, 3))
+
+
+def _bucket(point: complex) -> Node:
+    return int(point.imag // 16), int(point.real // 16)

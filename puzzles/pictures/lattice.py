@@ -1,0 +1,145 @@
+"""Where a board's corners lie in a picture, and the board drawn straight."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from .nets import CELL, Pixels
+
+Node = tuple[int, int]
+"""The row and column of a corner."""
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """The board is the cells between corner (top, left) and corner (bottom, right)."""
+
+    nodes: Pixels
+    """The column and row of each corner that was seen."""
+    points: Pixels
+    """Its x and y."""
+    view: Pixels
+    """The perspective that takes a column and a row to x and y."""
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def through(cls, corners: Mapping[Node, complex]) -> "Lattice | None":
+        nodes = np.array([(c, r) for r, c in corners], np.float64)
+        points = np.array([(at.real, at.imag) for at in corners.values()])
+        lattice: Lattice | None = cls(nodes, points, np.eye(3), 0, 0, 0, 0)
+        for _ in range(2):  # without its strays, a row may no longer be one
+            if lattice:
+                (left, right), (top, bottom) = (_well_filled(lattice.nodes[:, axis]) for axis in (0, 1))
+                lattice = replace(lattice, top=top, left=left, bottom=bottom, right=right).refitted()
+        return lattice
+
+    def refitted(self) -> "Lattice | None":
+        """To the corners of its own cells, less those that stray from their neighbours. None if too few are left."""
+        kept = ((self.nodes >= (self.left, self.top)) & (self.nodes <= (self.right, self.bottom))).all(axis=1)
+        lattice = self
+        for _ in range(3):
+            nodes, points = lattice.nodes[kept], lattice.points[kept]
+            if (
+                min(self.rows, self.cols) < 2
+                or len(nodes) < 6
+                or not np.ndim(view := cv2.findHomography(nodes, points)[0])
+            ):
+                return None
+            lattice = replace(self, nodes=nodes, points=points, view=view)
+            xs, ys = (np.arange(float(line.min()), float(line.max()) + 1) for line in nodes.T)
+            cols, rows = (nodes - (xs[0], ys[0])).round().astype(int).T
+            strays = np.linalg.norm(lattice._bends - lattice._bend_at(xs, ys)[rows, cols], axis=1)
+            if (kept := strays < max(3 * float(np.median(strays)), 0.05 * lattice.pitch)).all():
+                break
+        return lattice
+
+    @property
+    def rows(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def cols(self) -> int:
+        return self.right - self.left
+
+    @property
+    def outline(self) -> Pixels:
+        corners = (self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)
+        return cv2.perspectiveTransform(np.array([corners], np.float64), self.view)[0].astype(np.float32)
+
+    @property
+    def pitch(self) -> float:
+        return (cv2.contourArea(self.outline) / (self.rows * self.cols)) ** 0.5
+
+    @property
+    def support(self) -> float:
+        """Many corners with few gaps, over much of the picture."""
+        return len(self.nodes) ** 2 / ((self.rows + 1) * (self.cols + 1)) * self.pitch
+
+    @property
+    def is_askew(self) -> bool:
+        """As a photo or a scan is, and a screenshot is not."""
+        sides = np.abs(self.outline - np.roll(self.outline, 1, axis=0))
+        return bool(sides.min(axis=1).max() > 0.15 * self.pitch)
+
+    def overlap(self, other: "Lattice") -> float:
+        """The share of the smaller that the two have in common."""
+        common = cv2.intersectConvexConvex(self.outline, other.outline)[0]
+        return common / max(1, min(cv2.contourArea(self.outline), cv2.contourArea(other.outline)))
+
+    def on_points(self) -> "Lattice":
+        """With a cell round each corner, for a Masyu whose pearls lie where the grid's lines cross."""
+        shift = np.array([[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]])
+        return replace(self, nodes=self.nodes + 0.5, view=self.view @ shift).widened(0, 0, 1, 1)
+
+    def turned(self) -> "Lattice":
+        """By a quarter, for a picture that lies on its side."""
+        nodes, back = self.nodes[:, ::-1] * (1, -1), np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]])
+        return Lattice(nodes, self.points, self.view @ back, -self.right, self.top, -self.left, self.bottom)
+
+    def widened(self, top: int, left: int, bottom: int, right: int) -> "Lattice":
+        return replace(
+            self, top=self.top - top, left=self.left - left, bottom=self.bottom + bottom, right=self.right + right
+        )
+
+    def straightened(self, image: Pixels, nudge: tuple[float, float] = (0, 0)) -> Pixels:
+        """`CELL` pixels to a cell, with a ring of cells round the board. `nudge` is a share of a cell."""
+        scale = min(1.0, 1.1 * CELL / self.pitch)
+        small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) if scale < 1 else image
+        # One point for each cell's centre, and a spare ring, is the spacing that `resize` spreads out evenly.
+        xs, ys = np.meshgrid(np.arange(self.left - 2, self.right + 2), np.arange(self.top - 2, self.bottom + 2))
+        centres = np.stack([xs, ys], axis=2) + 0.5
+        places = (
+            cv2.perspectiveTransform(centres + nudge, self.view)
+            + self._bend_at(centres[0, :, 0], centres[:, 0, 1])
+            + 0.5
+        ) * scale - 0.5
+        sources = cv2.resize(places.astype(np.float32), None, fx=CELL, fy=CELL)[CELL:-CELL, CELL:-CELL]
+        rim = np.concatenate([small[0], small[-1], small[:, 0], small[:, -1]])
+        beyond = np.median(rim, axis=0).tolist()
+        return cv2.remap(small, sources[..., 0], sources[..., 1], cv2.INTER_LINEAR, borderValue=beyond)
+
+    @property
+    def _bends(self) -> Pixels:
+        """How far each corner was seen from where the perspective puts it."""
+        return self.points - cv2.perspectiveTransform(self.nodes[None], self.view)[0]
+
+    def _bend_at(self, cols: Pixels, rows: Pixels) -> Pixels:
+        """The mean of the bends nearby, which follows a curled page."""
+        across, down = (
+            np.exp(-((line[:, None] - self.nodes[:, axis]) ** 2) / 5) for axis, line in enumerate((cols, rows))
+        )
+        weight, bends = down @ across.T + 1e-3, self._bends
+        return np.stack([(down * bends[:, axis]) @ across.T / weight for axis in (0, 1)], axis=2)
+
+
+def _well_filled(lines: Pixels) -> tuple[int, int]:
+    """The first and last of the longest run of rows, or columns, that have a fair share of their corners."""
+    numbers, counts = np.unique(lines, return_counts=True)
+    kept = numbers[counts >= 0.4 * counts.max()]
+    run = max(np.split(kept, np.flatnonzero(np.diff(kept) > 2) + 1), key=len)
+    return int(run[0]), int(run[-1])

@@ -1,0 +1,98 @@
+"""From a picture to a puzzle, its marks, and a warning of whatever may be wrong."""
+
+from collections.abc import Iterator
+from threading import Lock
+from typing import NamedTuple
+
+from threadpoolctl import threadpool_limits
+
+from ..errors import PuzzleError
+from ..genres import GENRES
+from ..marks import Mark, Spot
+from ..puzzle import Puzzle
+from ..search.uniqueness import Jury
+from . import remarks
+from .choosing import Choice, choose
+from .loading import load_pixels
+from .locating import boards_in, fitted_sight, other_sizes
+from .markings import markings
+from .nets import Pixels, is_dark
+from .sight import Odds, Sight
+
+_ONE_AT_A_TIME = Lock()
+_BUDGET, _RETRY_BUDGET = 160_000, 12_000
+_NUDGES, _VIEWED_CELLS = ((0.03, 0.02), (-0.02, -0.03), (-0.03, 0.03)), 700
+"""A small board is looked at several times, a little to one side, which shows up a lucky guess."""
+_MOST_SIZES, _RETRIED_CELLS, _DOUBTFUL_SIZE = 3, 1_200, 0.25
+
+
+class Reading(NamedTuple):
+    puzzle: Puzzle
+    marks: tuple[Mark, ...]
+    warnings: tuple[str, ...]
+    doubts: tuple[Spot, ...]
+
+
+def read_board(content: bytes, wanted: str | None) -> Reading:
+    # The products are small, so more threads gain nothing, and on a busy machine they lose seconds.
+    with _ONE_AT_A_TIME, threadpool_limits(1, "blas"):
+        return _reading(load_pixels(content), wanted)
+
+
+def _reading(image: Pixels, wanted: str | None) -> Reading:
+    boards = iter(boards_in(image))
+    sights = (fitted_sight(image, lattice) for lattice in boards)
+    if not (first := next((sight for sight in sights if sight.conviction > 0.7 and sight.clue_count), None)):
+        raise PuzzleError(remarks.NO_BOARD)
+    sight, choice, warnings = _settled(image, first)
+    if wanted and wanted != sight.genre:
+        raise PuzzleError(f"the picture shows a {GENRES[sight.genre].name} board, not {GENRES[wanted].name}")
+    marks = markings(sight, choice.puzzle, choice.loops[0] if choice.loops and choice.is_proper else None)
+    warnings += remarks.about_clues(choice)
+    if marks.left_out:
+        warnings.append(remarks.about_marks(marks.left_out))
+    if sight.lattice.is_askew:
+        warnings.append(remarks.PHOTO)
+    if any(min(other.rows, other.cols) > 3 for other in boards):
+        warnings.append(remarks.OTHER_BOARDS)
+    return Reading(choice.puzzle, tuple(marks.kept), tuple(warnings), tuple(sorted({*choice.chosen, *choice.doubts})))
+
+
+def _settled(image: Pixels, first: Sight) -> tuple[Sight, Choice, list[str]]:
+    """If the board as first seen is no proper puzzle, another size or way up may be."""
+    nudges = _NUDGES[: _VIEWED_CELLS // first.on_board.size]
+    sight = first.with_views([first.lattice.straightened(image, nudge) for nudge in nudges])
+    choice = _choice(sight, Jury(_BUDGET))
+    for other, remark in _other_sights(image, sight) if not (choice and choice.is_proper) else ():
+        if (better := _choice(other, Jury(_RETRY_BUDGET))) and better.is_proper:
+            return other, better, [remark]
+    if not choice:
+        raise PuzzleError(remarks.OTHER_CLUES)
+    is_sure = all(odds < _DOUBTFUL_SIZE for odds, _ in other_sizes(sight))
+    return sight, choice, [] if is_sure else [remarks.about_size(sight.lattice)]
+
+
+def _other_sights(image: Pixels, sight: Sight) -> Iterator[tuple[Sight, str]]:
+    others = [(lattice, remarks.about_size(lattice)) for _, lattice in other_sizes(sight)[:_MOST_SIZES]]
+    lattice = sight.lattice
+    for _ in range(3 * (sight.genre != "masyu")):
+        others.append((lattice := lattice.turned(), remarks.TURNED))
+    for lattice, remark in others[: _RETRIED_CELLS // sight.on_board.size]:
+        yield Sight.of(lattice, lattice.straightened(image)), remark
+
+
+def _choice(sight: Sight, jury: Jury) -> Choice | None:
+    """None if many cells hold what the genre does not have."""
+    odds = sight.odds(sight.genre)
+    if sum(sum(p for p, _ in each) < 0.5 for each in odds.values()) > max(2, 0.2 * sight.clue_count):
+        return None
+    if sight.genre != "masyu" or not is_dark(sight.board):
+        return choose(sight.genre, odds, jury)
+    # The reader saw a dark board in negative. Most dark themes keep white pearls light, but some are negatives too.
+    choices = [choose("masyu", each, Jury(jury.left // 2)) for each in (_swapped(odds), odds)]
+    return max(choices, key=lambda choice: (choice.is_proper, bool(choice.loops)))
+
+
+def _swapped(odds: dict[Spot, Odds]) -> dict[Spot, Odds]:
+    other = {"w": "b", "b": "w"}
+    return {cell: [(p, other.get(token, token)) for p, token in each] for cell, each in odds.items()}

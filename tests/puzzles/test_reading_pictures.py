@@ -1,0 +1,208 @@
+import re
+import struct
+import subprocess
+import sys
+import zlib
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from looks import BLACK, WHITE, random_look
+from painter import Contents, Painter
+from photographing import FONTS, half_solved, in_a_window, painted, photographed, plain_look, puzzle_of, saved
+from PIL import Image
+from samples import clutter
+
+from looptutor.puzzles import Mark
+from looptutor.puzzles.formats import read_entries, read_puzzle
+from looptutor.puzzles.pictures.choosing import choose
+from looptutor.puzzles.pictures.remarks import OTHER_BOARDS, PHOTO, TURNED, about_clues
+from looptutor.puzzles.search.uniqueness import Jury, is_proper
+from looptutor.solver import solve
+from looptutor.tutor.publish import draw
+
+GENRES = "slitherlink", "masyu", "yajilin"
+
+
+def read(image, form="PNG", **options):
+    return next(read_entries(saved(image, form, **options)))
+
+
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "WEBP", "GIF"])
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_half_solved_board_is_read_whole_and_without_a_warning(genre, form):
+    marks = half_solved(puzzle := puzzle_of(genre))
+    entry = read(in_a_window(painted(puzzle, marks)), form)
+    assert (entry.puzzle, list(entry.marks), entry.warnings, entry.doubts) == (puzzle, marks, (), ())
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_random_looks_are_mostly_read_and_never_misread_in_silence(genre):
+    rng, right = Random(7), 0
+    for index in range(12):
+        puzzle = puzzle_of(genre, index)
+        image = painted(puzzle, half_solved(puzzle), random_look(genre, FONTS, rng), rng.randint(26, 50))
+        entry = read(photographed(image) if index % 4 == 3 else image)
+        assert entry.puzzle == puzzle or entry.error or set(entry.warnings) - {PHOTO}
+        right += entry.puzzle == puzzle
+    assert right >= 8, "some of these are italic, or a dim photo of faded clues"
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_photo_is_straightened_and_warns_of_pencil_marks(genre):
+    entry = read(photographed(painted(puzzle := puzzle_of(genre, 1), cell=50)), "JPEG")
+    assert (entry.puzzle, entry.marks, entry.warnings) == (puzzle, (), (PHOTO,))
+
+
+NIGHT = dict(paper=(60, 62, 70), surround=(20, 20, 20), ink=WHITE, text=WHITE, line_colour=(250, 200, 60))
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_dark_themes_are_read_whether_or_not_they_are_negatives(genre):
+    puzzle = puzzle_of(genre, 2)
+    marks = [mark for mark in half_solved(puzzle) if mark.kind != "cross"]
+    for image in (255 - painted(puzzle, marks), painted(puzzle, marks, plain_look(genre, **NIGHT, dot_colour=WHITE))):
+        entry = read(image)
+        assert (entry.puzzle, list(entry.marks)) == (puzzle, marks)
+
+
+def test_pearls_may_lie_where_the_grid_lines_cross():
+    look = plain_look("masyu", on_points=True, frame=0, paper=(220, 180, 100))
+    assert read(painted(puzzle := puzzle_of("masyu"), look=look)).puzzle == puzzle
+
+
+def test_a_faded_edge_is_a_cross_where_the_others_are_drawn():
+    marks = half_solved(puzzle := puzzle_of("slitherlink", 3))
+    look = plain_look("slitherlink", grid=0.08, line=0.08, grid_colour=(205, 205, 0), line_colour=BLACK, erases=0.1)
+    assert any(mark.kind == "cross" for mark in marks)
+    assert list(read(painted(puzzle, marks, look)).marks) == marks
+
+
+def test_a_yajilin_dot_is_a_clear_cell():
+    puzzle = puzzle_of("yajilin")
+    marks = [Mark("clear", link[:1]) for link in sorted(solve(puzzle).answers[0].lines)[-1:]]
+    assert list(read(painted(puzzle, marks, plain_look("yajilin", clear_size=0.08))).marks) == marks
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_our_own_drawings_are_read_back(genre, tmp_path):
+    draw(puzzle := puzzle_of(genre, 4), tmp_path / "key.png", solution=True, coordinates=True)
+    entry = next(read_entries((tmp_path / "key.png").read_bytes()))
+    assert (entry.puzzle, set(entry.marks)) == (puzzle, set(solve(puzzle).answers[0].marks()))
+
+
+def test_a_players_mistake_is_kept_and_the_hint_points_to_it(run, tmp_path):
+    puzzle = puzzle_of("slitherlink")
+    answer, row = solve(puzzle).answers[0], puzzle.rows
+    wrong = next(Mark("line", link) for c in range(1, row) if (link := ((row, c), (row, c + 1))) not in answer.lines)
+    (shot := tmp_path / "shot.png").write_bytes(saved(painted(puzzle, [*half_solved(puzzle), wrong])))
+    _, out, err = run("hint", shot, "--format", "json")
+    assert (f'"mistakes": ["{wrong}"]' in out, err) == (True, "")
+
+
+def test_a_clear_clue_is_not_corrected():
+    puzzle = puzzle_of("slitherlink")
+    cell = next(cell for cell, token in puzzle.clues.items() if token == "3")
+    entry = read(painted(misprinted := puzzle.with_clues({cell: "0"})))
+    assert entry.puzzle == misprinted
+    assert re.fullmatch(r"read as a \d+x\d+ Slitherlink, which has no solution; .*", *entry.warnings)
+
+
+def odds_of(puzzle, changes):
+    cells = {(r, c): [(1.0, token)] for r, row in enumerate(puzzle.grid, 1) for c, token in enumerate(row, 1)}
+    return cells | changes
+
+
+def test_the_verdict_chooses_among_likely_readings_and_says_so():
+    puzzle = read_puzzle("https://puzz.link/p?mashu/5/5/if06943ai")
+    choice = choose("masyu", odds_of(puzzle, {(5, 2): [(0.9, "b"), (0.1, "w")]}), Jury(10**6))
+    assert choice.puzzle == puzzle
+    assert list(about_clues(choice)) == ["hard to read, so chosen to give exactly one solution: r5c2 (white)"]
+
+
+def test_a_doubt_that_the_verdict_cannot_settle_is_named():
+    puzzle = puzzle_of("slitherlink")
+    empty = next((r, c) for r in range(1, 7) for c in range(1, 7) if (r, c) not in puzzle.clues)
+    true = next(token for token in "0123" if is_proper(puzzle.with_clues({empty: token})))
+    choice = choose("slitherlink", odds_of(puzzle, {empty: [(0.6, "-"), (0.4, true)]}), Jury(10**6))
+    assert list(about_clues(choice)) == ["hard to read, so check r{}c{} (empty)".format(*empty)]
+
+
+def test_a_spent_budget_is_not_taken_for_one_solution():
+    choice = choose("masyu", odds_of(puzzle_of("masyu"), {}), Jury(0))
+    assert "was too slow to check" in next(about_clues(choice))
+
+
+def test_a_picture_on_its_side_is_turned_by_its_exif_or_by_the_verdict():
+    sideways = Image.fromarray(painted(puzzle := puzzle_of("slitherlink"))).rotate(90, expand=True)
+    (exif := Image.Exif())[0x0112] = 6
+    told, untold = read(sideways, "JPEG", exif=exif), read(sideways)
+    assert (told.puzzle, told.warnings, untold.puzzle, untold.warnings) == (puzzle, (), puzzle, (TURNED,))
+
+
+def test_transparent_and_sixteen_bit_pictures_are_read():
+    grey = painted(puzzle := puzzle_of("slitherlink"))[..., 0]
+    inks = [np.dstack([np.full_like(grey, ink)] * 3 + [255 - grey]) for ink in (0, 255)]
+    assert [read(image).puzzle for image in (*inks, grey.astype(np.uint16) * 257)] == [puzzle] * 3
+
+
+def test_of_two_boards_the_larger_is_read_with_a_warning():
+    large, small = painted(puzzle := puzzle_of("masyu"), cell=50), painted(puzzle_of("slitherlink"), cell=30)
+    entry = read(np.hstack([np.pad(small, ((0, len(large) - len(small)), (0, 0), (0, 0)), mode="edge"), large]))
+    assert (entry.puzzle, entry.warnings) == (puzzle, (OTHER_BOARDS,))
+
+
+def png_header(width, height):
+    def chunk(data):
+        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)) + chunk(b"IDAT")
+    )
+
+
+def sudoku():
+    rng = Random(1)
+    digits = {(r, c): rng.choice("123456789") for r in range(9) for c in range(9) if rng.random() < 0.4}
+    return Painter(Contents("yajilin", 9, 9, digits), plain_look("yajilin"), rng, 40, 1).paint()
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (lambda: saved(clutter(400, 600, FONTS, Random(3))), "found no Slitherlink, Masyu or Yajilin board"),
+        (lambda: saved(np.zeros((1, 1, 3), np.uint8)), "found no"),
+        (lambda: saved(np.zeros((2, 9000, 3), np.uint8)), "found no"),
+        (lambda: saved(Painter(Contents("masyu", 9, 9), plain_look("masyu"), Random(1), 30, 1).paint()), "found no"),
+        (lambda: saved(sudoku()), "clues that Slitherlink, Masyu and Yajilin do not have"),
+        (lambda: saved(painted(puzzle_of("masyu")))[:900], "damaged or cut short"),
+        (lambda: b"GIF89a", "damaged or cut short"),
+        (lambda: png_header(8000, 7000), "limit of 50 million pixels"),
+        (lambda: png_header(90_000, 90_000), "limit of 50 million pixels"),
+        (lambda: b"%PDF-1.7\n\0", "this is a PDF; take a screenshot"),
+        (lambda: b"\0\0\0\x18ftypheic", "this is a HEIC or AVIF picture"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_by_its_cause(content, message):
+    assert message in next(read_entries(content())).error
+
+
+@given(st.sampled_from(["PNG", "JPEG", "WEBP", "GIF"]), st.integers(12, 900), st.binary(max_size=4), st.booleans())
+def test_a_damaged_picture_gives_a_puzzle_or_a_message(form, at, junk, is_cut):
+    content = saved(painted(read_puzzle("slither/3/3/3ch"), cell=20), form)
+    (entry,) = read_entries(content[:at] + junk + (b"" if is_cut else content[at + len(junk) :]))
+    assert entry.puzzle or "picture" in entry.error
+
+
+def test_another_genre_than_the_one_asked_for_is_refused():
+    error = next(read_entries(saved(painted(puzzle_of("masyu"))), "yajilin")).error
+    assert error == "the picture shows a Masyu board, not Yajilin"
+
+
+def test_without_the_extra_a_picture_says_how_to_install_it(tmp_path):
+    (shot := tmp_path / "shot.png").write_bytes(saved(painted(puzzle_of("masyu"))))
+    program = "import sys; sys.modules.update(cv2=None, numpy=None); from looptutor.tutor.cli import main; exit(main())"
+    done = subprocess.run([sys.executable, "-c", program, "solve", shot], capture_output=True, text=True)
+    assert (done.returncode, "pip install 'looptutor[pictures]'" in done.stderr) == (2, True)

@@ -1,0 +1,76 @@
+import pytest
+from driving import drive, reach, scene, until
+from photographing import half_solved, painted, puzzle_of, saved
+from PIL import Image, ImageGrab
+from textual import events
+
+from looptutor.puzzles import Mark, Puzzle, PuzzleError
+from looptutor.puzzles.formats import Entry, read_puzzle
+from looptutor.tutor.app.play.play_screen import PlayScreen
+from looptutor.tutor.edit.mending import MendController
+from looptutor.tutor.play.game import Game
+from looptutor.tutor.play.opening import candidates_in, clipboard_candidates
+from looptutor.tutor.store.store import Store
+
+PUZZLE = puzzle_of("masyu")
+
+
+def test_a_dropped_picture_is_shown_for_a_yes_and_then_played_with_its_marks(tmp_path):
+    marks = [mark for mark in half_solved(PUZZLE) if mark.kind == "line"]
+    (shot := tmp_path / "my shot.png").write_bytes(saved(painted(PUZZLE, marks)))
+
+    async def scenario(pilot):
+        pilot.app.post_message(events.Paste(f"'{shot}' "))
+        await until(pilot, "exactly one solution")
+        assert set(scene(pilot).roles) == Game(PUZZLE, marks).facts, "the solution is not given away"
+        await pilot.press("enter")
+        await until(pilot, "Play it")
+        await pilot.press("enter")
+        await reach(pilot, PlayScreen)
+        assert set(scene(pilot).roles) == Game(PUZZLE, marks).facts
+
+    drive(scenario)
+
+
+def test_a_misread_clue_is_mended_before_the_game():
+    puzzle, cell = read_puzzle("https://puzz.link/p?mashu/5/5/if06943ai"), (1, 1)
+    misread = Entry(1, puzzle.with_clues({cell: "w"}), warnings=("check it",), doubts=(cell,))
+
+    async def scenario(pilot):
+        await until(pilot, "It has no solution")
+        assert list(scene(pilot).clues) == [scene(pilot).board.cell(cell)]
+        await pilot.press("b")
+        await until(pilot, "exactly one solution")
+        await pilot.press("enter")
+        await reach(pilot, PlayScreen)
+        assert scene(pilot).board.puzzle == puzzle
+
+    drive(scenario, picture=(misread, "play"))
+    assert Store().drafts() == []
+
+
+def test_marks_that_no_longer_fit_are_dropped():
+    marks = tuple(map(Mark.parse, ("line r1c1-r1c2", "shaded r2c2", "line r3c2-r3c3")))
+    mending = MendController(Entry(1, Puzzle.from_clues("yajilin", 3, 3, {}), marks=marks, doubts=()))
+    mending.press("1")
+    mending.resize(3, 2)
+    assert mending.entry.marks == marks[1:2]
+
+
+@pytest.mark.parametrize("spelt", ["{}", '"{}"', "& '{}'", "file://{address}", "{escaped} "])
+def test_each_way_that_a_terminal_spells_a_dropped_file(spelt, tmp_path):
+    (path := tmp_path / "a (1).txt").write_text("https://puzz.link/p?mashu/5/5/if06943ai")
+    escaped = str(path).replace(" (1)", r"\ \(1\)")
+    assert candidates_in(spelt.format(path, address=path.as_uri()[7:], escaped=escaped)).chosen(0).puzzle.rows == 5
+
+
+def test_the_clipboard_gives_its_picture_or_says_why_not(monkeypatch):
+    def no_tool():
+        raise NotImplementedError
+
+    monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.fromarray(painted(PUZZLE)))
+    assert clipboard_candidates().chosen(0).puzzle == PUZZLE
+    for grab, message in ((lambda: None, "no picture on the clipboard"), (no_tool, "wl-paste or xclip")):
+        monkeypatch.setattr(ImageGrab, "grabclipboard", grab)
+        with pytest.raises(PuzzleError, match=message):
+            clipboard_candidates()
