@@ -30,3 +30,7 @@ def run(capsys):
         return main(list(map(str, arguments))), *capsys.readouterr()
 
     return call
+
+
+def pytest_addoption(parser):
+    parser.addoption("--monkey-seed", default="0", help="another set of random keys for tests/tutor/test_bursts.py")

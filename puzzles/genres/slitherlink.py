@@ -91,8 +91,10 @@ class Slitherlink(Genre):
     def clue_state(self, board: Board, clue: Place, marks: Set[int], degree: Sequence[int]) -> ClueState:
         if board.clues[clue] == "?":
             return ClueState.OPEN
-        number, sides = int(board.clues[clue]), board.around(clue)
-        lines, crosses = sum(side in marks for side in sides), sum(-side in marks for side in sides)
+        number, lines, crosses = int(board.clues[clue]), 0, 0
+        for side in board.around(clue):
+            lines += side in marks
+            crosses += -side in marks
         if not lines <= number <= 4 - crosses:
             return ClueState.BROKEN
         return ClueState.MET if lines == number else ClueState.OPEN

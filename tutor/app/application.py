@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from ..draw.palettes import AT_NIGHT, ON_PAPER, Palette
 from ..store.store import Store
@@ -16,6 +16,7 @@ from .home.home_screen import HomeScreen
 from .widgets.ascii_mode import AsciiOnly, ascii_demanded
 from .widgets.board_view import BoardView
 from .widgets.context import Way, path_genre
+from .widgets.taking_turns import TurnTakingApp
 from .widgets.themes import NIGHT, PAPER, Reink
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def _forget(_: object) -> None:
     pass
 
 
-class TutorApp(App[None]):
+class TutorApp(TurnTakingApp):
     """Screens know it as an `AppContext`."""
 
     TITLE = "looptutor"
@@ -93,6 +94,13 @@ class TutorApp(App[None]):
     @property
     def palette(self) -> Palette:
         return AT_NIGHT if self.is_dark else ON_PAPER
+
+    @property
+    def _background_screens(self) -> list[Screen[Any]]:
+        """Textual counts the screen under an opaque one too, and draws all again whenever that one stirs."""
+        if self.screen_stack and self.screen.is_modal:
+            return cast("list[Screen[Any]]", super()._background_screens)
+        return []
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return PAPER.variables

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 def _open_app(choice: RuleChoice, **opening: Any) -> None:
     if not (sys.stdout.isatty() and _has_keyboard()):
         raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
+    os.environ.setdefault("TEXTUAL_FPS", "240")  # a key is drawn at the next frame, and idle frames cost nothing
+    sys.setswitchinterval(0.001)  # so that a solver's thread soon gives way to drawing
     from ...solver.collector import fewer_collections
     from ..app.application import TutorApp
 

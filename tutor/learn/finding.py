@@ -41,7 +41,7 @@ def drills_in(puzzle: Puzzle, start: Sequence[Fact] = (), only: Rule | None = No
         looked.add(easiest)
         alike = [rule for rule in rules if rule.kind == easiest.kind == "what-if" and rule.band == easiest.band]
         is_plain = easiest.band == Band.EASY or bool(alike)
-        found = dict.fromkeys((easiest, *alike) if is_plain else (), (False, 0))
+        found: dict[Rule, tuple[bool, int]] = dict.fromkeys((easiest, *alike) if is_plain else (), (False, 0))
         if easiest.kind == "direct" and (easiest.band > Band.EASY or only):
             for lead in StepFinder(board, rules.direct().up_to(easiest.band), marks, take_obvious=False).direct():
                 chain = [step.rule for step in (*lead.before, lead.step)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark
 from ...puzzles.genres.genre import ClueState
-from ...rules.core.position import OPEN, YES, Position
+from ...rules.core.position import OPEN, Position
 from ..draw.scene import Scene
 from .game import Game
 
@@ -36,11 +36,13 @@ def automatic_crosses(board: Board, facts: Collection[Fact]) -> set[Fact]:
 
 def clue_states(board: Board, facts: Collection[Fact]) -> tuple[list[Place], list[Place]]:
     """The clues that are finished; and the clues, points and cells where the marks break a rule."""
-    position = Position(board, facts)
-    known, degree = set(position.trail), position.degree
+    known, degree = frozenset(facts), [0] * board.size
+    for line in known.intersection(ends := board.edge_ends):
+        for point in ends[line]:
+            degree[point] += 1
     finished: list[Place] = []
     marked = (point for point in board.points if degree[point] not in (0, 2) or point in known)
-    broken = [point for point in marked if _point_is_broken(position, point)]
+    broken = [point for point in marked if _point_is_broken(board, known, degree[point], point)]
     for clue in board.clues:
         state = board.genre.clue_state(board, clue, known, degree)
         if state is ClueState.BROKEN:
@@ -64,8 +66,8 @@ def path_through(board: Board, facts: Collection[Fact], place: Place) -> set[Pla
     return lines
 
 
-def _point_is_broken(position: Position, point: Place) -> bool:
-    degree = position.degree[point]
-    if position.holds(point):
-        return degree > 0 or bool(position.having(YES, position.board.neighbours(point)))
-    return degree > 2 or (degree == 1 and len(position.exits(point)) == 1)
+def _point_is_broken(board: Board, known: frozenset[Fact], degree: int, point: Place) -> bool:
+    if point in known:
+        return degree > 0 or not known.isdisjoint(board.neighbours(point))
+    exits = sum(edge in board.edge_ends and -edge not in known for edge in board.around(point))
+    return degree > 2 or (degree == 1 and exits == 1)

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.timer import Timer
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import Footer, OptionList
 
 from ...edit.manuscript import Manuscript
 from ...play.controller import PlayController, PlayView
@@ -15,6 +15,7 @@ from ..widgets.context import tutor_app
 from ..widgets.controlled_screen import ControlledScreen
 from ..widgets.open_picture import open_picture
 from ..widgets.play_board import PlayBoard
+from ..widgets.title_bar import TitleBar
 from .play_help import PlayHelp
 from .play_panel import PlayPanel
 
@@ -55,7 +56,7 @@ class PlayScreen(ControlledScreen[PlayView, None]):
     def __init__(self, play: PlayController) -> None:
         super().__init__(play)
         self.play = play
-        self._title = Static(classes="title-bar", markup=False)
+        self._title = TitleBar()
         self._board, self._panel = PlayBoard(play.view.scene), PlayPanel()
         self._pause: Timer | None = None
         self._last_tick = monotonic()
@@ -66,7 +67,7 @@ class PlayScreen(ControlledScreen[PlayView, None]):
         yield Footer()
 
     def draw(self, view: PlayView) -> None:
-        self._title.update(self.play.title, layout=False)
+        self._title.show(self.play.title)
         self._board.takes_notes = view.takes_notes
         self._board.show(view.scene)
         self._panel.show(view.page, view.choices, view.keys)
@@ -195,5 +196,5 @@ class PlayScreen(ControlledScreen[PlayView, None]):
         now = monotonic()
         if self.is_active:
             self.play.tick(now - self._last_tick)
-            self._title.update(self.play.title, layout=False)
+            self._title.show(self.play.title)
         self._last_tick = now

@@ -18,6 +18,7 @@ from .controlled_screen import ControlledScreen
 from .legend import LegendScreen
 from .open_picture import open_picture
 from .painting import painted
+from .title_bar import TitleBar
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ class PageScreen(ControlledScreen[ViewT, T]):
     def __init__(self, controller: Controller[ViewT], board: BoardView) -> None:
         super().__init__(controller)
         self._board, self._page = board, Page("", ())
-        self._title = Static(classes="title-bar", markup=False)
+        self._title = TitleBar()
         self._words = Static(id="words", markup=False)
         self._reading = VerticalScroll(self._words, classes="page-words", can_focus=False)
 
@@ -49,7 +50,7 @@ class PageScreen(ControlledScreen[ViewT, T]):
 
     def show_page(self, page: Page, title: str) -> None:
         self._page = page
-        self._title.update(title, layout=False)
+        self._title.show(title)
         if page.scene:
             self._board.show(page.scene)
         self._show_words(painted(page))
