@@ -103,8 +103,13 @@ def _step_count(explanation: Explanation) -> int:
 
 def _csv_line(fields: Iterable[object]) -> str:
     line = io.StringIO()
-    csv.writer(line, lineterminator="").writerow(fields)
+    csv.writer(line, lineterminator="").writerow(map(_never_a_formula, fields))
     return line.getvalue()
+
+
+def _never_a_formula(field: object) -> object:
+    """A spreadsheet runs text that begins with one of these signs, unless an apostrophe comes first."""
+    return f"'{field}" if isinstance(field, str) and field.lstrip().startswith(("=", "+", "-", "@")) else field
 
 
 def _hardest_text(explanation: Explanation, hardest: Hardest, width: int) -> str:
