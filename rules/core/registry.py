@@ -7,6 +7,7 @@ from functools import cache
 from types import ModuleType
 
 from ...puzzles.errors import PuzzleError
+from ..plugins.attributes import check_foundations
 from ..plugins.guard import guarded, is_built_in
 from .order import tie_break
 from .rule import Band, Rule
@@ -46,8 +47,10 @@ class Registry:
 
     def plus(self, *rules: Rule) -> "Registry":
         """With more rules. Those that are not built in run behind a guard."""
-        added = (rule if is_built_in(rule) else guarded(rule) for rule in rules)
-        return Registry([*self._all.values(), *added], self.assumes_unique)
+        every = [*self._all.values(), *(rule if is_built_in(rule) else guarded(rule) for rule in rules)]
+        registry = Registry(every, self.assumes_unique)
+        check_foundations(every)
+        return registry
 
     def without(self, *rule_ids: str) -> "Registry":
         dropped = {self.assuming_unique()[rule_id] for rule_id in rule_ids}

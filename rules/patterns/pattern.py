@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...puzzles.board import Board, Place
+from ...puzzles.errors import PuzzleError
 from ...puzzles.puzzle import TURNS
 from ..analysis.small_loops import left_out
 from ..core.deduction import Deduction, say
@@ -54,6 +55,9 @@ class Pattern(Rule):
     is_pattern = True
 
     def __init__(self) -> None:
+        shapes: Any = getattr(self, "shapes", None)
+        if type(shapes) not in (tuple, list) or not shapes or not all(map(_is_shape, shapes)):
+            raise PuzzleError(f"{type(self).__name__}.shapes must be a tuple of Shape(why, picture), both text")
         if self.example is None:
             self.example = Example(self.genres[0], self.shapes[0].picture, margin=1)
 
@@ -95,6 +99,10 @@ class Pattern(Rule):
             if self.band > Band.EASY:  # an easy step has one picture, and its own marks would hide the loop
                 why = drawn(why, Trial([at + step for step in placed.small_loop]))
             yield Deduction(finds, why, [*clues, *guard.clues], [*uses, *guard.uses])
+
+
+def _is_shape(shape: object) -> bool:
+    return isinstance(shape, Shape) and all(type(text) is str for text in (shape.why, shape.picture))
 
 
 @cache

@@ -8,14 +8,17 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from importlib.metadata import entry_points
 from pathlib import Path
+from time import monotonic
 from types import ModuleType
 from typing import NamedTuple
 
 from ...puzzles.errors import PuzzleError
 from ..core.registry import Registry, built_in_rules, rules_in
 from ..core.rule import Band, Rule
+from .leash import Halt, on_leash
 
 ENTRY_POINTS = "looptutor.rules"
+_SECONDS_TO_LOAD = 30
 
 
 class Loaded(NamedTuple):
@@ -53,25 +56,32 @@ def _load(choice: RuleChoice) -> Loaded:
 
 
 def _with_plugin(rules: Registry, name: str, load: Callable[[], object]) -> Registry:
+    deadline = monotonic() + _SECONDS_TO_LOAD  # not the caller's, which is for one puzzle
     try:
-        match load():
-            case ModuleType() as module:
-                found = rules_in(module)
-            case Rule() as rule:
-                found = [rule]
-            case type() as kind if issubclass(kind, Rule):
-                found = [kind()]
-            case _:
-                found = []
-        if not found:
-            raise PuzzleError("it defines no subclass of Rule with an id")
-        return rules.plus(*found)
+        return on_leash(lambda: rules.plus(*_rules_of(load())), lambda: monotonic() > deadline)
     except PuzzleError as error:
-        raise PuzzleError(f"plug-in {name} failed to load: {error}") from error
+        raise PuzzleError(f"plug-in {name} failed to load{_where(error)}: {error}") from error
+    except Halt as halt:
+        raise PuzzleError(f"plug-in {name} failed to load{_where(halt)}: it does not come to an end") from None
     except (Exception, SystemExit) as error:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
-        where = f" (line {lines[0]})" if lines else ""
-        raise PuzzleError(f"plug-in {name} failed to load{where}: {type(error).__name__}: {error}") from error
+        raise PuzzleError(f"plug-in {name} failed to load{_where(error)}: {type(error).__name__}: {error}") from error
+
+
+def _rules_of(loaded: object) -> list[Rule]:
+    match loaded:
+        case ModuleType() if found := rules_in(loaded):
+            return found
+        case Rule():
+            return [loaded]
+        case type() if issubclass(loaded, Rule):
+            return [loaded()]
+        case _:
+            raise PuzzleError("it defines no subclass of Rule with an id")
+
+
+def _where(error: BaseException) -> str:
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
+    return f" (line {lines[0]})" if lines else ""
 
 
 def _import_file(path: Path) -> ModuleType:

@@ -9,6 +9,7 @@ from ...puzzles.facts import Truth, spell
 from ...puzzles.search.deadline import UndecidedError
 from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry
+from ...rules.core.rule import Rule
 from ...rules.plugins.guard import RuleFaultError, is_built_in
 from ..engine.engine import Engine
 from ..engine.search import NODE_BUDGETS, search_step
@@ -45,17 +46,21 @@ class Verifier:
             raise RuleFaultError(step.rule, f"found '{spell(self._board, false[0])}', which contradicts the solution")
         return step
 
-    def _prove_plugin_steps(self, step: Step) -> None:
-        """Inside a what-if the answer says nothing, as the position there is false."""
+    def _prove_plugin_steps(self, step: Step, author: Rule | None = None) -> None:
+        """Inside a what-if the answer says nothing, as the position there is false.
+
+        A direct rule is the `author` of the steps in its cases, whichever rules they name.
+        """
+        author = step.rule if step.rule in self._plugins else author
         for case in step.cases:
             for move in case.steps:
-                self._prove_plugin_steps(move)
-        if step.rule in self._plugins:
+                self._prove_plugin_steps(move, author if author and author.kind == "direct" else None)
+        if author:
             with Prover(self._board) as prover, suppress(UndecidedError):
                 for fact in step.finds:
                     if not prover.entails(step.clues, step.uses, fact):
                         fault = f"found '{spell(self._board, fact)}', which does not follow from what it cites"
-                        raise RuleFaultError(step.rule, fault)
+                        raise RuleFaultError(author, fault)
 
 
 def rules_for(rules: Registry, verdict: Verdict) -> Registry:
@@ -85,9 +90,14 @@ def verified_steps(engine: Engine, verifier: Verifier) -> Iterator[Step]:
         yield verifier.checked(step)
 
 
-def despite_faults(rules: Registry, work: Callable[[Registry], Result]) -> tuple[Result, tuple[str, ...]]:
-    """Do `work`. When a rule is at fault, start again without it, and return a warning that names it."""
-    warnings: list[str] = []
+def despite_faults(
+    rules: Registry, work: Callable[[Registry], Result], warnings: list[str] | None = None
+) -> tuple[Result, tuple[str, ...]]:
+    """Do `work`. When a rule is at fault, start again without it, and return a warning that names it.
+
+    A caller's own list of `warnings` gets it even if the work then runs out of time.
+    """
+    warnings = [] if warnings is None else warnings
     while True:
         try:
             return work(rules), tuple(warnings)

@@ -156,9 +156,7 @@ class Coach:
                 self._referee = Referee(self.board, rules)
             return self._referee.ruling(set(facts).difference(wrong), move)
 
-        ruling, warnings = despite_faults(self.rules, work)
-        self.warnings += warnings
-        return ruling
+        return despite_faults(self.rules, work, self.warnings)[0]
 
     def refute(self, facts_before: Iterable[Fact], wrong: Fact) -> Hint | None:
         """Why a mark is wrong: a what-if that supposes it, or else the steps that lead to its opposite."""
@@ -199,9 +197,7 @@ class Coach:
                 verifier.checked(step)
             return [Hint.of(finder, lead) for lead in leads]
 
-        hints, warnings = despite_faults(self.rules, work)
-        self.warnings += warnings
-        return hints
+        return despite_faults(self.rules, work, self.warnings)[0]
 
 
 def _direct_lead(finder: StepFinder, facts: Iterable[Fact]) -> NextStep | None:
