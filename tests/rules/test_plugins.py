@@ -47,7 +47,9 @@ def run(capsys, *arguments):
 def test_the_manuals_example_is_sound(plugin, monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(Path(plugin(RULES_CODE)).parent)
     (tmp_path / "check.py").write_text(TEST_CODE, encoding="utf-8")
-    runpy.run_path(str(tmp_path / "check.py"))["test_my_rules_are_sound"]()
+    tests = runpy.run_path(str(tmp_path / "check.py"))
+    tests["test_my_rules_are_sound"]()
+    tests["test_four_fires"]()
 
 
 def test_a_plugin_file_appears_in_explanations_grades_and_the_list(plugin, capsys):
@@ -93,7 +95,7 @@ def test_a_file_that_fails_to_load_is_named(plugin, capsys, code, message):
         ("return 1 / 0", "ZeroDivisionError"),
         ("yield 'line'", "must yield Deduction"),
         ("yield Deduction([site.at], say('{3}'))", "IndexError"),
-        ("yield Deduction([10**9], say('Far.'))", "IndexError"),
+        ("yield Deduction([10**9], say('Far.'))", "1000000000, which is not a fact"),
         ("yield Deduction([site.at], say('Hm.'), uses=[site.at])", "which is not known"),
         ("yield Deduction([site.at], say('All lines.'), list(position.board.clues))", "contradicts the solution"),
         ("yield Deduction([-site.at], say('Trust me.'))", "found 'cross"),
