@@ -1,13 +1,19 @@
 """Keys that arrive faster than the app can draw."""
 
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
 from random import Random
+from select import select
 
 import pytest
 from driving import drive, reach, until
 from textual import events
 from textual.keys import key_to_character
 
-from looptutor.puzzles.formats import Entry, read_puzzle
+from looptutor.puzzles.formats import Entry
 from looptutor.solver import solve
 from looptutor.tutor.app.play.play_screen import PlayScreen
 from looptutor.tutor.learn.credit import Event
@@ -42,13 +48,23 @@ def test_a_dialog_answers_once():
     drive(scenario)
 
 
-def test_quitting_does_not_overtake_moves():
-    async def scenario(pilot):
-        await reach(pilot, PlayScreen)
-        await burst(pilot, *"dddsaaaw" * 5, "q")
-
-    drive(scenario, games=[Game(read_puzzle("https://puzz.link/p?slither/5/5/0zj"))])
-    assert Store().games()[0].played == 40
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_in_a_real_terminal_quitting_does_not_overtake_moves():
+    near, far = os.openpty()
+    command = [Path(sys.executable).with_name("looptutor"), "play", "https://puzz.link/p?slither/5/5/0zj"]
+    process, seen = subprocess.Popen(command, stdin=far, stdout=far, stderr=far), b""
+    os.close(far)
+    try:
+        while b"Undo" not in seen:
+            seen += os.read(near, 1 << 16)
+        os.write(near, b"dddsaaaw" * 5 + b"q")
+        with suppress(OSError):  # how Linux tells that the app has left
+            while select([near], [], [], 30)[0] and os.read(near, 1 << 16):
+                pass
+        assert (process.wait(10), Store().games()[0].played) == (0, 40)
+    finally:
+        process.kill()
+        os.close(near)
 
 
 def test_keys_typed_ahead_reach_the_screen_that_the_key_before_opened():

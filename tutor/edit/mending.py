@@ -18,7 +18,7 @@ from .clues import ClueController, EditView
 from .manuscript import Manuscript
 
 _VERDICTS: dict[str, Passage] = {
-    "unique": ("new", "It has exactly one solution, so the clues are very likely right."),
+    "unique": ("new", "It has exactly one solution."),
     "many": ("failure", "It has several solutions, so a clue may be missing."),
     "unknown": "It could not be checked for one solution.",
 }

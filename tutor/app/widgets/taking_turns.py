@@ -6,15 +6,14 @@ key could reach a dialog that the key before had closed, or `q` could overtake a
 
 import asyncio
 from collections import deque
-from typing import cast
 
 from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
 
 _TAKES_A_TURN = events.Key, events.Paste, events.MouseUp
-_PATIENCE, _MOST_ROUNDS = 5, 8
-"""Seconds for one widget to catch up; and how often one key's effects may go round from the focus to the app."""
+_GLANCE, _MOST_GLANCES, _MOST_ROUNDS = 0.02, 250, 8
+"""A widget gets five seconds to catch up. One key's effects may go round from the focus to the app several times."""
 
 
 class TurnTakingApp(App[None]):
@@ -39,6 +38,7 @@ class TurnTakingApp(App[None]):
             await super().on_event(event := self._waiting_input.popleft())
             if isinstance(event, _TAKES_A_TURN):
                 self._turn = asyncio.create_task(self._see_out_the_turn())
+                self._turn.add_done_callback(self._end_turn)
 
     async def _see_out_the_turn(self) -> None:
         """Not on the app's own queue, which the key has yet to pass through."""
@@ -49,6 +49,9 @@ class TurnTakingApp(App[None]):
             if pumps == before == self._pumps() and not any(pump.message_queue_size for pump in pumps):
                 break
             before = pumps
+
+    def _end_turn(self, _turn: object) -> None:
+        """However it ended: the keyboard must never go dead."""
         self._turn = None
         if self._waiting_input:
             self.call_later(self._give_turns)
@@ -61,8 +64,9 @@ class TurnTakingApp(App[None]):
 
 
 async def _caught_up(pump: MessagePump) -> None:
+    """A widget that is removed meanwhile never answers."""
     reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    if pump.call_later(lambda: reached.set_result(None)):
-        await asyncio.wait(
-            (reached, cast("asyncio.Task[None]", pump.task)), timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED
-        )
+    for _ in range(_MOST_GLANCES if pump.call_later(lambda: reached.set_result(None)) else 0):
+        await asyncio.wait((reached,), timeout=_GLANCE)
+        if reached.done() or not pump.is_running:
+            return
