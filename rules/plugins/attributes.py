@@ -79,9 +79,8 @@ def check_description(rule: Rule) -> None:
         raise PuzzleError(f"{name}.kind is set by the solver: leave it out")
     if hasattr(rule, "survey") and not isinstance(rule, AreaRule):
         raise PuzzleError(f"{name} has survey(), so it must be a subclass of AreaRule")
-    for has, lacks in (("find", "sites"), ("sites", "find")):
-        if _defines(rule, has) and not _defines(rule, lacks) and not isinstance(rule, AreaRule):
-            raise PuzzleError(f"{name} has {has}() but no {lacks}(), so it would never fire")
+    if _defines(rule, "find") and not _defines(rule, "sites") and not isinstance(rule, AreaRule):
+        raise PuzzleError(f"{name} has find() but no sites(), so it would never fire")
 
 
 def check_foundations(rules: Iterable[Rule]) -> None:
