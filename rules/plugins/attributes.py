@@ -25,7 +25,7 @@ def _is_name(value: Any) -> bool:
 
 
 def _are_names(value: Any) -> bool:
-    return type(value) in (tuple, list) and all(map(_is_name, value))
+    return type(value) in (tuple, list, set, frozenset) and all(map(_is_name, value))
 
 
 def _is_template(value: Any) -> bool:
@@ -37,11 +37,11 @@ def _is_template(value: Any) -> bool:
 
 _FLAGS = ("is_pattern", "makes_notes", "obvious", "runs_on", "in_what_ifs", "assumes_unique")
 _EXPECTED: dict[str, tuple[str, Callable[[Any], bool]]] = {
-    "id": ("a line of text with no comma", lambda value: _is_name(value) and "," not in value),
+    "id": ("a line of text", _is_name),
     "name": ("a line of text", _is_name),
     "family": ("a line of text", _is_line),
     "band": ("a Band", lambda value: isinstance(value, Band)),
-    "effort": ("a whole number, 0 or more", lambda value: type(value) is int and value >= 0),
+    "effort": ("a number, 0 or more", lambda value: isinstance(value, int | float) and value >= 0),
     "genres": (
         "a tuple of genres, such as ('masyu',)",
         lambda value: _are_names(value) and bool(value) and set(value) <= set(GENRES),
@@ -79,8 +79,10 @@ def check_description(rule: Rule) -> None:
         raise PuzzleError(f"{name}.kind is set by the solver: leave it out")
     if hasattr(rule, "survey") and not isinstance(rule, AreaRule):
         raise PuzzleError(f"{name} has survey(), so it must be a subclass of AreaRule")
-    if _defines(rule, "find") and not _defines(rule, "sites") and not isinstance(rule, AreaRule):
-        raise PuzzleError(f"{name} has find() but no sites(), so it would never fire")
+
+
+def lacks_sites(rule: Rule) -> bool:
+    return _defines(rule, "find") and not _defines(rule, "sites") and not isinstance(rule, AreaRule)
 
 
 def check_foundations(rules: Iterable[Rule]) -> None:

@@ -14,7 +14,7 @@ from ...puzzles.search.deadline import OutOfTimeError, check_time, out_of_time
 from ..core.deduction import Deduction
 from ..core.position import Position
 from ..core.rule import Rule, Site
-from .attributes import check_description
+from .attributes import check_description, lacks_sites
 from .leash import Halt, on_leash
 from .results import MalformedError, check_deduction, check_site, copied_deductions, copied_sites
 from .views import ReadOnlyError, Views
@@ -50,6 +50,8 @@ def with_guarded_calls(rule: Rule) -> Rule:
     safe, views = copy(rule), Views()
 
     def sites(board: Board) -> list[Site]:
+        if lacks_sites(rule):  # not at loading, as the other rules in its file can work
+            raise RuleFaultError(safe, "has find() but no sites(), so it would never fire")
         found = on_leash(lambda: copied_sites(board, rule.sites(views.board(board))), out_of_time)
         for site in found:
             check_time()

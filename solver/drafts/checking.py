@@ -80,16 +80,21 @@ def check(
     if cap < 2:
         raise PuzzleError(f"a cap of {cap} cannot tell one solution from several; it must be at least 2")
     with time_limit(timeout), fewer_collections():
-        stages = checks_of(puzzle, rules, cap, bypass)
+        stages = checks_of(puzzle, rules, cap, bypass, faults := list[str]())
         latest = next(stages)
         with suppress(OutOfTimeError):
             for stage in stages:
                 latest = stage
-        return latest
+        return replace(latest, warnings=tuple(dict.fromkeys(faults)))
 
 
-def checks_of(puzzle: Puzzle, rules: Registry, cap: int = CAP, bypass: str | None = None) -> Iterator[Check]:
-    """First what is forced; then the count; then each band's reach; then the clues; then their bands."""
+def checks_of(
+    puzzle: Puzzle, rules: Registry, cap: int = CAP, bypass: str | None = None, faults: list[str] | None = None
+) -> Iterator[Check]:
+    """First what is forced; then the count; then each band's reach; then the clues; then their bands.
+
+    `faults` is told of each faulty rule, even if time then runs out.
+    """
     board = Board(puzzle)
     verdict = verdict_of(board)
     is_many = verdict.status == "many"
@@ -107,12 +112,12 @@ def checks_of(puzzle: Puzzle, rules: Registry, cap: int = CAP, bypass: str | Non
         samples = counted if are_all else [*samples, *(lines for lines in counted if lines not in found.samples)]
         yield (known := replace(known, solutions=min(cap, len(samples)), capped=not are_all))
     check_time()
-    known = _with_reach(known, rules, bypass)
+    known = _with_reach(known, rules, bypass, faults)
     yield known
     known, is_whole = _with_changes(known, samples, are_all)
     yield known
     check_time()
-    known, _ = despite_faults(rules, partial(_graded, known))
+    known, _ = despite_faults(rules, partial(_graded, known), faults)
     yield replace(known, complete=is_whole and found.is_complete and (are_all or known.solutions == cap))
 
 
@@ -123,8 +128,8 @@ def _plain_survey(board: Board, verdict: Verdict) -> Survey:
     return Survey(board, frozenset(marks_of(board, lines)), frozenset(), [lines])
 
 
-def _with_reach(known: Check, rules: Registry, bypass: str | None) -> Check:
-    reach, warnings = despite_faults(rules, lambda rules: reach_of(known.survey, rules))
+def _with_reach(known: Check, rules: Registry, bypass: str | None, faults: list[str] | None) -> Check:
+    reach, warnings = despite_faults(rules, lambda rules: reach_of(known.survey, rules), faults)
     known = replace(known, reach=reach, warnings=warnings)
     if bypass is None:
         return known

@@ -123,9 +123,9 @@ def test_the_guard_changes_nothing_that_a_good_rule_finds():
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        *(("id", value) for value in (None, "", "a,b", ("mine",))),
+        *(("id", value) for value in (None, "", ("mine",))),
         *(("name", value) for value in (3, " ", "two\nlines")),
-        *(("effort", value) for value in (1.5, -1, "2")),
+        *(("effort", value) for value in (-1, "2")),
         *(("genres", value) for value in ("masyu", (), ("Masyu",), (["masyu"],), iter(["masyu"]))),
         *(("builds_on", value) for value in ("zero", None, (Rule,))),
         *(("example", value) for value in (".===.", Example("sudoku", "."), Example("masyu", None))),
@@ -145,7 +145,6 @@ def test_a_wrong_attribute_is_named(name, value):
     [
         (lambda: type(rule_with()), "expected a rule object"),
         (lambda: rule_with(builds_on=("mine",)), "in a circle: mine, mine"),
-        (lambda: rule_with(sites=Rule.sites), "has find() but no sites()"),
         (lambda: rule_with(survey=lambda *_: ()), "subclass of AreaRule"),
         (lambda: type("Mine", (Pattern,), {"shapes": Shape("So.", ".")})(), "Mine.shapes must be a tuple of Shape"),
     ],
@@ -254,6 +253,20 @@ def test_an_endless_rule_ends_at_the_time_limit(run, plugin, no_line_limit, comm
     status, out, err = run(*command, URL, "--plugin", plugin(ENDLESS), "--timeout", 0.3, "--format", "json")
     assert status == 1
     assert "'endless' was still in find()" in err if command == ["hint"] else '"timed_out": true' in out
+
+
+def test_check_names_an_endless_rule(run, plugin, no_line_limit):
+    assert "'endless' was still in find()" in run("check", URL, "--plugin", plugin(ENDLESS), "--timeout", 0.5)[2]
+
+
+def test_a_rule_with_no_sites_is_named_but_loads():
+    assert "has find() but no sites()" in only_warning(sites=Rule.sites)
+
+
+def test_what_loaded_in_the_first_release_still_loads():
+    rule = rule_with(id="a,b", effort=1.5, genres={PUZZLE.genre}, builds_on=frozenset())
+    explanation = explain(PUZZLE, built_in_rules().plus(rule))
+    assert (explanation.solved, explanation.warnings) == (True, ())
 
 
 def test_on_the_apps_thread_it_ends_is_named_and_spoils_only_one_hint(no_line_limit):
