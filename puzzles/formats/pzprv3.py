@@ -25,7 +25,7 @@ _OTHER_SIDE = {"inside": "outside", "outside": "inside"}
 """Players use either colour for the outside."""
 
 
-class _Block(NamedTuple):
+class _MarkBlock(NamedTuple):
     rows: int
     cols: int
     kinds: Mapping[str, str | None]
@@ -36,13 +36,13 @@ class _Block(NamedTuple):
         return ((r, c), (r + self.step[0], c + self.step[1])) if self.step else ((r, c),)
 
 
-def _mark_blocks(genre_name: str, rows: int, cols: int, coloured: bool) -> list[_Block]:
+def _mark_blocks(genre_name: str, rows: int, cols: int, coloured: bool) -> list[_MarkBlock]:
     genre = GENRES[genre_name]
     if genre.lattice is ALONG_SIDES:
-        edges = [_Block(rows, cols + 1, _EDGES, (1, 0)), _Block(rows + 1, cols, _EDGES, (0, 1))]
-        return [_Block(rows, cols, _COLOURS), *edges] if coloured else edges
-    edges = [_Block(rows, cols - 1, _EDGES, (0, 1)), _Block(rows - 1, cols, _EDGES, (1, 0))]
-    return [_Block(rows, cols, _SHADING), *edges] if "shaded" in genre.mark_kinds else edges
+        edges = [_MarkBlock(rows, cols + 1, _EDGES, (1, 0)), _MarkBlock(rows + 1, cols, _EDGES, (0, 1))]
+        return [_MarkBlock(rows, cols, _COLOURS), *edges] if coloured else edges
+    edges = [_MarkBlock(rows, cols - 1, _EDGES, (0, 1)), _MarkBlock(rows - 1, cols, _EDGES, (1, 0))]
+    return [_MarkBlock(rows, cols, _SHADING), *edges] if "shaded" in genre.mark_kinds else edges
 
 
 def holds_pzprv3(lines: Sequence[Line]) -> bool:
@@ -114,7 +114,7 @@ def _tokens(lines: Iterator[Line], rows: int, cols: int) -> Iterator[tuple[Line,
         yield from ((line, column, token) for column, token in enumerate(tokens, 1))
 
 
-def _read_marks(lines: Iterator[Line], block: _Block, puzzle: Puzzle) -> Iterator[Mark]:
+def _read_marks(lines: Iterator[Line], block: _MarkBlock, puzzle: Puzzle) -> Iterator[Mark]:
     genre = GENRES[puzzle.genre]
     places = product(range(1, block.rows + 1), range(1, block.cols + 1))
     for (line, column, token), place in zip(_tokens(lines, block.rows, block.cols), places, strict=False):

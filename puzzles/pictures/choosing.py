@@ -25,7 +25,7 @@ class Rival(NamedTuple):
     token: str
 
 
-class Choice(NamedTuple):
+class ChosenClues(NamedTuple):
     puzzle: Puzzle
     loops: list[Answer] | None
     """Up to two of its solutions, or None if that is unknown."""
@@ -39,16 +39,16 @@ class Choice(NamedTuple):
         return self.loops is not None and len(self.loops) == 1
 
 
-def choose(genre: str, odds: Mapping[Spot, Odds], jury: Jury) -> Choice:
+def choose(genre: str, odds: Mapping[Spot, Odds], jury: Jury) -> ChosenClues:
     likeliest = Puzzle.from_clues(genre, *max(odds), {cell: each[0][1] for cell, each in odds.items()})
     rivals = [Rival(p / max(each[0][0], 1e-9), cell, token) for cell, each in odds.items() for p, token in each[1:]]
     rivals = sorted((rival for rival in rivals if rival.share > _POSSIBLE), reverse=True)
-    plain = Choice(likeliest, jury.loops(likeliest, _FIRST_TRY))
+    plain = ChosenClues(likeliest, jury.loops(likeliest, _FIRST_TRY))
     if plain.is_proper:
         return _tested(plain, rivals, jury)
     for changes in _repairs(rivals) if plain.loops is not None else ():
         puzzle = likeliest.with_clues({rival.cell: rival.token for rival in changes})
-        mended = Choice(puzzle, jury.loops(puzzle, _LATER_TRY), tuple(rival.cell for rival in changes))
+        mended = ChosenClues(puzzle, jury.loops(puzzle, _LATER_TRY), tuple(rival.cell for rival in changes))
         if mended.is_proper:
             return _tested(mended, [rival for rival in rivals if rival.cell not in mended.chosen], jury)
     unsure = [cell for cell, each in odds.items() if each[0][0] < 0.5]
@@ -64,7 +64,7 @@ def _repairs(rivals: list[Rival]) -> Iterator[tuple[Rival, ...]]:
     yield from nsmallest(_MOST_TRIES, apart, key=lambda each: sum(1 - log(rival.share) for rival in each))
 
 
-def _tested(choice: Choice, rivals: list[Rival], jury: Jury) -> Choice:
+def _tested(choice: ChosenClues, rivals: list[Rival], jury: Jury) -> ChosenClues:
     """A likely rival is out of the running only if it spoils the puzzle."""
     chosen, doubts = set(choice.chosen), set[Spot]()
     for rival in (rival for rival in rivals if rival.share > _LIKELY):

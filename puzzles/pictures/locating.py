@@ -3,7 +3,7 @@
 from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE
 from .finding import lattices_in
-from .lattice import Lattice
+from .lattice import Mesh
 from .nets import Pixels
 from .sight import Sight
 
@@ -12,19 +12,19 @@ _POSSIBLE = 0.03
 _MOST_LATTICES, _SAMPLE_SIDE, _MOST_RESIZES, _RESIZED_CELLS = 8, 6, 4, 3_000
 
 
-def boards_in(image: Pixels) -> list[Lattice]:
+def boards_in(image: Pixels) -> list[Mesh]:
     """The largest first. Wallpaper and rows of text make lattices too, and so do a board's dots and digits together."""
     merits = _merits(image, lattices_in(image)) or _merits(image, lattices_in(image, finely=True))
-    boards: list[Lattice] = []
+    boards: list[Mesh] = []
     for lattice in sorted(merits, key=lambda each: -each.support * merits[each] ** 8):
         if all(lattice.overlap(other) < 0.3 for other in boards) and (not boards or merits[lattice] > 0.9):
             boards.append(lattice)
     return boards
 
 
-def _merits(image: Pixels, lattices: list[Lattice]) -> dict[Lattice, float]:
+def _merits(image: Pixels, lattices: list[Mesh]) -> dict[Mesh, float]:
     """Of those that may be boards. A lattice marks either the corners of cells or, in some Masyu, their middles."""
-    merits: dict[Lattice, float] = {}
+    merits: dict[Mesh, float] = {}
     for lattice in lattices[:_MOST_LATTICES]:
         if not any(merit > 0.95 and lattice.overlap(other) > 0.3 for other, merit in merits.items()):
             both = {each: _merit(image, each, each is not lattice) for each in (lattice, lattice.on_points())}
@@ -33,7 +33,7 @@ def _merits(image: Pixels, lattices: list[Lattice]) -> dict[Lattice, float]:
     return merits
 
 
-def _merit(image: Pixels, lattice: Lattice, only_masyu: bool) -> float:
+def _merit(image: Pixels, lattice: Mesh, only_masyu: bool) -> float:
     """Judged by a sample from its middle."""
     rows, cols = (max(0, side - _SAMPLE_SIDE) for side in (lattice.rows, lattice.cols))
     sample = lattice.widened(-(rows // 2), -(cols // 2), rows // 2 - rows, cols // 2 - cols)
@@ -41,7 +41,7 @@ def _merit(image: Pixels, lattice: Lattice, only_masyu: bool) -> float:
     return 0 if only_masyu and sight.genre != "masyu" else sight.conviction * (1 if sight.clue_count else 0.91)
 
 
-def fitted_sight(image: Pixels, lattice: Lattice) -> Sight:
+def fitted_sight(image: Pixels, lattice: Mesh) -> Sight:
     """The finder can miss an outer row of corners, or see one too many. The reader knows a cell from a margin."""
     looks = 0
     while True:
@@ -55,9 +55,9 @@ def fitted_sight(image: Pixels, lattice: Lattice) -> Sight:
         lattice = resized
 
 
-def other_sizes(sight: Sight) -> list[tuple[float, Lattice]]:
+def other_sizes(sight: Sight) -> list[tuple[float, Mesh]]:
     """With a row more or less on one side, and how likely that looks. The likeliest first."""
-    others: list[tuple[float, Lattice]] = []
+    others: list[tuple[float, Mesh]] = []
     for side, (beyond, last) in enumerate(_sides(sight)):
         for odds, change in ((beyond, 1), (1 - last, -1)):
             if odds > _POSSIBLE and (

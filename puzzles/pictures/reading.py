@@ -12,7 +12,7 @@ from ..marks import Mark, Spot
 from ..puzzle import Puzzle
 from ..search.uniqueness import Jury
 from . import remarks
-from .choosing import Choice, choose
+from .choosing import ChosenClues, choose
 from .loading import load_pixels
 from .locating import boards_in, fitted_sight, other_sizes
 from .markings import markings
@@ -26,20 +26,20 @@ _NUDGES, _VIEWED_CELLS = ((0.03, 0.02), (-0.02, -0.03), (-0.03, 0.03)), 700
 _MOST_SIZES, _RETRIED_CELLS, _DOUBTFUL_SIZE = 3, 1_200, 0.25
 
 
-class Reading(NamedTuple):
+class PictureReading(NamedTuple):
     puzzle: Puzzle
     marks: tuple[Mark, ...]
     warnings: tuple[str, ...]
     doubts: tuple[Spot, ...]
 
 
-def read_board(content: bytes, wanted: str | None) -> Reading:
+def read_board(content: bytes, wanted: str | None) -> PictureReading:
     # The products are small, so more threads gain nothing, and on a busy machine they lose seconds.
     with _ONE_AT_A_TIME, threadpool_limits(1, "blas"):
         return _reading(load_pixels(content), wanted)
 
 
-def _reading(image: Pixels, wanted: str | None) -> Reading:
+def _reading(image: Pixels, wanted: str | None) -> PictureReading:
     boards = iter(boards_in(image))
     sights = (fitted_sight(image, lattice) for lattice in boards)
     if not (first := next((sight for sight in sights if sight.conviction > 0.7 and sight.clue_count), None)):
@@ -55,10 +55,12 @@ def _reading(image: Pixels, wanted: str | None) -> Reading:
         warnings.append(remarks.PHOTO)
     if any(min(other.rows, other.cols) > 3 for other in boards):
         warnings.append(remarks.OTHER_BOARDS)
-    return Reading(choice.puzzle, tuple(marks.kept), tuple(warnings), tuple(sorted({*choice.chosen, *choice.doubts})))
+    return PictureReading(
+        choice.puzzle, tuple(marks.kept), tuple(warnings), tuple(sorted({*choice.chosen, *choice.doubts}))
+    )
 
 
-def _settled(image: Pixels, first: Sight) -> tuple[Sight, Choice, list[str]]:
+def _settled(image: Pixels, first: Sight) -> tuple[Sight, ChosenClues, list[str]]:
     """If the board as first seen is no proper puzzle, another size or way up may be."""
     nudges = _NUDGES[: _VIEWED_CELLS // first.on_board.size]
     sight = first.with_views([first.lattice.straightened(image, nudge) for nudge in nudges])
@@ -81,7 +83,7 @@ def _other_sights(image: Pixels, sight: Sight) -> Iterator[tuple[Sight, str]]:
         yield Sight.of(lattice, lattice.straightened(image)), remark
 
 
-def _choice(sight: Sight, jury: Jury) -> Choice | None:
+def _choice(sight: Sight, jury: Jury) -> ChosenClues | None:
     """None if many cells hold what the genre does not have."""
     odds = sight.odds(sight.genre)
     if sum(sum(p for p, _ in each) < 0.5 for each in odds.values()) > max(2, 0.2 * sight.clue_count):

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from ..genres import GENRES
 from ..marks import Mark, Spot, spot_name
 from ..puzzle import Puzzle
-from .choosing import Choice
-from .lattice import Lattice
+from .choosing import ChosenClues
+from .lattice import Mesh
 
 NO_BOARD = (
     "found no Slitherlink, Masyu or Yajilin board in the picture; "
@@ -20,7 +20,7 @@ _MOST_NAMED = 8
 _PEARLS = {"w": "white", "b": "black"}
 
 
-def about_size(lattice: Lattice) -> str:
+def about_size(lattice: Mesh) -> str:
     return f"the board's edge was hard to see, so check that it has {lattice.rows} rows and {lattice.cols} columns"
 
 
@@ -28,7 +28,7 @@ def about_marks(left_out: Sequence[Mark]) -> str:
     return f"left out what may be marks, as too unclear: {_listed(list(map(str, left_out)))}"
 
 
-def about_clues(choice: Choice) -> Iterator[str]:
+def about_clues(choice: ChosenClues) -> Iterator[str]:
     puzzle, doubts = choice.puzzle, _cells(choice.puzzle, choice.doubts)
     if choice.chosen:
         yield f"hard to read, so chosen to give exactly one solution: {_cells(puzzle, choice.chosen)}"

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..marks import EMPTY, Spot
 from . import nets
-from .lattice import Lattice
+from .lattice import Mesh
 from .nets import Pixels
 
 Odds = list[tuple[float, str]]
@@ -20,12 +20,12 @@ _FAINTEST = 1e-4
 class Sight:
     """Each head's odds have a ring of cells round the board, so a cell's row and column, from 1, index them."""
 
-    lattice: Lattice
+    lattice: Mesh
     board: Pixels
     heads: dict[str, Pixels]
 
     @classmethod
-    def of(cls, lattice: Lattice, board: Pixels) -> "Sight":
+    def of(cls, lattice: Mesh, board: Pixels) -> "Sight":
         return cls(lattice, board, _heads(board))
 
     def with_views(self, boards: Sequence[Pixels]) -> "Sight":

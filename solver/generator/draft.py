@@ -49,6 +49,8 @@ class Draft(ABC):
         self.cells = list(product(range(1, request.rows + 1), range(1, request.cols + 1)))
         self.orbit = {cell: request.orbit(cell) for cell in self.cells}
         self.clues: dict[Spot, str] = {}
+        self.is_styled = True
+        """Whether clues are chosen to look like published ones, or just spread out."""
         self.planted = planting.clues if planting else frozenset[Spot]()
 
     @property
@@ -107,6 +109,8 @@ class Draft(ABC):
         r, c = cell
         near = [spot for spot in product((r - 1, r, r + 1), (c - 1, c, c + 1)) if spot != cell and spot in self.orbit]
         crowd = sum(spot in others for spot in near) / len(near)
+        if not self.is_styled:
+            return crowd
         # A clue beside a planted shape would give its result away.
         gap = min((max(abs(r - row), abs(c - col)) for row, col in self.planted), default=3)
         by_token = self.giveaways if self.planted and self.request.band > Band.EASY else self.token_clutter

@@ -20,7 +20,7 @@ from ..checks.soundness import deductions
 from ..engine.engine import Engine
 from ..proof.verdict import answer_of
 from .request import Request
-from .scaffold import Setting, news_at_stall
+from .scaffold import Scaffold, news_at_stall
 
 _BUDGET, _WISHES, _PLACES = 30_000, 12, 6
 
@@ -63,13 +63,13 @@ def has_room(rule: Rule, request: Request, rules: Registry) -> bool:
     return False
 
 
-def setting_for(rule: Rule, request: Request, rng: Random, rivals: Registry | None = None) -> Setting | None:
+def setting_for(rule: Rule, request: Request, rng: Random, rivals: Registry | None = None) -> Scaffold | None:
     """None if no place that was tried suits the picture. It does not where the `rivals` find all that it finds."""
     settings = (_some_setting(rule, request, rng) for _ in range(_PLACES))
     return next((setting for setting in settings if setting and _suits(setting, rule, rivals)), None)
 
 
-def planting(setting: Setting, rng: Random) -> Planting | None:
+def planting(setting: Scaffold, rng: Random) -> Planting | None:
     """None if no loop was found that fits."""
     board, given, found = setting
     known = [to_fact(board, mark) for mark in given]
@@ -84,7 +84,7 @@ def planting(setting: Setting, rng: Random) -> Planting | None:
     return Planting(frozenset(board.puzzle.clues), *tiles, given, found)
 
 
-def _some_setting(rule: Rule, request: Request, rng: Random) -> Setting | None:
+def _some_setting(rule: Rule, request: Request, rng: Random) -> Scaffold | None:
     example = _some_example(rule, rng)
     small = Board(example.board.puzzle.turned(rng.choice(TURNS)))  # its places keep their numbers
     known, found = (
@@ -109,12 +109,12 @@ def _some_setting(rule: Rule, request: Request, rng: Random) -> Setting | None:
         return tuple(m for m in shifted if all(1 <= r <= points[0] and 1 <= c <= points[1] for r, c in m.spots))
 
     clues = {(r + down, c + right): token for (r, c), token in small.puzzle.clues.items()}
-    return Setting(
+    return Scaffold(
         Board(Puzzle.from_clues(request.genre, request.rows, request.cols, clues)), moved(known), moved(found)
     )
 
 
-def _suits(setting: Setting, rule: Rule, rivals: Registry | None) -> bool:
+def _suits(setting: Scaffold, rule: Rule, rivals: Registry | None) -> bool:
     assert rule.example
     if rule.example.notes or rule.kind != "direct":
         return True

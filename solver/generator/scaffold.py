@@ -22,7 +22,7 @@ _PER_LACK, _SETBACK = 10, 3
 """In open edges: what a mark that the picture lacks counts for, and how much worse a change may be and still stay."""
 
 
-class Setting(NamedTuple):
+class Scaffold(NamedTuple):
     """A technique's picture, somewhere on a board."""
 
     board: Board
@@ -41,8 +41,8 @@ def news_at_stall(rule: Rule, engine: Engine) -> tuple[Mark, ...]:
 
 
 def scaffolded(
-    setting: Setting, rule: Rule, rivals: Registry, tokens: Sequence[str], judge: Judge, rng: Random
-) -> Setting | None:
+    setting: Scaffold, rule: Rule, rivals: Registry, tokens: Sequence[str], judge: Judge, rng: Random
+) -> Scaffold | None:
     """Change clues at random near the picture, until the `rivals` stall where the rule goes on.
 
     A change stays if they then decide about as much round the picture, and still miss its result.
@@ -85,7 +85,7 @@ def scaffolded(
         fewer = {other: token for other, token in extra.items() if other != cell}
         if still := trial(fewer)[0]:
             extra, news = fewer, still
-    return Setting(board_with(extra), (), news)
+    return Scaffold(board_with(extra), (), news)
 
 
 def _cells_near(point: Spot, puzzle: Puzzle) -> list[Spot]:

@@ -22,7 +22,7 @@ from .masyu import MasyuDraft
 from .planting import Planting, can_plant, planting, setting_for
 from .request import GenerationError, Request
 from .revealing import revealed
-from .scaffold import Setting, scaffolded
+from .scaffold import Scaffold, scaffolded
 from .slitherlink import SlitherlinkDraft
 from .target import Target, plainer, target_of
 from .yajilin import YajilinDraft
@@ -34,7 +34,7 @@ _LEAST_COVER = 0.6
 _MOST_PASSES = 6
 _MENDABLE = 60
 """A stall that leaves more marks undecided is seldom cured by a few small changes."""
-_LOOPS_PER_SCAFFOLD = 4
+_LOOPS_PER_SCAFFOLD, _STYLED_TRIES = 4, 12
 _THINNING_CELLS = 5_000
 """On a large board, the search for more clues to remove ends once it has solved this many cells."""
 _INSIST, _PLAIN_TRIES = 500, 12
@@ -104,7 +104,7 @@ def _candidates(
     to_plant = needed if needed and can_plant(needed, request.genre) else None
     is_pattern = bool(needed and needed.is_pattern)
     lenient = target_of(request, rules, necessary=False) if is_pattern else target
-    setting: Setting | None = None
+    setting: Scaffold | None = None
     uses = 0
     for draft in count():
         aim = plainer(target, request) if plain and draft < _PLAIN_TRIES else target
@@ -122,7 +122,8 @@ def _candidates(
                 continue
             puzzle = setter.candidate(to_plant, planted)
         else:
-            puzzle = setter.candidate(to_plant if is_pattern else None)
+            # On a small board, the usual style may leave no puzzle of the band.
+            puzzle = setter.candidate(to_plant if is_pattern else None, styled=draft < _STYLED_TRIES or bool(needed))
         if puzzle and not _is_bypassed(puzzle, request, aim):
             yield puzzle
 
@@ -162,7 +163,7 @@ class _Setter:
         """The rules from which a planted pattern's result must be kept."""
         return self.target.too_few if rule and rule.is_pattern and self.request.band == rule.band else None
 
-    def setting(self, rule: Rule) -> Setting | None:
+    def setting(self, rule: Rule) -> Scaffold | None:
         """A place for the rule's picture. If it has rivals, with the clues that lead a solve to it."""
         request, rivals, is_drawn = self.request, self.rivals_of(rule), isinstance(rule, Pattern)
         self.judge.spend(Puzzle.from_clues(request.genre, request.rows, request.cols, {}), 2)
@@ -172,9 +173,12 @@ class _Setter:
         start = setting if is_drawn else setting._replace(known=())
         return scaffolded(start, rule, rivals.direct(), self._kind.tokens, self.judge, self.rng)
 
-    def candidate(self, rule: Rule | None = None, planted: Planting | None = None) -> Puzzle | None:
+    def candidate(
+        self, rule: Rule | None = None, planted: Planting | None = None, styled: bool = True
+    ) -> Puzzle | None:
         """The clues are chosen to call for the `rule`."""
         draft = self._kind(self.request, self.rng, planted)
+        draft.is_styled = styled
         if planted and not planted.clues <= draft.clues.keys():  # the symmetry leaves no room for it
             self.judge.spend(draft.puzzle)
             return None
@@ -245,7 +249,7 @@ class _Setter:
 
     def _pared(self, full: Draft) -> Draft:
         """Remove at once, down to the share, clues that a few solves could do without."""
-        if not full.clues_are_free:
+        if not (full.clues_are_free and full.is_styled):
             return full
         rules, wanted, least = self.target.allowed.up_to(Band.MEDIUM), round(self._share * self._cells), full
         for _ in range(_MOST_PASSES):

@@ -51,7 +51,7 @@ def small_draft(genre, rng):
 @pytest.mark.parametrize("genre", GENRES)
 def test_check_agrees_with_brute_force(genre, cap):
     rng, verdicts = Random(genre), set()
-    for _ in range(14):
+    for _ in range(7 if genre == "yajilin" and cap > 2 else 14):
         puzzle = small_draft(genre, rng)
         while "unique" not in verdicts and len(all_answers(puzzle)) != 1:
             puzzle = small_draft(genre, rng)

@@ -175,3 +175,10 @@ def test_a_corridor_is_a_tile_between_two_parallel_lines():
 def test_a_yajilin_has_about_as_few_clues_as_a_published_one():
     shares = [generate(Request("yajilin", 8, 8, Band.MEDIUM), 1, number).clue_share for number in range(1, 4)]
     assert sum(shares) / 3 < 0.15
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_a_small_medium_masyu_takes_a_small_share_of_the_budget(seed):
+    spent = []
+    generate(Request("masyu", 5, 5, Band.MEDIUM), seed, on_work=spent.append)
+    assert max(spent) < 0.1

@@ -104,7 +104,7 @@ def test_puzzles_with_no_solution_and_with_many():
         assert board_view(pilot).scene.failure
         await pilot.press("n")
         await explained(pilot)
-        assert "more than one solution" in words(pilot)
+        assert "It has 40 solutions" in words(pilot)
         await pilot.press("end")
         second = set(board_view(pilot).scene.known)
         await pilot.press("left")

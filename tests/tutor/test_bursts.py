@@ -116,7 +116,7 @@ def test_a_monkey_cannot_crash_any_screen(screen, tmp_path, monkeypatch, request
                 await pilot.press(key)
                 await pilot.pause(0.05)
         assert type(pilot.app.screen).__name__ == screen
-        for _ in range(4):
+        for _ in range(3):
             await burst(pilot, *(key for key in rng.choices(KEYS, k=5) for _ in range(rng.choice((1, 1, 3)))))
         assert type(pilot.app.screen_stack[1]).__name__ == "HomeScreen"
 

@@ -11,6 +11,7 @@ from looptutor.tutor.app.learn.export_dialog import ExportDialog
 from looptutor.tutor.app.learn.walk_screen import WalkScreen
 from looptutor.tutor.export.document import DocumentStyle
 from looptutor.tutor.export.saving import rendered
+from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.learn.samples import SAMPLES
 
 
@@ -65,7 +66,9 @@ def test_the_name_chooses_the_format_and_the_arrows_the_detail(folder):
         assert (await outcome(pilot)).startswith("Saved")
 
     in_dialog(scenario)
-    assert (folder / "q.txt").read_bytes() == rendered([explain(SAMPLES[0])], "text", DocumentStyle(detail="full"))[0]
+    assert (folder / "q.txt").read_bytes() == rendered(
+        [worked_example(explain(SAMPLES[0]), full := DocumentStyle(detail="full"))], "text", full
+    )[0]
 
 
 def test_a_bad_name_is_reported_as_plain_text(folder):

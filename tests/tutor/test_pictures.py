@@ -114,7 +114,7 @@ def test_every_picture_starts_from_one_of_the_solvers_positions_in_order(explana
 
 
 def test_the_html_pictures_hold_their_scenes(explanation):
-    html = rendered([explanation], "html", DocumentStyle())[0].decode()
+    html = rendered([worked_example(explanation)], "html", DocumentStyle())[0].decode()
     svgs = re.findall(r'<svg [^>]*aria-label="The .*?</svg>', html)
     for svg, shown in zip(svgs, illustrations(explanation), strict=True):
         if not shown.scene.supposed:
@@ -122,7 +122,9 @@ def test_the_html_pictures_hold_their_scenes(explanation):
 
 
 def test_the_pdf_pictures_hold_their_scenes(explanation):
-    puzzle, _legend, *rest = (found for found, _ in read_pdf(rendered([explanation], "pdf", DocumentStyle())[0]))
+    puzzle, _legend, *rest = (
+        found for found, _ in read_pdf(rendered([worked_example(explanation)], "pdf", DocumentStyle())[0])
+    )
     for found, shown in zip([puzzle, *rest], illustrations(explanation), strict=True):
         if not (shown.scene.supposed or shown.closer):
             assert found == position(explanation.board, shown.scene.roles)

@@ -20,7 +20,7 @@ _ID = re.compile(r"[0-9]{1,9}")
 
 
 @dataclass(frozen=True)
-class Canvas:
+class PenpaCanvas:
     """Its size counts the margins."""
 
     rows: int
@@ -41,7 +41,9 @@ class Canvas:
 class View:
     """The board on a canvas: turned clockwise, then mirrored."""
 
-    def __init__(self, canvas: Canvas, cell_ids: Collection[int], quarter_turns: int, mirrors: tuple[int, int]) -> None:
+    def __init__(
+        self, canvas: PenpaCanvas, cell_ids: Collection[int], quarter_turns: int, mirrors: tuple[int, int]
+    ) -> None:
         """`mirrors` has -1 for top to bottom, and for left to right."""
         self._canvas, self._quarter_turns, self._mirrors = canvas, quarter_turns % 4, mirrors
         cells = set(map(canvas.cell, cell_ids))

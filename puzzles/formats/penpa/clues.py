@@ -8,7 +8,7 @@ from ...errors import PuzzleError
 from ...marks import Spot
 from ..text import quoted
 from .canvas import View, cells_at
-from .drawing import Drawing, fields_of
+from .drawing import PenpaDrawing, fields_of
 
 ARROW_NUMBERS = "nwes"
 """The headings, by the digit that ends a number such as `2_1`."""
@@ -36,10 +36,10 @@ _NAMES = {
 }
 
 
-class Question:
+class PenpaQuestion:
     """A genre takes from the layer what it explains. The rest stays in `left`."""
 
-    def __init__(self, drawing: Drawing) -> None:
+    def __init__(self, drawing: PenpaDrawing) -> None:
         self.view: View = drawing.view
         self.left = {(tool, key): item for tool, items in drawing.question.items() for key, item in items.items()}
         self.clues: dict[Spot, str] = {}
@@ -65,8 +65,8 @@ class Question:
         return PuzzleError(f"the Penpa+ drawing has {what}{where}, which is no part of standard {explainers}")
 
 
-def read_question(drawing: Drawing, genre: str) -> Question:
-    question = Question(drawing)
+def read_question(drawing: PenpaDrawing, genre: str) -> PenpaQuestion:
+    question = PenpaQuestion(drawing)
     READERS[genre](question)
     question.drop(_is_invisible)
     return question
@@ -79,14 +79,14 @@ def _is_invisible(tool: str, _key: str, item: object) -> bool:
     return tool == "number" and not str(value).strip()
 
 
-def _slitherlink(question: Question) -> None:
+def _slitherlink(question: PenpaQuestion) -> None:
     for key, cell, item in question.in_cells("number"):
         text, _, style = fields_of(item)
         if style in ("1", "2") and re.fullmatch("[0-4?]", str(text)):
             question.take("number", key, cell, str(text))
 
 
-def _masyu(question: Question) -> None:
+def _masyu(question: PenpaQuestion) -> None:
     for key, cell, item in question.in_cells("symbol"):
         value, shape, _ = fields_of(item)
         if shape in _PEARL_SHAPES and str(value) in _PEARLS:
@@ -94,7 +94,7 @@ def _masyu(question: Question) -> None:
     _drop_outlines(question, set())
 
 
-def _yajilin(question: Question) -> None:
+def _yajilin(question: PenpaQuestion) -> None:
     for key, cell, colour in question.in_cells("surface"):
         if colour in _GREYS:
             question.take("surface", key, cell, "?")
@@ -119,7 +119,7 @@ def _arrow_beside(symbol: object) -> str | None:
     return headings.pop() if len(headings) == 1 else None
 
 
-def _drop_outlines(question: Question, boxed: set[Spot]) -> None:
+def _drop_outlines(question: PenpaQuestion, boxed: set[Spot]) -> None:
     """A bold edge round the board, or round a cell that the loop cannot enter, is decoration."""
     view = question.view
 
@@ -131,4 +131,8 @@ def _drop_outlines(question: Question, boxed: set[Spot]) -> None:
     question.drop(is_outline)
 
 
-READERS: dict[str, Callable[[Question], None]] = {"slitherlink": _slitherlink, "masyu": _masyu, "yajilin": _yajilin}
+READERS: dict[str, Callable[[PenpaQuestion], None]] = {
+    "slitherlink": _slitherlink,
+    "masyu": _masyu,
+    "yajilin": _yajilin,
+}

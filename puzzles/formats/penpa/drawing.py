@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from ...errors import PuzzleError
 from ...puzzle import MAX_SIDE
 from ..text import quoted
-from .canvas import Canvas, View
+from .canvas import PenpaCanvas, View
 
 Layer = Mapping[str, Mapping[str, object]]
 """For each of Penpa's tools, what it drew, by place."""
@@ -28,7 +28,7 @@ class Header(NamedTuple):
     rules: str
 
 
-class Drawing(NamedTuple):
+class PenpaDrawing(NamedTuple):
     view: View
     question: Layer
     answer: Layer
@@ -41,11 +41,11 @@ def read_header(text: str) -> Header:
     return Header(title.removeprefix("Title:").strip(), author.removeprefix("Author:").strip(), rules)
 
 
-def read_drawing(text: str) -> Drawing:
+def read_drawing(text: str) -> PenpaDrawing:
     lines = text.split("\n", _TAGS + 1)
     if not (shape := _SHAPE.match(lines[0])):
         raise PuzzleError(_why_not_squares(lines[0].partition(",")[0]))
-    canvas, rotation = Canvas(int(shape[2]), int(shape[1])), int(shape[3])
+    canvas, rotation = PenpaCanvas(int(shape[2]), int(shape[1])), int(shape[3])
     if max(canvas.rows, canvas.cols) > 2 * MAX_SIDE:
         raise PuzzleError(f"the Penpa+ board is too large: each side must be 1 to {MAX_SIDE}")
     if rotation % 90:
@@ -53,7 +53,7 @@ def read_drawing(text: str) -> Drawing:
     if len(lines) <= _QUESTION:
         raise _damaged(_QUESTION)
     view = View(canvas, _cell_ids(lines, canvas), rotation // 90, (int(shape[5]), int(shape[4])))
-    return Drawing(view, _layer(lines, _QUESTION), _layer(lines, _ANSWER), _list(lines, _TAGS, str))
+    return PenpaDrawing(view, _layer(lines, _QUESTION), _layer(lines, _ANSWER), _list(lines, _TAGS, str))
 
 
 def fields_of(item: object) -> list[object]:
@@ -76,7 +76,7 @@ def _words(field: str) -> str:
     return " ".join("".join(sign if sign.isprintable() else " " for sign in text).split())
 
 
-def _cell_ids(lines: Sequence[str], canvas: Canvas) -> list[int]:
+def _cell_ids(lines: Sequence[str], canvas: PenpaCanvas) -> list[int]:
     if steps := _list(lines, _CELLS, int):
         return list(accumulate(steps))
     top, bottom, left, right = (max(margin, 0) for margin in [*_list(lines, _MARGINS, int), 0, 0, 0, 0][:4])

@@ -14,7 +14,7 @@ from ..links.url import Reading, read_url
 from ..proof import is_proper
 from ..text import quoted
 from .clues import READERS, read_question
-from .drawing import Drawing, Header, read_drawing, read_header
+from .drawing import Header, PenpaDrawing, read_drawing, read_header
 from .packing import unpack
 from .position import read_position
 
@@ -66,7 +66,7 @@ def _tagged(tags: Sequence[str]) -> Iterator[str]:
             yield genre_id(tag)
 
 
-def _puzzle(drawing: Drawing, header: Header, wanted: str | None) -> Puzzle:
+def _puzzle(drawing: PenpaDrawing, header: Header, wanted: str | None) -> Puzzle:
     """The genre is the tag's, or else the one that explains the whole drawing; the title settles a tie."""
     if stated := next(_tagged(drawing.tags), None):
         check_genre(stated, wanted)
@@ -88,7 +88,7 @@ def _puzzle(drawing: Drawing, header: Header, wanted: str | None) -> Puzzle:
     return Puzzle.from_clues(genre, drawing.view.rows, drawing.view.cols, questions[genre].clues)
 
 
-def _doubts(drawing: Drawing, puzzle: Puzzle) -> Iterator[str]:
+def _doubts(drawing: PenpaDrawing, puzzle: Puzzle) -> Iterator[str]:
     """A variant's drawing can look standard."""
     if others := [tag for tag in drawing.tags if list(_tagged([tag])) != [puzzle.genre]]:
         yield f"the Penpa+ link's tag {quoted(others[0])} is ignored"

@@ -5,14 +5,14 @@ from ...genres.looks import ALONG_SIDES
 from ...marks import Mark, Spot
 from ...puzzle import Puzzle
 from .canvas import Halves, View, cells_at
-from .drawing import Drawing, fields_of
+from .drawing import PenpaDrawing, fields_of
 
 _LINE, _CROSS = 3, 98
 _SHADES = (1, 3, 4, 8)
 _DOT = [8, "ox_B"]
 
 
-def read_position(drawing: Drawing, puzzle: Puzzle) -> tuple[tuple[Mark, ...], int]:
+def read_position(drawing: PenpaDrawing, puzzle: Puzzle) -> tuple[tuple[Mark, ...], int]:
     """The marks, and how many other things the player drew."""
     items = [(tool, key, item) for tool, drawn in drawing.answer.items() for key, item in drawn.items()]
     found = [mark for item in items if (mark := _mark(drawing.view, puzzle, *item))]

@@ -7,7 +7,7 @@ from ...errors import PuzzleError
 from ...genres import GENRES
 from ...genres.looks import ArrowSign, PearlSign
 from ...puzzle import Puzzle
-from .canvas import Canvas
+from .canvas import PenpaCanvas
 from .clues import ARROW_NUMBERS
 from .packing import pack
 
@@ -28,7 +28,7 @@ def to_penpa(puzzle: Puzzle) -> str:
     """A link that opens the clues in Penpa+, for solving."""
     if puzzle.genre not in _STYLES:
         raise PuzzleError(f"{GENRES[puzzle.genre].name} has no Penpa+ form")
-    rows, cols, canvas = puzzle.rows, puzzle.cols, Canvas(puzzle.rows, puzzle.cols)
+    rows, cols, canvas = puzzle.rows, puzzle.cols, PenpaCanvas(puzzle.rows, puzzle.cols)
     ids = map(canvas.cell_id, product(range(1, rows + 1), range(1, cols + 1)))
     size, centre = f"{_CELL_SIZE * (cols + 1)},{_CELL_SIZE * (rows + 1)}", _centre(canvas)
     lines = [
@@ -45,13 +45,13 @@ def to_penpa(puzzle: Puzzle) -> str:
     return PREFIX + pack("\n".join(lines))
 
 
-def _centre(canvas: Canvas) -> int:
+def _centre(canvas: PenpaCanvas) -> int:
     """The id of the cell, corner or side in the middle."""
     run = {(1, 1): 0, (0, 0): 1, (0, 1): 2, (1, 0): 3}[canvas.rows % 2, canvas.cols % 2]
     return run * canvas.run + canvas.cell_id(((canvas.rows + 1) // 2, (canvas.cols + 1) // 2))
 
 
-def _clues(puzzle: Puzzle, canvas: Canvas) -> tuple[dict[int, object], dict[int, object]]:
+def _clues(puzzle: Puzzle, canvas: PenpaCanvas) -> tuple[dict[int, object], dict[int, object]]:
     """The numbers and the symbols."""
     genre, numbers, symbols = GENRES[puzzle.genre], dict[int, object](), dict[int, object]()
     for cell, clue in puzzle.clues.items():

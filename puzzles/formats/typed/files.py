@@ -18,7 +18,7 @@ from .cuts import tables_of
 from .grid import PlainGrid, plain_grid
 from .line_kinds import Kind, kind_of
 from .lists import unlisted
-from .readings import Reading, any_is_proper, chosen_entry, is_proper, readings_of
+from .readings import TypedReading, any_is_proper, chosen_entry, is_proper, readings_of
 from .tables import checked_table
 
 _ANSWER_TITLE = re.compile(r"\W*(?:solution|solved|answer|lösung|moves)\w*\W*(?:np\.array\W*)?$", re.IGNORECASE)
@@ -29,7 +29,7 @@ class _Plain(NamedTuple):
     """The whole file as one grid in the plain form."""
 
     grid: PlainGrid | None
-    readings: list[Reading]
+    readings: list[TypedReading]
     error: PuzzleError
 
 
@@ -57,7 +57,7 @@ def _plain(lines: Sequence[Line], genre: str | None) -> _Plain:
     return _Plain(grid, list(readings_of([grid.table], genre)), misspelling(grid.table.cells, genre))
 
 
-def _readings(block: Block, genre: str | None) -> list[Reading]:
+def _readings(block: Block, genre: str | None) -> list[TypedReading]:
     return list(readings_of(tables_of(block), genre or _titled(block)))
 
 
@@ -138,7 +138,7 @@ def _only_entry(plain: _Plain, block: Block | None, genre: str | None, lines: Se
 
 
 def _check_form(
-    readings: Sequence[Reading], block: Block | None, lines: Sequence[Line], are_titles_binding: bool
+    readings: Sequence[TypedReading], block: Block | None, lines: Sequence[Line], are_titles_binding: bool
 ) -> None:
     """A proper puzzle outweighs any sign of a form that we do not read."""
     refusal = unread_forms.coordinate_list(lines)
@@ -148,7 +148,7 @@ def _check_form(
         raise refusal
 
 
-def _warned(reading: Reading, block: Block, lines: Sequence[Line]) -> Reading:
+def _warned(reading: TypedReading, block: Block, lines: Sequence[Line]) -> TypedReading:
     table = reading.table
     return reading._replace(table=replace(table, warnings=(*_strays(block, lines), *table.warnings)))
 

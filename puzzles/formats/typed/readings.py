@@ -21,22 +21,24 @@ _MOST_RETRIED, _PATIENCE = 2, 10
 is_proper = lru_cache(maxsize=2 * _MOST_TRIED)(proof.is_proper)
 
 
-class Reading(NamedTuple):
+class TypedReading(NamedTuple):
     puzzle: Puzzle
     table: Table
     guesses: tuple[str, ...]
     needs_proof: bool
 
 
-def readings_of(tables: Iterable[Table], genre: str | None) -> Iterator[Reading]:
+def readings_of(tables: Iterable[Table], genre: str | None) -> Iterator[TypedReading]:
     for table in tables:
         is_roomy, cells = min(table.shape) >= LEAST_SIDE, table.cells
         for coding in codings_of(cells, genre, is_roomy) if is_roomy or not table.needs_proof else ():
             puzzle = Puzzle.from_cells(coding.genre, *table.shape, (coding.tokens.get(c.text, EMPTY) for c in cells))
-            yield Reading(puzzle, table, (*table.guesses, *coding.guesses), table.needs_proof or coding.needs_proof)
+            yield TypedReading(
+                puzzle, table, (*table.guesses, *coding.guesses), table.needs_proof or coding.needs_proof
+            )
 
 
-def any_is_proper(readings: Sequence[Reading]) -> bool:
+def any_is_proper(readings: Sequence[TypedReading]) -> bool:
     """The literal reading of any board counts, as it did not have to be guessed."""
     telling = (
         each for each in _distinct(readings) if _can_prove(each.puzzle) or (each.puzzle.clues and not each.guesses)
@@ -44,7 +46,7 @@ def any_is_proper(readings: Sequence[Reading]) -> bool:
     return any(is_proper(reading.puzzle) for reading in telling)
 
 
-def chosen_entry(readings: Sequence[Reading], line: int) -> Entry | None:
+def chosen_entry(readings: Sequence[TypedReading], line: int) -> Entry | None:
     """None if no reading will do. Raises `PuzzleError`, which says what would settle it, if several will."""
     readings = _distinct(readings)
     likely = [reading for reading in readings if not reading.needs_proof]
@@ -62,8 +64,8 @@ def chosen_entry(readings: Sequence[Reading], line: int) -> Entry | None:
     return _entry(left[0], line) if left else None
 
 
-def _distinct(readings: Sequence[Reading]) -> list[Reading]:
-    firsts: dict[Puzzle, Reading] = {}
+def _distinct(readings: Sequence[TypedReading]) -> list[TypedReading]:
+    firsts: dict[Puzzle, TypedReading] = {}
     for reading in sorted(readings, key=lambda reading: reading.needs_proof):
         firsts.setdefault(reading.puzzle, reading)
     return list(firsts.values())[:_MOST_TRIED]
@@ -74,7 +76,7 @@ def _can_prove(puzzle: Puzzle) -> bool:
     return any(clue != "?" for clue in puzzle.clues.values()) and min(puzzle.rows, puzzle.cols) >= LEAST_SIDE
 
 
-def _verdicts(readings: Sequence[Reading]) -> dict[Puzzle, bool | None]:
+def _verdicts(readings: Sequence[TypedReading]) -> dict[Puzzle, bool | None]:
     verdicts = {reading.puzzle: _can_prove(reading.puzzle) and is_proper(reading.puzzle) for reading in readings}
     unknown = [puzzle for puzzle, verdict in verdicts.items() if verdict is None]
     if not any(verdicts.values()):
@@ -82,7 +84,7 @@ def _verdicts(readings: Sequence[Reading]) -> dict[Puzzle, bool | None]:
     return verdicts
 
 
-def _entry(reading: Reading, line: int, reason: str = "") -> Entry:
+def _entry(reading: TypedReading, line: int, reason: str = "") -> Entry:
     puzzle, table, genre = reading.puzzle, reading.table, GENRES[reading.puzzle.genre]
     how = f", with {_listed(reading.guesses, 'and')}" if reading.guesses else ""
     said = [f"the grid is read as {genre.name} {puzzle.rows}x{puzzle.cols}{how}{reason}"] if how or reason else []
@@ -92,7 +94,7 @@ def _entry(reading: Reading, line: int, reason: str = "") -> Entry:
     return Entry(line, puzzle, warnings=(*table.warnings, *said), marks=marks)
 
 
-def _question(readings: Sequence[Reading]) -> PuzzleError:
+def _question(readings: Sequence[TypedReading]) -> PuzzleError:
     genres = {reading.puzzle.genre for reading in readings}
     shapes = list(dict.fromkeys(reading.table.shape for reading in readings))
     if len(genres) > 1:
