@@ -13,7 +13,7 @@ from pathlib import Path
 
 from common import LOOPTUTOR
 
-_PATIENCE, _QUIET = 120.0, 0.08
+_PATIENCE, _QUIET = 40.0, 0.08
 _BELOW_THE_TITLE = re.compile(rb"\x1b\[(?!1;)\d+;\d+H")
 """A move of the cursor that is not for the clock, which ticks in the first row."""
 

@@ -44,7 +44,7 @@ def continuing(game: Game, size: tuple[int, int]) -> Generator[Terminal]:
         with running([], Path(home), *size) as terminal:
             terminal.wait_for("My progress")
             terminal.type("c")
-            terminal.wait_for("Copy the link")
+            terminal.wait_for("Undo")
             terminal.settle(0.9)
             yield terminal
 
