@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence, Set
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..marks import EMPTY, Answer, Spot, beside
@@ -110,13 +111,10 @@ class Masyu(Genre):
 
     def clue_state(self, board: Board, clue: Place, marks: Set[int], degree: Sequence[int]) -> ClueState:
         state = ClueState.BROKEN
-        for option in board.clue_options(clue):
-            lines = [fact for fact in option if fact > 0]
-            if all(line in board.edge_ends for line in lines) and not any(-fact in marks for fact in option):
+        for lines, spoilers, turn in _ways_through(board)[clue]:
+            if marks.isdisjoint(spoilers):
                 state = ClueState.OPEN
-                # A white pearl's option ends with the cross beyond its turn, and that turn must be drawn too.
-                has_turned = board.clues[clue] == BLACK or degree[clue + 2 * (-option[-1] - clue) // 3] == 2
-                if has_turned and all(line in marks for line in lines):
+                if lines <= marks and (turn is None or degree[turn] == 2):
                     return ClueState.MET
         return state
 
@@ -125,3 +123,16 @@ class Masyu(Genre):
 
     def demands(self, board: Board) -> Iterator[Demand]:
         return (Demand(pearl, (pearl,)) for pearl in board.clues)
+
+
+@lru_cache(maxsize=4)
+def _ways_through(board: Board) -> dict[Place, list[tuple[frozenset[int], list[int], Place | None]]]:
+    """For each pearl's options that fit the board: its lines, the marks that spoil it, and where it must turn."""
+    ways: dict[Place, list[tuple[frozenset[int], list[int], Place | None]]] = {clue: [] for clue in board.clues}
+    for clue, token in board.clues.items():
+        for option in board.clue_options(clue):
+            if (lines := frozenset(fact for fact in option if fact > 0)) <= board.edge_ends.keys():
+                # A white pearl's option ends with the cross beyond its turn.
+                turn = None if token == BLACK else clue + 2 * (-option[-1] - clue) // 3
+                ways[clue].append((lines, [-fact for fact in option], turn))
+    return ways

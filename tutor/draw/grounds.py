@@ -48,11 +48,8 @@ def cell_columns(layout: Layout, row: int) -> list[int]:
     board, pitch = layout.board, 2 * layout.zoom
     if board.inset or row % pitch == layout.zoom:
         return []
-    return [
-        column
-        for column in range(layout.width)
-        if (column - layout.position(board.cell((1, 1)))[1]) % (2 * pitch) != pitch
-    ]
+    first = layout.position(board.cell((1, 1)))[1]
+    return [column for column in range(layout.width) if (column - first) % (2 * pitch) != pitch]
 
 
 def _block(layout: Layout, place: Place) -> Iterator[Character]:

@@ -56,6 +56,9 @@ class PageScreen(ControlledScreen[ViewT, T]):
         self._show_words(painted(page))
         self._reading.scroll_home(animate=False, immediate=True)
 
+    def on_resize(self) -> None:
+        self._words.styles.min_height = None
+
     def action_read(self, down: int) -> None:
         self._reading.scroll_relative(y=down, animate=False, immediate=True)
 
@@ -72,3 +75,5 @@ class PageScreen(ControlledScreen[ViewT, T]):
         has_slack = 0 < height < self._reading.size.height
         if not (has_slack and words.get_content_height(self._reading.size, self.size, width) <= height):
             words.refresh(layout=True)
+        if 0 < height < self._reading.size.height - 1:  # then any words that fit will have room
+            words.styles.min_height = self._reading.size.height - 1

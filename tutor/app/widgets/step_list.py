@@ -28,13 +28,17 @@ class StepList(ScrollView, can_focus=False):
         self._paper, self._width = Style(), 0
 
     def show(self, labels: Sequence[str], current: int) -> None:
+        is_new, before = labels != self._labels, self._current
         self._labels, self._current = labels, current
         if len(labels) != self.virtual_size.height:
             self.virtual_size = Size(1, len(labels))
             # The list cannot scroll into its new length until it has been laid out again.
             self.call_after_refresh(self._follow)
         self._follow()
-        self.refresh()
+        if is_new:
+            self.refresh()
+        else:
+            self.refresh_lines(min(before, current), min(abs(current - before) + 1, len(labels)))
 
     def on_resize(self) -> None:
         self._follow()
@@ -59,4 +63,7 @@ class StepList(ScrollView, can_focus=False):
 
     def _follow(self) -> None:
         context = min(2, max(self.size.height - 1, 0) // 2)
-        self.scroll_to_region(Region(0, self._current - context, 1, 2 * context + 1), animate=False, immediate=True)
+        top, height = self.scroll_offset.y, self.size.height
+        # Half a page at a time, as every row is drawn again when it scrolls.
+        if not top + context <= self._current < top + height - context:
+            self.scroll_to(y=self._current - (height - 1) // 2, animate=False, immediate=True)
