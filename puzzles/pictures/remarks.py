@@ -14,7 +14,7 @@ NO_BOARD = (
 )
 OTHER_CLUES = "the board in the picture has clues that Slitherlink, Masyu and Yajilin do not have"
 OTHER_BOARDS = "the picture holds more than one board, and the largest was read; crop it to read another"
-PHOTO = "this looks like a photo or a scan, so pencil marks may be left out"
+PHOTO = "this looks like a photo or a scan, so pencil marks may be left out, and a shadow may pass for a line"
 TURNED = "the picture was turned, to give exactly one solution"
 _MOST_NAMED = 8
 _PEARLS = {"w": "white", "b": "black"}
