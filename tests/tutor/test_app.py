@@ -1,13 +1,16 @@
 import threading
+from itertools import product
 
 from driving import run_app, words
 
 from looptutor.puzzles import Puzzle
+from looptutor.puzzles.board import Board
 from looptutor.rules import Band, Registry, built_in_rules
 from looptutor.solver import Explanation, Verdict, explain
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.widgets.board_view import BoardView
 from looptutor.tutor.app.widgets.step_list import StepList
+from looptutor.tutor.draw.canvas import Canvas
 from looptutor.tutor.draw.scene import Scene
 from looptutor.tutor.learn import walk
 from looptutor.tutor.learn.samples import SAMPLES
@@ -95,6 +98,41 @@ def test_a_large_board_scrolls_to_the_step_and_keeps_its_numbers():
         assert view.render_line(offset.y).text.startswith("40")
 
     drive([Puzzle.from_clues("masyu", 40, 60, {(1, 1): "w"})], scenario)
+
+
+def test_a_wide_board_shows_the_right_part_wherever_it_is_scrolled():
+    clues = {(row, col): f"{(row + col) % 3}{'nsew'[col % 4]}" for row, col in product((1, 3), range(2, 40, 3))}
+    board = Board(Puzzle.from_clues("yajilin", 4, 40, clues))
+    scene = Scene(board, [edge if index % 3 else -edge for index, edge in enumerate(board.edges[::2])])
+    canvas = Canvas(scene)
+    whole = ["".join(part.text for part in canvas.row(row)) for row in range(canvas.layout.height)]
+
+    async def scenario(pilot):
+        await explained(pilot)
+        view = board_view(pilot)
+        view.show(scene)
+        await pilot.pause()
+        for left in (1, 8, 9, 30, view.max_scroll_x, 21, 2):
+            view.scroll_to(x=left, animate=False, immediate=True)
+            await pilot.pause()
+            top = view.offset_of(board.at(0, 0)).y
+            seen = [view.render_line(top + row).text[2:] for row in range(len(whole))]
+            assert seen == [row[left + 1 : left + view.size.width - 1] for row in whole]
+
+    drive(SAMPLES[:1], scenario)
+
+
+def test_the_step_list_stays_put_while_the_words_are_short():
+    async def scenario(pilot):
+        await explained(pilot)
+        places = set()
+        for _ in range(4):
+            await pilot.press("space")
+            await pilot.pause()
+            places.add((pilot.app.screen.query_one(StepList).region, pilot.app.screen.query_one("#words").region))
+        assert len(places) == 1
+
+    drive(SAMPLES[:1], scenario)
 
 
 def test_puzzles_with_no_solution_and_with_many():

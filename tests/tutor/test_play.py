@@ -192,3 +192,19 @@ def test_a_move_is_credited_once_the_player_pauses():
         assert game.techniques["unaided"].total() == 1
 
     drive(game, scenario)
+
+
+def test_a_move_is_drawn_before_it_is_saved(monkeypatch):
+    game, happened = Game(SAMPLES[0]), []
+
+    async def scenario(pilot, view):
+        await press(pilot, "right")
+        draw = view.render_lines
+        monkeypatch.setattr(view, "render_lines", lambda crop: happened.append("drawn") or draw(crop))
+        monkeypatch.setattr(pilot.app.screen.play, "_save", lambda game: happened.append("saved"))
+        await press(pilot, "space")
+        while "saved" not in happened:
+            await pilot.pause(0.02)
+        assert happened[0] == "drawn"
+
+    drive(game, scenario)

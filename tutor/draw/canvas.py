@@ -17,6 +17,7 @@ from .scene import Role, Scene
 from .tags import Tag, Tagger
 
 _PEARLS_IN_LIGHT_INK = str.maketrans("○●", "●○")
+_CHARACTER, _STYLE = itemgetter(0), itemgetter(1)
 
 
 class Canvas:
@@ -29,9 +30,12 @@ class Canvas:
         columns: slice = slice(None),
     ) -> None:
         self.scene, self.layout = scene, Layout(scene.board, zoom)
-        self._columns = columns
         left, right, _ = columns.indices(self.layout.width)
-        self._xs = range(max(0, left // (2 * zoom) - 3), min(scene.board.width, right // (2 * zoom) + 3))
+        self._columns = range(left, right)
+        xs = range(max(0, left // (2 * zoom) - 3), min(scene.board.width, right // (2 * zoom) + 3))
+        # Edges go first, so that a wide clue or a shaded cell covers the end of a line.
+        self._xs = [sorted(xs, key=lambda x, y=y: (x + y) % 2 == 0) for y in (0, 1)]
+        """The order of painting, in even rows of places and in odd."""
         self._ascii_only, self._palette = ascii_only, palette
         self._glyphs = ASCII if ascii_only else UNICODE
         self._cited, self._failure = frozenset(scene.clues), frozenset(scene.failure)
@@ -76,9 +80,9 @@ class Canvas:
         board, zoom = self.scene.board, self.layout.zoom
         for y in sorted({row // zoom, -(-row // zoom)} - self._painted):
             self._painted.add(y)
-            # Edges go first, so that a wide clue or a shaded cell covers the end of a line.
-            for x in sorted(self._xs, key=lambda x, y=y: (x + y) % 2 == 0):
-                self._paint(board.at(y, x), y, x)
+            first = board.at(y, 0)
+            for x in self._xs[y % 2]:
+                self._paint(first + x * board.right, y, x)
         if row not in self._tagged:
             self._tagged.add(row)
             for tag in self._tags.get(row, ()):
@@ -86,8 +90,8 @@ class Canvas:
             self._paint_ground(row)
         if self.scene.cursor is not None:
             self._paint_cursor(self.scene.cursor, row)
-        runs = groupby(self._rows[row][self._columns], key=itemgetter(1))
-        return [Segment("".join(map(itemgetter(0), run)), style) for style, run in runs]
+        runs = groupby(self._rows[row][self._columns.start : self._columns.stop], key=_STYLE)
+        return [Segment("".join(map(_CHARACTER, run)), style) for style, run in runs]
 
     def _paint_tag(self, tag: Tag) -> None:
         column = next((at for at in tag.columns if self._has_room(tag.row, at, tag.text)), tag.or_else)
@@ -100,7 +104,7 @@ class Canvas:
         cells, palette, glyphs = self._rows[row], self._palette, self._glyphs
         under = dict.fromkeys(cell_columns(self.layout, row), Ground("cell")) if palette.tints else {}
         for column, ground in (under | self._grounds.get(row, {})).items():
-            if 0 <= column < len(cells):
+            if column in self._columns:
                 character, style = cells[column]
                 if ground.signed and (character == " " or (character == glyphs.dot and ground.tint == "trail")):
                     character, style = glyphs.trail if ground.tint == "trail" else glyphs.region, palette.trail

@@ -76,7 +76,8 @@ class PlayScreen(ControlledScreen[PlayView, None]):
             self._board.move_cursor(view.cursor)
         if view.walk_from is not None:
             tutor_app(self).walk([self.play.game.puzzle], view.walk_from, from_game=True)
-        self.call_after_refresh(self.play.save)  # the board need not wait for the disk
+        # The board need not wait for the disk. The screen learns that it has changed only after the first call.
+        self._board.call_after_refresh(self.call_after_refresh, self.play.save)
 
     def on_mount(self) -> None:
         self.set_interval(1, self._tick)

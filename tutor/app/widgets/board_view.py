@@ -21,6 +21,8 @@ _NUMBERS = {False: Style(color="#666666", bgcolor="#eeeeee"), True: Style(color=
 """By whether the theme is dark."""
 _CONTEXT = Offset(4, 2)
 """Columns and rows to keep in view round the places in play."""
+_SLACK = 8
+"""Columns that are painted beyond those in view, so that a short scroll needs no more."""
 
 
 class BoardView(ScrollView, can_focus=False):
@@ -33,7 +35,9 @@ class BoardView(ScrollView, can_focus=False):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self._canvas = Canvas(scene, palette=ON_PAPER)
+        self._columns = slice(0, 0)
+        """Those that the canvas paints."""
+        self._canvas = Canvas(scene, palette=ON_PAPER, columns=self._columns)
         self._padding = Offset()
         self._paper = Style()
         self._rows: dict[int, list[Segment]] = {}
@@ -46,9 +50,8 @@ class BoardView(ScrollView, can_focus=False):
     def show(self, scene: Scene) -> None:
         room, large = self.outer_size, _extent(Layout(scene.board, 2))
         zoom = 2 if large.width <= room.width and large.height <= room.height else 1
-        app = tutor_app(self)
         old, padding = self._canvas, self._padding
-        self._canvas = Canvas(scene, app.ascii_only, app.palette, zoom)
+        self._canvas = self._new_canvas(scene, zoom)
         changed = self._canvas.rows_unlike(old)
         for row in changed:
             self._rows.pop(row, None)
@@ -91,6 +94,10 @@ class BoardView(ScrollView, can_focus=False):
     def render_lines(self, crop: Region) -> list[Strip]:
         if (paper := self.rich_style) != self._paper:  # which is too slow to work out for each line
             self._paper, self._rows = paper, {}
+        left, right = self.scroll_offset.x, self.scroll_offset.x + self.size.width
+        if left < self._columns.start or right > self._columns.stop:
+            self._columns, self._rows = slice(max(left - _SLACK, 0), right + _SLACK), {}
+            self._canvas = self._new_canvas(self.scene, self._canvas.layout.zoom)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
@@ -103,13 +110,18 @@ class BoardView(ScrollView, can_focus=False):
         if y == self._padding.y:
             label, marks = "", [Segment(layout.column_labels()[start:stop], paper + margin)]
         elif y > self._padding.y and row < layout.height:
-            label, marks = layout.row_label(row), _cropped(self._row(row), start, stop)
+            first = self._columns.start
+            label, marks = layout.row_label(row), _cropped(self._row(row), start - first, stop - first)
         else:
             return Strip.blank(width, paper)
         numbers = Segment(label.rjust(layout.gutter) + " " * gap, paper + margin)
         segments = [Segment(" " * self._padding.x, paper), numbers, *marks]
         # Every glyph is one column wide, and Strip is slow to find that out.
         return Strip(segments, sum(len(segment.text) for segment in segments)).adjust_cell_length(width, paper)
+
+    def _new_canvas(self, scene: Scene, zoom: int) -> Canvas:
+        app = tutor_app(self)
+        return Canvas(scene, app.ascii_only, app.palette, zoom, self._columns)
 
     def _row(self, row: int) -> list[Segment]:
         if row not in self._rows:

@@ -56,9 +56,6 @@ class PageScreen(ControlledScreen[ViewT, T]):
         self._show_words(painted(page))
         self._reading.scroll_home(animate=False, immediate=True)
 
-    def on_resize(self) -> None:
-        self._words.styles.min_height = None
-
     def action_read(self, down: int) -> None:
         self._reading.scroll_relative(y=down, animate=False, immediate=True)
 
@@ -70,10 +67,9 @@ class PageScreen(ControlledScreen[ViewT, T]):
 
     def _show_words(self, text: Text) -> None:
         # Laying the screen out again draws all of it twice, so that waits for words that need other room.
-        words, (width, height) = self._words, self._words.size
+        words, room = self._words, self._reading.size
         words.update(text, layout=False)
-        has_slack = 0 < height < self._reading.size.height
-        if not (has_slack and words.get_content_height(self._reading.size, self.size, width) <= height):
+        least = int(words.styles.min_height.resolve(room, self.size)) if words.styles.min_height else 0
+        width, height = words.size
+        if not width or max(words.get_content_height(room, self.size, width), least) != height:
             words.refresh(layout=True)
-        if 0 < height < self._reading.size.height - 1:  # then any words that fit will have room
-            words.styles.min_height = self._reading.size.height - 1
