@@ -21,8 +21,6 @@ _NUMBERS = {False: Style(color="#666666", bgcolor="#eeeeee"), True: Style(color=
 """By whether the theme is dark."""
 _CONTEXT = Offset(4, 2)
 """Columns and rows to keep in view round the places in play."""
-_SLACK = 8
-"""Columns that are painted beyond those in view, so that a short scroll needs no more."""
 
 
 class BoardView(ScrollView, can_focus=False):
@@ -96,7 +94,8 @@ class BoardView(ScrollView, can_focus=False):
             self._paper, self._rows = paper, {}
         left, right = self.scroll_offset.x, self.scroll_offset.x + self.size.width
         if left < self._columns.start or right > self._columns.stop:
-            self._columns, self._rows = slice(max(left - _SLACK, 0), right + _SLACK), {}
+            slack = self.size.width // 2  # so that a short scroll needs no painting
+            self._columns, self._rows = slice(max(left - slack, 0), right + slack), {}
             self._canvas = self._new_canvas(self.scene, self._canvas.layout.zoom)
         return super().render_lines(crop)
 
