@@ -2,6 +2,8 @@
 
 import asyncio
 
+from textual.events import Click, MouseDown, MouseUp
+
 from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.widgets.board_view import BoardView
 
@@ -43,3 +45,8 @@ async def reach(pilot, screen):
     while not isinstance(pilot.app.screen, screen):
         await pilot.pause(0.02)
     await pilot.pause()
+
+
+async def click_place(pilot, view, place, button):
+    # `Pilot.click` takes no button in the oldest Textual that we support.
+    await pilot._post_mouse_events([MouseDown, MouseUp, Click], view, view.offset_of(place), button=button)

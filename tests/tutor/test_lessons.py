@@ -2,7 +2,7 @@ import asyncio
 from dataclasses import replace
 from random import Random
 
-from driving import run_app, scene
+from driving import click_place, run_app, scene
 from learning import Player
 from textual.widgets import OptionList
 
@@ -61,7 +61,7 @@ async def says(pilot, wanted, selector="#words"):
 async def mark(pilot, fact):
     view = pilot.app.screen.query_one(BoardView)
     view.move_cursor(abs(fact))
-    await pilot.click(view, offset=view.offset_of(abs(fact)), button=1 if fact > 0 else 3)
+    await click_place(pilot, view, abs(fact), button=1 if fact > 0 else 3)
 
 
 def test_a_lesson_shows_the_idea_and_checks_its_drills():

@@ -1,5 +1,5 @@
 import pytest
-from driving import run_app, words
+from driving import click_place, run_app, words
 from textual import events
 
 from looptutor.puzzles import Puzzle
@@ -58,7 +58,7 @@ def test_solving_by_mouse(puzzle):
 
     async def scenario(pilot, view):
         first, *rest = answer(game)
-        await pilot.click(view, view.offset_of(first), button=3)
+        await click_place(pilot, view, first, button=3)
         assert game.facts == {-first}
         start, end = map(view.offset_of, game.board.ends(first))
         await pilot.mouse_down(view, start)
