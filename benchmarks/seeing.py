@@ -8,7 +8,6 @@ Besides the files named, it draws the cases that cost the most: the largest boar
 import subprocess
 import sys
 import time
-from io import BytesIO
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -31,7 +30,7 @@ def worst_cases(folder: Path) -> dict[str, Path]:
     tile = next(each.puzzle for each in library() if each.puzzle.genre == "slitherlink" and each.puzzle.rows == 10)
     draw(tile, folder / "small.png")
     draw(Puzzle(tile.genre, tuple(cells * 4 for cells in tile.grid) * 5), folder / "large.png")
-    small = Image.open(BytesIO((folder / "small.png").read_bytes())).convert("RGB")
+    small = Image.open(folder / "small.png").convert("RGB")
     images = {
         "A board of 2,000 cells.png": Image.open(folder / "large.png"),
         "A photo of 49 million pixels.jpg": small.resize((7000, 7000)),

@@ -21,7 +21,7 @@ def fits_better_swapped(puzzle: Puzzle, marks: Sequence[Mark]) -> bool:
     if not (coloured := [mark for mark in marks if mark.kind in _SIDES]):
         return False
     from ..board import Board
-    from ..facts import to_answer, to_fact
+    from ..facts import Truth, to_answer, to_fact
     from ..search.deadline import UndecidedError
     from ..search.sat import LoopSat
 
@@ -33,10 +33,6 @@ def fits_better_swapped(puzzle: Puzzle, marks: Sequence[Mark]) -> bool:
         if sat.find_loop(facts=[-fact for fact in facts]):
             return True
         if loop := sat.find_loop():
-            lines = to_answer(board, loop).lines
-            right = 0
-            for kind, ((row, col),) in coloured:
-                crossings = sum(((row, c), (row + 1, c)) in lines for c in range(1, col + 1))
-                right += (kind == "inside") == bool(crossings % 2)
-            return 2 * right < len(coloured)
+            truth = Truth(board, to_answer(board, loop))
+            return 2 * sum(fact in truth for fact in facts) < len(facts)
     return False

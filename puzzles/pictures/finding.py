@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from . import nets
-from .lattice import Mesh, Node
+from .lattice import Mesh, Node, rim_colour
 from .nets import Pixels
 
 _SCALE_STEP, _MARGIN, _SMALLEST = 0.62, 12, 48
@@ -51,9 +51,8 @@ class _Corners:
     """Points are complex numbers: x + y j. Each is used by one lattice at most."""
 
     def __init__(self, image: Pixels) -> None:
-        rim = np.concatenate([image[0], image[-1], image[:, 0], image[:, -1]])
         padded = cv2.copyMakeBorder(
-            image, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT, value=np.median(rim, axis=0).tolist()
+            image, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT, value=rim_colour(image)
         )
         output = nets.run("finder", nets.for_finder(padded))
         heat = 1 / (1 + np.exp(-np.clip(output[..., 0], -20, 20)))

@@ -119,9 +119,7 @@ class Mesh:
             + 0.5
         ) * scale - 0.5
         sources = cv2.resize(places.astype(np.float32), None, fx=CELL, fy=CELL)[CELL:-CELL, CELL:-CELL]
-        rim = np.concatenate([small[0], small[-1], small[:, 0], small[:, -1]])
-        beyond = np.median(rim, axis=0).tolist()
-        return cv2.remap(small, sources[..., 0], sources[..., 1], cv2.INTER_LINEAR, borderValue=beyond)
+        return cv2.remap(small, sources[..., 0], sources[..., 1], cv2.INTER_LINEAR, borderValue=rim_colour(small))
 
     @property
     def _bends(self) -> Pixels:
@@ -135,6 +133,11 @@ class Mesh:
         )
         weight, bends = down @ across.T + 1e-3, self._bends
         return np.stack([(down * bends[:, axis]) @ across.T / weight for axis in (0, 1)], axis=2)
+
+
+def rim_colour(image: Pixels) -> list[float]:
+    """What is taken to lie beyond the picture."""
+    return np.median(np.concatenate([image[0], image[-1], image[:, 0], image[:, -1]]), axis=0).tolist()
 
 
 def _well_filled(lines: Pixels) -> tuple[int, int]:

@@ -85,10 +85,6 @@ class LoopSat:
                 self._cut(loop, demands, active, loops[index - 1])
         raise UndecidedError
 
-    def prefer(self, facts: Iterable[Fact]) -> None:
-        """Try these first in the next search."""
-        self._sat.set_phases([self._numbers[fact] for fact in facts])
-
     def optional(self, clauses: Iterable[Clause]) -> Fact:
         """A fact that a question can ask for, to have the clauses hold."""
         switch = self.new_variable()

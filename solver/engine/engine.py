@@ -107,6 +107,10 @@ class Engine:
                 elif values[fact] == OPEN:
                     position.add(fact)
 
+    def rush_to_stall(self) -> None:
+        while not self.broken and (offers := self.offers()):
+            self.rush(offers)
+
     def nearness(self, firing: Firing) -> tuple[int, Fact]:
         """A key that puts first the step nearest to the last one."""
         first = firing.deduction.finds[0]

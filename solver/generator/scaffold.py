@@ -33,8 +33,7 @@ class Scaffold(NamedTuple):
 
 def news_at_stall(rule: Rule, engine: Engine) -> tuple[Mark, ...]:
     """Run the engine until it stalls. Returns what one use of the rule then finds."""
-    while not engine.broken and (offers := engine.offers()):
-        engine.rush(offers)
+    engine.rush_to_stall()
     board, position = engine.board, engine.position
     news = (position.having(OPEN, found.finds) for found in (() if engine.broken else deductions(rule, position)))
     return tuple(to_mark(board, fact) for fact in next(filter(None, news), ()) if is_mark(board, fact))

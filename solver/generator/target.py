@@ -27,8 +27,7 @@ def is_shortcut(rule: Rule, rules: Registry) -> bool:
     if rule.example is None or rule.makes_notes:
         return True
     engine = Engine(rule.example.board, rules.up_to(rule.band).without(rule.id), rule.example.known)
-    while not engine.broken and (offers := engine.offers()):
-        engine.rush(offers)
+    engine.rush_to_stall()
     return all(map(engine.position.holds, rule.example.found))
 
 

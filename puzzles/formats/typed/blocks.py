@@ -87,7 +87,7 @@ def _runs(lines: Sequence[Line]) -> Iterator[Block]:
             end = index + 1
             while end < len(lines) and kinds[end] in (Kind.ROW, Kind.DOUBTFUL, Kind.RULE):
                 end += 1
-            run = [(line, kind) for line, kind in zip(lines[index:end], kinds[index:end], strict=True)]
+            run = zip(lines[index:end], kinds[index:end], strict=True)
             for are_rows, group in _rows_and_dividers([each for each in run if each[1] is not Kind.RULE]):
                 if are_rows:
                     yield Block(head, list(map(unframed, group)))
@@ -140,9 +140,8 @@ def _parted(block: Block) -> list[Block]:
     """Boards that each carry their size on their own line, or a board and what follows its last row."""
     if block.drawn:
         return [block]
-    boards = board_a_line(block) if len(block.rows) == 1 or all(map(_size_first, block.rows)) else []
-    if boards:
-        return boards
+    if len(block.rows) == 1 or all(map(_size_first, block.rows)):
+        return board_a_line(block)
     for rows, cols in block.sizes if block.size_line else ():
         has_more = len(block.rows) >= rows + max(rows - 1, 2) and len(block.rows) not in (cols, cols - 1)
         if rows > 1 and has_more and all(len(cut(row)) == cols for row in block.rows[:rows]):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from ...errors import PuzzleError
 from ...puzzle import MAX_SIDE
@@ -67,9 +67,9 @@ def _titled(block: Block) -> str | None:
     return titled_genre([Line(0, text)])
 
 
-def _is_proper(block: Block, genre: str | None) -> bool:
+def _is_proper(block: Block, genre: str | None, unlike: Entry | None = None) -> bool:
     try:
-        return any_is_proper(_readings(block, genre))
+        return any_is_proper([each for each in _readings(block, genre) if not unlike or each.puzzle != unlike.puzzle])
     except PuzzleError:
         return False
 
@@ -109,7 +109,7 @@ def _passed_over(plain: _Plain, blocks: Sequence[Block], entry: Entry, genre: st
     """The plain form ends at a line such as `solution`, whatever follows."""
     end = plain.grid.table.rows[-1][0].line if plain.grid else 0
     later = [block for block in blocks if block.rows[0].number > end][:_BLANKS_TRIED]
-    puzzles = [block.rows[0].number for block in later if _is_new_puzzle(block, genre, entry)]
+    puzzles = [block.rows[0].number for block in later if _is_proper(block, genre, unlike=entry)]
     return [f"the puzzle on line {line} is not read, as it follows a line such as 'solution'" for line in puzzles[:1]]
 
 
@@ -162,7 +162,7 @@ def _strays(block: Block, lines: Sequence[Line]) -> list[str]:
     return [f"line {line.number} is skipped: {quoted(line.text.strip())}" for line in strays]
 
 
-def _refuse(block: Block, genre: str | None) -> Entry:
+def _refuse(block: Block, genre: str | None) -> NoReturn:
     """Raises the reason why a block has no reading."""
     table = next((table for table in tables_of(block) if not table.needs_proof), None)
     if table is None:
@@ -188,7 +188,7 @@ def _entries(blocks: Sequence[Block], genre: str | None, lines: Sequence[Line]) 
     for block in blocks:
         is_stray = has_grids and len(block.rows) == 1 and not block.size_line
         if (has_puzzles and _is_answer_title(block)) or (
-            (is_stray or (last and _accompanies(block, last))) and not _is_new_puzzle(block, genre, held)
+            (is_stray or (last and _accompanies(block, last))) and not _is_proper(block, genre, unlike=held)
         ):
             waiting.append(f"{_span(block)} skipped, as not a puzzle")
             continue
@@ -222,14 +222,6 @@ def _span(block: Block) -> str:
 def _is_answer_title(block: Block) -> bool:
     words = [line.text[-200:] for line in block.head if re.search(r"[^\W\d]", line.text) and line != block.size_line]
     return bool(words and _ANSWER_TITLE.search(words[-1]))
-
-
-def _is_new_puzzle(block: Block, genre: str | None, before: Entry | None) -> bool:
-    try:
-        readings = [each for each in _readings(block, genre) if not before or each.puzzle != before.puzzle]
-    except PuzzleError:
-        return False
-    return any_is_proper(readings)
 
 
 def _accompanies(block: Block, puzzle: Block) -> bool:

@@ -45,11 +45,7 @@ def _rows(content: str) -> list[tuple[int, str]]:
     if "#" not in "".join(match[0] for match in _STRING.finditer(content)):
         content = _COMMENT.sub("", content)
     items = [match[match.lastindex or 0] for match in _ITEM.finditer(content)]
-    if (
-        len(items) > 1
-        and _STRING.search(content)
-        and all(len(item) > 2 and not item[0].isalpha() for item in items[:1])
-    ):
+    if len(items) > 1 and _STRING.search(content) and len(items[0]) > 2 and not items[0][0].isalpha():
         rows = _with_blank_signs([item.removesuffix("\\n") for item in items])
     elif "|" in content or (";" in content and re.search(r"[^;\s][, ]+[^;\s]", content)):  # MiniZinc, MATLAB
         rows = [" ".join(row.replace(",", " ").split()) for row in re.split("[|;]", content) if row.strip()]
