@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -40,6 +41,8 @@ class Para(NamedTuple):
     """0 for prose, 1 for a step, more for the moves of a what-if."""
     conclusion: str = ""
     """After the text. A page may hide it until it is asked for."""
+    tone: Literal["plain", "cue", "aside"] = "plain"
+    """A cue says where to look, before a step. An aside explains a term, or lists what a picture adds."""
 
     @property
     def whole(self) -> str:
@@ -52,6 +55,8 @@ class Illustration(NamedTuple):
     caption: str = ""
     closer: Window | None = None
     """Just what the words speak of, for a format that can enlarge it."""
+    others: Sequence[Scene] = ()
+    """Further options, in the same window. With any, all stand side by side, and the words call them (a), (b)..."""
 
     @property
     def drawing(self) -> Drawing:
@@ -77,7 +82,13 @@ class Legend(NamedTuple):
         return [text for text, kind in zip((sides, corners, pairs), kinds, strict=True) if kind & self.notes]
 
 
-DocumentBlock = Para | Illustration | Legend
+class Links(NamedTuple):
+    """The step before it, link by link. Only a format that can fold them away shows them."""
+
+    blocks: Sequence[Para | Illustration]
+
+
+DocumentBlock = Para | Illustration | Legend | Links
 
 
 class Section(NamedTuple):
