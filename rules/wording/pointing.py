@@ -61,6 +61,10 @@ class Pointer(Words):
         cells = sorted(cells, key=self.board.locate)
         return self._named(cells, "cells" if all(map(self.board.is_cell, cells)) else "points")
 
+    def these(self, places: Sequence[Place]) -> str:
+        noun = self._noun(places[0])
+        return f"these {noun}s" if len(places) > 1 else f"this {noun}"
+
     def lines(self, edges: Sequence[Place]) -> str:
         return self.edges(edges)
 
@@ -91,6 +95,12 @@ class Pointer(Words):
         counts = (lines, "line", "lines"), (len(edges) - lines, "cross", "crosses")
         new = [self.fill(say("{0:n} heavy {1}", n, many)) if n > 1 else f"heavy {one}" for n, one, many in counts if n]
         return ", and ".join(filter(None, (rest, f"add the {' and the '.join(new)}")))
+
+    def _noun(self, place: Place) -> str:
+        board = self.board
+        if board.is_edge(place) or board.is_cell(place):
+            return "edge" if board.is_edge(place) else "cell"
+        return board.genre.lattice.point_name if board.is_point(place) else "corner"
 
     def _short_name(self, clue: Place) -> str | None:
         """ "The 3" or "the upper 3", if that tells it from the other cited clues."""

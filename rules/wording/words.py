@@ -52,7 +52,8 @@ class Words:
 
     `clue` the 3 at r2c3; `way` left; `side` top; `axis` horizontally; `corner` (a dot and a cell) the top-left
     corner of r2c3; `n` two; `lines` two lines; `times` twice; `facts` r2c3 is shaded; `moves` shade r2c3; `path`
-    from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";"; `all` one sentence after another.
+    from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";"; `all` one sentence after another;
+    `these` places that a picture shows without letters.
 
     Slitherlink's dots and edges are named by a cell that they touch, so that a reader needs only one numbering.
     """
@@ -110,6 +111,9 @@ class Words:
 
     def cells(self, cells: Iterable[Place]) -> str:
         return listing([self.place(cell) for cell in sorted(cells, key=self.board.locate)])
+
+    def these(self, places: Sequence[Place]) -> str:
+        return self.edges(places) if self.board.is_edge(places[0]) else self.cells(places)
 
     def statements(self, facts: Iterable[Fact]) -> str:
         """Facts as claims: "r2c3 is shaded"."""
@@ -205,6 +209,8 @@ class Words:
             return self.statements(items)
         if spec == "path":
             return self.path(items)
+        if spec == "these":
+            return self.these(items)
         if spec == "moves":
             return self.instructions(items)
         if spec == "corner":
