@@ -5,6 +5,7 @@ from rich.text import Text
 
 from ...draw.palettes import ON_PAPER
 from ...story.pages import Page, TextRole
+from ...story.pointing import letters_in
 
 _STYLES: dict[TextRole, Style] = {
     "plain": Style(),
@@ -21,6 +22,6 @@ _STYLES: dict[TextRole, Style] = {
 def painted(page: Page) -> Text:
     pieces = ((text, _STYLES[role]) for role, text in page.pieces)
     words = Text.assemble(*pieces)
-    if letters := "".join(letter for _, letter in page.scene.letters) if page.scene else "":
-        words.highlight_regex(rf"\b[{letters}]\b(?! line)", ON_PAPER.letter)
+    for start, end in letters_in(words.plain, [page.scene] if page.scene else []):
+        words.stylize(ON_PAPER.letter, start, end)
     return Text.assemble((page.heading, _STYLES["strong"]), "\n", words)
