@@ -39,7 +39,7 @@ def still_open(position: Position, options: Sequence[Option]) -> tuple[list[Opti
 
 
 def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
-    """What all the surviving options share; a contradiction if none survives. Its phrase goes through them all."""
+    """What all the surviving options share; a contradiction if none survives. Each gets a sentence and a trial."""
     failed = [(each.name, each.objection) for each in tried if each.objection]
     alive = [each for each in tried if not each.objection]
     clues = [clue for _, objection in failed for clue in objection.clues]
@@ -51,18 +51,10 @@ def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
     if not shared:
         return None
     if finds := [fact for fact in shared if not any(each.sketch.marks[fact] for each in alive)]:
-        names = [each.name for each in alive]
-        if len(alive) > 1:
-            sentences.append(
-                say(
-                    "That leaves {0:or}, and in each case {1:facts}." if failed else "With {0:or}, {1:facts}.",
-                    names,
-                    _telling(finds),
-                )
-            )
-        else:
-            sentences.append(say("That leaves only {0}.", names[0]))
-        return Deduction(finds, say(EACH_OPTION, sentences), clues, uses)
+        template = "{0} is possible." if len(alive) > 1 else "That leaves only {0}."
+        sentences += (drawn(say(template, name), sketch.trial(_telling(finds))) for name, sketch, _ in alive)
+        ending = " Keep what the possible ways share." if len(alive) > 1 else ""
+        return Deduction(finds, say("{0}{1}", say(EACH_OPTION, sentences), ending), clues, uses)
     finds = _telling(shared)[:1]
     for name, sketch, _ in alive:
         clues += sketch.clues
@@ -82,7 +74,7 @@ def _how(sketch: Sketch, fact: Fact) -> Phrase:
     if not because:
         return say("mean that {0:facts}", [fact])
     if fact > 0:
-        return sketch.forcing(forced)
+        return say("{0}, forcing a line on {1}", sketch.forcing(forced), fact)
     [full] = set(board.ends(because[0])).intersection(board.ends(because[1]))
     if forced:
         return say("{0}, which fills {1} and rules out {2}", sketch.forcing(forced), full, -fact)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...puzzles.board import Place
+from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
 from ..core.deduction import Deduction, Phrase, broken, say
 from ..core.figure import Trial, drawn
@@ -55,11 +55,31 @@ class Sketch:
             if all(abs(fact) == point or abs(fact) in board.around(point) for fact in marks[line][-1:])
             and len(marks[line]) > 1
         }
+        cleared = [point for point in squeezed if -point in marks]
         if len(squeezed) == 1:
-            return say("leave {0} no choice but a line {1:path}", list(squeezed), lines)
-        if len(squeezed) == 2 == len(lines):
-            return say("leave {0} no choice but the lines {1}", list(squeezed), lines)
-        return say("force a line {0:path}", lines)
+            [point] = squeezed
+            if cleared:
+                return say("put the neighbour {0} on the loop with only two exits", point)
+            if all(edge in lines for edge in self.at(point)[0]):
+                return say("leave {0}, which is on the loop, only two exits", point)
+            if len(lines) == 1:
+                return say("leave the line at {0} only one way on", point)
+            return say("leave the line at {0} no choice but to run along {1:these}", point, lines)
+        if cleared:
+            who = say("{0:n} neighbours", len(cleared)) if len(cleared) > 1 else "a neighbour"
+            return say("put {0} on the loop with only two exits, force lines along {1:these}", who, lines)
+        if len(squeezed) == 2:
+            return say("leave two {0}s no choice, force lines along {1:these}", board.genre.lattice.point_name, lines)
+        return say("force a line along {0:these}", lines)
+
+    def stranding(self, cell: Place) -> Deduction:
+        """That a cell on the loop has fewer than two exits."""
+        board, exits = self.position.board, sum(map(len, self.at(cell)))
+        walls = [other for other in board.neighbours(cell) if other not in board.free]
+        template = "strand {0}{1}, on the loop but with {2}"
+        why = say(template, cell, against(board, walls[0]) if walls else "", "only one exit" if exits else "no exit")
+        crosses = [fact for fact in self.decided_at(cell) if fact < 0]
+        return self.objection(why, [-cell, *crosses], at=[cell])
 
     def objection(
         self, why: Phrase, facts: Iterable[Fact], clues: Sequence[Place] = (), at: Sequence[Place] | None = None
@@ -110,9 +130,7 @@ class Sketch:
             if len(lines) == 1 and not free:
                 return self.objection(say("leave the line at {0} no way on", point), self.decided_at(point), at=[point])
             if not lines and len(free) < 2 and self.holds(-point):
-                return self.objection(
-                    say("leave {0} with no way through", point), [-point, *self.decided_at(point)], at=[point]
-                )
+                return self.stranding(point)
         return None
 
     def closes(self) -> Deduction | None:
@@ -173,6 +191,13 @@ class Sketch:
             loop.append(sum(lines) - loop[-1])
             point = 2 * loop[-1] - point
         return loop
+
+
+def against(board: Board, beyond: Place) -> str:
+    """What keeps a cell from its neighbour `beyond`, to follow the cell's name."""
+    if beyond in board.free:
+        return " against a cross"
+    return " against a clue" if beyond in board.clues else " against the border"
 
 
 def after_one_run(sketch: Sketch) -> Deduction | None:

@@ -36,7 +36,11 @@ def need_beyond(position: Position, points: Set[Place], near: Place) -> Deductio
             if demand.clue is None and len(demand.points) > 1:  # a mark nearby is plainer to see
                 nearby = (p for step in _spiral(board.stride) if (p := near + step) in board.free and p not in points)
                 return _marked(position, nearby, lambda p: p not in points) or named_demand(board, demand)
-            return named_demand(board, demand)
+            if demand.clue is None:
+                return named_demand(board, demand)
+            # With its place even beside a picture: "the black pearl" could be one that the loop does reach.
+            name = board.genre.clue_name(board.clues[demand.clue])
+            return broken(say("{0} at {1}", name, demand.clue), [demand.clue])
     return _marked(position, (point for point in board.points if point not in points), lambda p: p not in points)
 
 

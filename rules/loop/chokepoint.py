@@ -4,7 +4,7 @@ from ..analysis.areas import boundary, pieces_by_cut_point
 from ..analysis.colouring import colours
 from ..analysis.small_loops import need_beyond
 from ..core.deduction import Deduction, negated, say
-from ..core.figure import Region
+from ..core.figure import Region, Trial, drawn
 from ..core.position import NO, OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -69,7 +69,8 @@ class Chokepoint(AreaRule):
                                 "The loop must reach {0}. Without {1}, the only way between them is through {2}, "
                                 "and the loop cannot pass there twice."
                             )
-                            yield needs._replace(finds=[door], why=say(template, needs.why, door, point))
+                            why = drawn(say(template, needs.why, door, point), Trial([-door], [point]))
+                            yield needs._replace(finds=[door], why=why)
 
     def _blind_alleys(self, position: Position) -> Iterator[Deduction]:
         board, far_end = position.board, position.far_end

@@ -47,12 +47,12 @@ class EndPairing(JoiningEnds):
             room = sealed_room(position, area, joined=edge) if whole and ends else None
             if room and (beyond := need_beyond(position, room.points, start)):
                 template = (
-                    "After a line on {0}, the ends at {1} could only join each other, "
+                    "After a line on {0}, the ends at {1:these} would be sealed in and could only join each other, "
                     "closing a loop that never reaches {2}."
                 )
                 return Deduction(
                     [-edge],
-                    drawn(say(template, edge, ends, beyond.why), Trial([edge]), Region(sorted(area))),
+                    drawn(say(template, edge, ends, beyond.why), Trial([edge], ends), Region(sorted(area))),
                     beyond.clues,
                     [*room.uses, *beyond.uses],
                 )

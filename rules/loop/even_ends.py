@@ -43,9 +43,9 @@ class EvenEnds(JoiningEnds):
             if len(entering := position.having(YES, fence)) % 2:
                 ends = [next(point for point in board.ends(line) if point in area) for line in entering]
                 lines = [line for point in sorted(filled) for line in position.having(YES, board.around(point))]
-                template = (
-                    "Drawing {0} would seal off {2} with an odd number of line ends ({1}), and ends must join in pairs."
-                )
-                why = drawn(say(template, edge, ends, Region(sorted(area), say("an area"))), Trial([edge]))
+                template = "Drawing {0} would seal off {1} with {2}, and ends must join in pairs."
+                count = say("{0:n} line ends in it" if ends[1:] else "only one line end in it", len(ends))
+                region = Region(sorted(area), say("the area round {0}", ends[0]))
+                why = drawn(say(template, edge, region, count), Trial([edge], ends))
                 return Deduction([-edge], why, uses=[*position.known(fence), *lines])
         return None

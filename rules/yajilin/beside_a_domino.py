@@ -47,6 +47,9 @@ class BesideADomino(DominoRule):
         ):
             far = max(cells, key=lambda cell: board.distance(cell, other))
             if objection := try_shading(position, [other, far])[1]:
-                template = "One of {0} is shaded. Shading {1} would leave only {2} for that, and the two would {3}."
-                why = say(template, cells, other, far, objection.why)
+                template = (
+                    "One of {0} is shaded. Shading {1} would put {2} on the loop, as shaded cells never touch, and so "
+                    "shade {3}. Those two shaded cells would {4}."
+                )
+                why = say(template, cells, other, sum(cells) - far, far, objection.why)
                 yield Deduction([-other], why, objection.clues, [site.watch[0], *objection.uses])

@@ -1,7 +1,9 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Board
+from ..analysis.sketch import against
 from ..core.deduction import Deduction, say
+from ..core.figure import EACH_OPTION, Trial, drawn
 from ..core.position import NO, OPEN, Position
 from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
@@ -44,10 +46,15 @@ class BetweenTwoCandidates(Rule):
         for cell, cross in zip(narrow, crosses, strict=True):
             pair, away = (cell - 2 * way, cell + 2 * way), 2 * cell + cross
             rest = [other for other in span.cells if other not in pair and position.values[other] != NO]
-            if position.values[away] == OPEN and span.needs not in fillings(position, rest, way):
-                template = (
-                    "{0}. There is too little room unless {1:or} is shaded. Either way the cell between them is on "
-                    "the loop, and needs its exit {2:way}."
-                )
-                why = say(template, span.claim, pair, away - cell)
+            if position.values[away] == OPEN and span.needs not in (room := fillings(position, rest, way)):
+                template = "Shading {0} would leave {1} only two exits, one of them {2:way}."
+                cases = [
+                    drawn(say(template, end, cell, away - cell), Trial([end, cell + (cell - end) // 2, away]))
+                    for end in pair
+                ]
+                template = "{0}, so {2:or} is shaded{1}. Either puts {3} on the loop{4}. {5}"
+                most = max(room, default=0)
+                others = say(": its other cells have room for only {0:n}", most) if most else ""
+                wall = against(position.board, -2 * cross - cell)
+                why = say(template, span.claim, others, pair, cell, wall, say(EACH_OPTION, cases))
                 yield Deduction([away], why, span.clues, [*position.known(span.cells), cross])

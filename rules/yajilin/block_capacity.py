@@ -5,11 +5,12 @@ from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
 from ..analysis.options import MOST_OPTIONS
 from ..core.deduction import Deduction, Phrase, say
-from ..core.figure import Region
+from ..core.figure import EACH_OPTION, Region, Trial, drawn
 from ..core.position import NO, OPEN, YES, Position
 from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
-from .common.arrow_rule import shaded_cells
+from .common.room import added
+from .common.shading import apart, shade
 from .common.spans import Span, spans
 
 _LARGEST_BLOCK = 14
@@ -75,18 +76,12 @@ class BlockCapacity(Rule):
         packings = [_Packing(position, block) for block in blocks]
         if sum(packing.room for packing in packings) != sum(missing):
             return
-        uses = [*position.known(cells), *(wall for packing in packings for wall in packing.walls)]
-        holds = [say("{1:n} in {0}", _region(board, p), p.room) for p in packings]
         for packing in packings:
             if len(packing.fullest) <= MOST_OPTIONS and (finds := packing.shared()):
-                ways = [say("{0}", way) for way in packing.fullest]
-                template = (
-                    "{0}, and {1}. That is {2} in all, and there is only just room: {3}. Any more would touch, or "
-                    "leave a cell among them fewer than two exits. To hold {4:n}, {5} must have {6:or} shaded."
-                )
-                name = _region(board, packing) if len(blocks) > 1 else "it"
-                total = shaded_cells(sum(missing), more=True)
-                why = say(template, pair[0].claim, pair[1].claim, total, holds, packing.room, name, ways)
+                template = "{0}, and {1}: {2} in all. {3}, as any more would touch or strand a cell. {4}"
+                total = say("{0:n}" if sum(missing) == pair[0].needs + pair[1].needs else "{0:n} more", sum(missing))
+                why = say(template, pair[0].words, pair[1].words, total, _room(packings), packing.ways(finds))
+                uses = [*position.known(cells), *(wall for each in packings for wall in each.walls)]
                 yield Deduction(finds, why, [*pair[0].clues, *pair[1].clues], uses)
 
 
@@ -113,6 +108,32 @@ class _Packing:
             {place for cell in way for place in (*board.around(cell), *board.neighbours(cell))} for way in self.fullest
         ]
         return [-place for place in position.having(OPEN, sorted(halos[0].intersection(*halos)))]
+
+    def ways(self, finds: Sequence[Fact]) -> Phrase:
+        """The fullest ways, each with `finds`; first, if there is space for it, how one more shaded cell fails."""
+        template = (
+            "Shading {0:these} fits {1:n}." if self.fullest[1:] else "The only way to fit {1:n} is to shade {0:these}."
+        )
+        sentences = [drawn(say(template, way, self.room), Trial(sorted({*way, *finds}))) for way in self.fullest]
+        if len(sentences) < MOST_OPTIONS and (crowded := self._crowded()):
+            sentences.insert(0, crowded)
+        ending = " No other way does. Keep what these share." if self.fullest[1:] else ""
+        return say("{0}{1}", say(EACH_OPTION, sentences), ending)
+
+    def _crowded(self) -> Phrase | None:
+        position = self._position
+        for cells in combinations(self.block, self.room + 1):
+            if apart(position.board, cells) and (objection := shade(position, cells)[1]):
+                self.walls.update(dict.fromkeys(objection.uses))
+                return say("{0:n}, such as {1:these}, would {2}.", len(cells), cells, objection.why)
+        return None
+
+
+def _room(packings: Sequence[_Packing]) -> Phrase:
+    regions = [Region(packing.block, capacity=packing.room) for packing in packings]
+    cells = sorted(cell for packing in packings for cell in packing.block)
+    template = "Block by block, {0:these} hold at most {1}" if packings[1:] else "Together, {0:these} hold at most {1}"
+    return drawn(say(template, cells, added(regions)), *regions)
 
 
 def _fits(position: Position, cells: Sequence[Place], cell: Place, walls: dict[Fact, None]) -> bool:
@@ -153,15 +174,3 @@ def _blocks(board: Board, cells: list[Place], way: int) -> list[list[Place]]:
             blocks.append([])
         blocks[-1].append(cell)
     return blocks
-
-
-def _region(board: Board, packing: _Packing) -> Region:
-    return Region(packing.block, _block_name(board, packing.block), packing.room)
-
-
-def _block_name(board: Board, block: list[Place]) -> Phrase:
-    if len(block) == 1:
-        return say("{0}", block[0])
-    rows, cols = zip(*(divmod(cell, board.stride) for cell in block), strict=True)
-    corners = [min(rows) * board.stride + min(cols), max(rows) * board.stride + max(cols)]
-    return say("the block from {0} to {1}", *sorted(corners, key=board.locate))

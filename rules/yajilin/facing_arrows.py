@@ -9,6 +9,8 @@ from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
 from .common.spans import Fillings, arrows_ahead, fillings, narrow_cells, settled
 
+_WALLED = " (they never touch, and along a wall a gap of one would strand the cell in it)"
+
 
 def _amounts(counts: Iterable[int]) -> str:
     """A range of counts in words: 2, 1 or 2, 0 to 3."""
@@ -83,9 +85,9 @@ class FacingArrows(Rule):
                 beyond = _amounts(arrow.needs - n for n in counts) if arrow else ""
                 rest = say(", and {0} further on for {1:clue}", beyond, arrow.at) if arrow else ""
                 template = (
-                    "{0}, which can hold {1} shaded{2}. Further on, the first arrow can find {3} and the second {4}. "
-                    "That leaves {5} between them{6}."
+                    "{0}, which can hold {1} shaded{2}. Further on, {7:clue} can find {3}, and {8:clue} can find "
+                    "{4}. That leaves {5} between them{6}."
                 )
-                walled = " (along a wall, shaded cells need a gap of two)" if narrow else ""
+                walled = _WALLED if narrow else ""
                 room = (_amounts(between), walled, _amounts(behind_second), _amounts(behind_first))
-                yield Deduction(finds, say(template, opening, *room, _amounts(counts), rest), clues, uses)
+                yield Deduction(finds, say(template, opening, *room, _amounts(counts), rest, *clues), clues, uses)

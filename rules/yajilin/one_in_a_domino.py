@@ -1,12 +1,13 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ...puzzles.board import Board
-from ...puzzles.facts import one_shaded
-from ..core.deduction import Deduction, say
-from ..core.position import OPEN, YES, Position
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import Fact, one_shaded
+from ..core.deduction import Deduction, Later, Phrase, negated, say
+from ..core.position import OPEN, Position
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
+from .common.room import limits
 from .common.spans import Span, beside, fillings, narrow_cells, spans
 
 
@@ -56,22 +57,33 @@ class OneInADomino(Rule):
             if values[a] == values[b] == OPEN and b - a == 2 * span.way
             if values[note := one_shaded(position.board, a + span.way)] == OPEN
         ]
-        if pairs:
-            for narrow, crosses in (([], []), narrow_cells(position, span.cells, span.way)):
-                ways = fillings(position, span.cells, span.way, narrow).get(span.needs)
-                notes = [note for index, note in pairs if ways and not ways.clear_pairs >> index & 1]
-                for note in notes:
-                    apart = (
-                        " to keep them from touching" if span.needs - len(position.having(YES, span.cells)) > 1 else ""
-                    )
-                    limit = " (a single cell between two would be stranded)" if narrow else apart
-                    cells = position.board.ends(note % position.board.size)
-                    why = say(
-                        "{0}. Without {2} there is too little room{1}, and they cannot both be shaded.",
-                        span.claim,
-                        limit,
-                        cells,
-                    )
-                    yield Deduction([note], why, span.clues, [*position.known(span.cells), *crosses])
-                if notes:
-                    return
+        if not pairs:
+            return
+
+        def notes_with(narrow: Sequence[Place]) -> list[Fact]:
+            ways = fillings(position, span.cells, span.way, narrow).get(span.needs)
+            return [note for index, note in pairs if ways and not ways.clear_pairs >> index & 1]
+
+        walls = dict(zip(*narrow_cells(position, span.cells, span.way), strict=True))
+        if notes := notes_with(list(walls)):
+            for cell in list(walls):  # cite only the walls that matter
+                if notes_with([other for other in walls if other != cell]) == notes:
+                    del walls[cell]
+            known, crosses = position.known(span.cells), list(walls.values())
+            why = say("{0}", Later(_why, (span, known, list(walls), crosses, notes)))
+            yield Deduction(notes, why, span.clues, [*known, *crosses])
+
+
+def _why(
+    board: Board, span: Span, known: list[Fact], narrow: list[Place], crosses: list[Fact], notes: list[Fact]
+) -> Phrase:
+    pairs = [board.ends(note % board.size) for note in notes]
+    if len(span.cells) - len(known) == 2:
+        template = "{0}. The last can only be {1:or}." if span.needs > 1 else "{0}, which can only be {1:or}."
+        return say(template, span.claim, pairs[0])
+    room = limits(board, span, known, narrow, crosses, *map(negated, pairs))
+    if len(pairs) == 1:
+        return say("{0} With neither {1} nor {2} shaded, too few would fit.", room, *sorted(pairs[0], key=board.locate))
+    return say(
+        "{0} That takes one from each of {1:n} pairs: with a pair left empty, too few would fit.", room, len(pairs)
+    )

@@ -1,11 +1,12 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Board
-from ..core.deduction import Deduction, say
+from ..core.deduction import Deduction
 from ..core.position import Position
 from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
-from .common.spans import fill, spans
+from .common.room import fill
+from .common.spans import spans
 
 
 class SameWayArrows(Rule):
@@ -39,4 +40,4 @@ class SameWayArrows(Rule):
         )
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        return fill(position, site.detail, (), say(""))
+        return fill(position, site.detail)

@@ -1,23 +1,14 @@
 from collections.abc import Iterator, Sequence
 
-from ...puzzles.board import Place
+from ...puzzles.board import Board, Place
 from ...puzzles.genres.yajilin import Arrow
-from ..core.deduction import Deduction, Phrase, broken, negated, say
+from ..core.deduction import Deduction, Later, Phrase, broken, negated, say
+from ..core.figure import Region, drawn
 from ..core.position import NO, OPEN, Position
 from ..core.rule import Site
 from ..patterns.picture import Example
 from .common.arrow_rule import ArrowRule, shaded_cells
-
-
-def runs(cells: Sequence[Place], way: int) -> list[list[Place]]:
-    """Split cells in one line into stretches of neighbours."""
-    found: list[list[Place]] = []
-    for cell in cells:
-        if found and found[-1][-1] + 2 * way == cell:
-            found[-1].append(cell)
-        else:
-            found.append([cell])
-    return found
+from .common.room import runs
 
 
 class TightRun(ArrowRule):
@@ -57,13 +48,13 @@ class TightRun(ArrowRule):
             )
         elif finds := position.having(OPEN, (cell for run in stretches if len(run) % 2 for cell in run[::2])):
             template = "{0:clue} needs {1}, and has only just enough room, as shaded cells never touch: {2}."
-            yield Deduction(
-                finds, say(template, arrow.at, needs, [_room_in(run) for run in stretches]), [arrow.at], clear
-            )
+            yield Deduction(finds, say(template, arrow.at, needs, Later(_room_in, (stretches,))), [arrow.at], clear)
 
 
-def _room_in(run: Sequence[Place]) -> Phrase:
-    if len(run) == 1:
-        return say("one at {0}", run[0])
-    template = "{0:n} on alternate cells from {1} to {2}" if len(run) % 2 else "{0:n} in the run from {1} to {2}"
-    return say(template, (len(run) + 1) // 2, run[0], run[-1])
+def _room_in(_board: Board, stretches: Sequence[Sequence[Place]]) -> Phrase:
+    most = " + ".join(str((len(run) + 1) // 2) for run in stretches)
+    if len(stretches) == 1:
+        said = say("its run of {0:n} cells holds at most {1}", len(stretches[0]), most)
+    else:
+        said = say("its runs of {0:n} cells hold at most {1}", [len(run) for run in stretches], most)
+    return drawn(said, *map(Region, stretches))

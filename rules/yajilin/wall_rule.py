@@ -1,11 +1,12 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Board
-from ..core.deduction import Deduction, say
+from ..core.deduction import Deduction
 from ..core.position import Position
 from ..core.rule import THIS_SITE, Band, Rule, Site
 from ..patterns.picture import Example
-from .common.spans import Span, beside, fill, narrow_cells, spans
+from .common.room import fill
+from .common.spans import Span, beside, narrow_cells, spans
 
 
 class WallRule(Rule):
@@ -44,5 +45,4 @@ class WallRule(Rule):
         span: Span = site.detail
         narrow, crosses = narrow_cells(position, span.cells, span.way)
         if narrow:
-            template = ". They cannot touch, or lie on both sides of {0:or}, which would leave that cell a single exit"
-            yield from fill(position, span, narrow, say(template, narrow), crosses)
+            yield from fill(position, span, narrow, crosses)

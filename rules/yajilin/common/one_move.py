@@ -37,9 +37,7 @@ class BetweenEnds(Rule):
             if position.far_end[2 * a - cell] == 2 * b - cell:
                 path, reached = position.path_from(2 * a - cell)
                 if reached == 2 * b - cell and (guard := left_out(position, [a, b, *path])):
-                    why = say(
-                        "{0}, the two ends of one path, closing a loop that {1}", (2 * a - cell, reached), guard.why
-                    )
+                    why = say("the two ends of one path by {0:these}, closing a loop that {1}", (a, b), guard.why)
                     crosses = negated(position.having(NO, position.board.around(cell)))
                     return Deduction(
                         [e for e in edges if e not in (a, b)],
@@ -69,5 +67,5 @@ class ShadingRule(Rule):
             return
         sketch, stranded = shade(position, [cell])
         if not stranded and any(fact in edges for fact in sketch.marks) and (found := self.objection(sketch)):
-            why = say("Shading {0} would put its neighbours on the loop, {1}.", cell, found.why)
+            why = say("Shading {0} would {1}.", cell, found.why)
             yield found._replace(finds=[-cell], why=why)

@@ -21,7 +21,7 @@ def placement(position: Position, cells: Sequence[Place], among: Sequence[Place]
     for cell in among:
         if cell not in cells:
             sketch.add(-cell)
-    return Tried(say("shading {0}", cells), sketch, objection)
+    return Tried(say("shading {0}" if len(cells) == 1 else "shading {0:these}", cells), sketch, objection)
 
 
 def shade(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction | None]:
@@ -43,11 +43,11 @@ def shade(position: Position, cells: Sequence[Place]) -> tuple[Sketch, Deduction
     for other in neighbours:
         lines, free = sketch.at(other)
         if len(lines) + len(free) < 3:
-            crosses = [-edge for edge in board.around(other) if edge not in lines and edge not in free]
             if len(lines) + len(free) < 2:
-                return sketch, sketch.objection(say("leave {0} with no way through", other), crosses, at=[other])
+                return sketch, sketch.stranding(other)
+            crosses = [-edge for edge in board.around(other) if edge not in lines and edge not in free]
             for edge in free:
-                sketch.add(edge, crosses)
+                sketch.add(edge, [-other, *crosses])
     return sketch, None
 
 

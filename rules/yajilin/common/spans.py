@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ....puzzles.board import Board, Place, Way
 from ....puzzles.facts import Fact
 from ....puzzles.genres.yajilin import Arrow, arrows
-from ...core.deduction import Deduction, Phrase, broken, say
+from ...core.deduction import Phrase, say
 from ...core.figure import Region, drawn
 from ...core.position import NO, OPEN, YES, Position
 from .arrow_rule import shaded_cells
@@ -18,13 +18,18 @@ class Span(NamedTuple):
     way: Way
     needs: int
     clues: tuple[Place, ...]
-    claim: Phrase
+    words: Phrase
     """Why it holds that many, as a sentence without its full stop."""
+
+    @property
+    def claim(self) -> Phrase:
+        """The same words, with the span marked in the picture."""
+        return drawn(self.words, Region(self.cells))
 
 
 def own_span(arrow: Arrow) -> Span:
-    claim = drawn(say("{0:clue} needs {1}", arrow.at, shaded_cells(arrow.needs)), Region(arrow.ray))
-    return Span(arrow.ray, arrow.way, arrow.needs, (arrow.at,), claim)
+    words = say("{0:clue} needs {1}", arrow.at, shaded_cells(arrow.needs))
+    return Span(arrow.ray, arrow.way, arrow.needs, (arrow.at,), words)
 
 
 def spans(board: Board) -> list[Span]:
@@ -39,7 +44,7 @@ def spans(board: Board) -> list[Span]:
             template = "{0:clue} also counts all that {1:clue} does, so the cells between them hold {2}"
             claim = say(template, rear.at, front.at, shaded_cells(needs))
             cells = rear.ray[: len(rear.ray) - len(front.ray)]
-            found.append(Span(cells, rear.way, needs, (rear.at, front.at), drawn(claim, Region(cells))))
+            found.append(Span(cells, rear.way, needs, (rear.at, front.at), claim))
     return found
 
 
@@ -117,27 +122,3 @@ def beside(board: Board, span: Span) -> list[Place]:
     """The span's cells and the edges along both its sides."""
     side = board.across(span.way)
     return [cell + step for cell in span.cells for step in (0, side, -side)]
-
-
-def _lack_of_room(finds: Sequence[Fact]) -> Phrase:
-    cells = list(map(abs, finds))
-    if finds[0] > 0:
-        return say(" Without {0:or}, too few would fit.", cells)
-    return say(" With {0:or} shaded, the rest would not fit.", cells)
-
-
-def fill(
-    position: Position, span: Span, narrow: Sequence[Place], limit: Phrase, uses: Sequence[int] = ()
-) -> Iterator[Deduction]:
-    ways = fillings(position, span.cells, span.way, narrow).get(span.needs)
-    finds = settled(position, span.cells, ways) if ways else ()
-    if finds or not ways:
-        cited = [*position.known(span.cells), *uses]
-        if ways:
-            if len(position.having(YES, span.cells)) < span.needs:
-                ending = _lack_of_room(finds)
-            else:
-                ending = " That number is met already." if span.needs else ""
-            yield Deduction(finds, say("{0}{1}.{2}", span.claim, limit, ending), span.clues, cited)
-        else:
-            yield broken(say("{0}{1}. That no longer fits.", span.claim, limit), span.clues, cited)
