@@ -70,7 +70,7 @@ def read_page(page, margin=BORDER):
         elif operator == b"S" and len(path) == 2 and (state[b"RG"], round(float(state[b"w"][0]), 3)) in PENS:
             (x0, y0), (x1, y1) = path
             pictures[-1].marks.add(("line", half_cells((x0 + x1) / 2, (y0 + y1) / 2)))
-        elif operator == b"S" and len(path) == 3:  # an arrowhead
+        elif operator == b"S" and len(path) == 3 and state[b"RG"] == INK:  # an arrowhead
             (x0, y0), (x, y), (x1, y1) = path
             add_clue(x, y, ARROWS[round(3 * (2 * x - x0 - x1)), round(3 * (2 * y - y0 - y1))])
         elif operator in (b"B", b"B*") and len(path) == 5:  # a pearl

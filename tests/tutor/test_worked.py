@@ -135,7 +135,7 @@ def test_ascii_text_and_its_legend(genre):
 def test_the_html_is_self_contained():
     html = written([explain(first("masyu"))], "html", DocumentStyle())[0].decode()
     assert "<svg" in html
-    assert not re.search(r"\b(src|href)=|url\(|@import|<link|fetch\(", html)
+    assert not re.search(r"\bsrc=|(?<!<a )href=|url\(|@import|<link|fetch\(", html)
 
 
 @pytest.mark.parametrize("genre", GENRES)

@@ -1,10 +1,11 @@
-"""Strokes, discs, boxes and labels, measured in cells. SVG, PDF and PNG all draw these."""
+"""Strokes, discs, boxes, patches and labels, measured in cells. SVG, PDF and PNG all draw these."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 Point = tuple[float, float]
+DASH, GAP = 0.17, 0.11
 
 
 class Stroke(NamedTuple):
@@ -31,6 +32,12 @@ class Box(NamedTuple):
     dashed: bool = False
 
 
+class Patch(NamedTuple):
+    rings: tuple[tuple[Point, ...], ...]
+    """A ring within another is a hole."""
+    fill: str
+
+
 class Label(NamedTuple):
     centre: Point
     text: str
@@ -45,7 +52,22 @@ class Conclusion(NamedTuple):
     shapes: Sequence["Graphic"]
 
 
-Graphic = Stroke | Disc | Box | Label | Conclusion
+Graphic = Stroke | Disc | Box | Patch | Label | Conclusion
+
+
+def moved(shape: Graphic, right: float, down: float) -> Graphic:
+    def shifted(points: Sequence[Point]) -> tuple[Point, ...]:
+        return tuple((x + right, y + down) for x, y in points)
+
+    match shape:
+        case Conclusion(shapes):
+            return Conclusion([moved(each, right, down) for each in shapes])
+        case Stroke(points):
+            return shape._replace(points=shifted(points))
+        case Patch(rings):
+            return shape._replace(rings=tuple(map(shifted, rings)))
+        case _:
+            return shape._replace(centre=shifted([shape.centre])[0])
 
 
 @dataclass

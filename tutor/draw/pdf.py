@@ -4,9 +4,10 @@ from io import BytesIO
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from .fonts import BOLD, FONT
-from .graphics import Box, Disc, Drawing, Label, Stroke
+from .graphics import DASH, GAP, Box, Disc, Drawing, Label, Patch, Point, Stroke
 
 _CELL = 10 * mm
 
@@ -25,17 +26,15 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float
             canvas.setStrokeColor(outline)
             canvas.setLineWidth(width)
             canvas.setLineCap(0 if dashed else 1)
-            canvas.setDash([0.14, 0.11] if dashed else [])
+            canvas.setDash([DASH, GAP] if dashed else [])
         return {"stroke": bool(outline), "fill": bool(fill)}
 
     for shape in drawing.plain_shapes:
         match shape:
             case Stroke(points, colour, width, dashed):
-                path = canvas.beginPath()
-                path.moveTo(points[0][0], -points[0][1])
-                for x, y in points[1:]:
-                    path.lineTo(x, -y)
-                canvas.drawPath(path, **ink(None, colour, width, dashed))
+                canvas.drawPath(_path(canvas, points), **ink(None, colour, width, dashed))
+            case Patch(rings, fill):
+                canvas.drawPath(_path(canvas, *rings), **ink(fill, None, 0))
             case Disc((x, y), radius, fill, outline, width):
                 canvas.circle(x, -y, radius, **ink(fill, outline, width))
             case Box((x, y), side, fill, outline, width, dashed):
@@ -50,6 +49,15 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float
             case _:
                 pass
     canvas.restoreState()
+
+
+def _path(canvas: Canvas, *runs: tuple[Point, ...]) -> PDFPathObject:
+    path = canvas.beginPath()
+    for (x, y), *rest in runs:
+        path.moveTo(x, -y)
+        for x, y in rest:
+            path.lineTo(x, -y)
+    return path
 
 
 def picture_pdf(drawing: Drawing, title: str) -> bytes:

@@ -8,14 +8,13 @@ from math import dist
 
 from PIL import Image, ImageDraw, ImageFont
 
-from .graphics import Box, Disc, Drawing, Label, Point, Stroke
+from .graphics import DASH, GAP, Box, Disc, Drawing, Label, Patch, Point, Stroke
 from .signs import PAPER
 
 _CELL, _LONGEST_SIDE = 64, 4000
 """In pixels. A large board gets smaller cells."""
 _FINER = 2
 """Pillow does not smooth its edges, so it draws larger and is scaled down."""
-_DASH, _GAP = 0.14, 0.11
 
 
 def to_png(drawing: Drawing) -> bytes:
@@ -31,6 +30,8 @@ def to_png(drawing: Drawing) -> bytes:
                 pen.disc(shape)
             case Box():
                 pen.box(shape)
+            case Patch():
+                pen.patch(shape)
             case Label():
                 pen.label(shape)
             case _:
@@ -65,6 +66,12 @@ class _RasterPen:
         if box.outline:
             self.stroke(Stroke((*corners, corners[0]), box.outline, box.width, box.dashed))
 
+    def patch(self, patch: Patch) -> None:
+        """Pillow takes one ring, so each is joined to the first by a path there and back."""
+        start = patch.rings[0][0]
+        points = [point for ring in patch.rings for point in (*ring, ring[0], start)]
+        self._draw.polygon(list(map(self._at, points)), patch.fill)
+
     def label(self, label: Label) -> None:
         (x, y), font = label.centre, _font(label.bold, max(1, round(label.size * self._cell)))
         self._draw.text(self._at((x, y + 0.33 * label.size)), label.text, label.colour, font, anchor="ms")
@@ -83,8 +90,8 @@ def _dashes(a: Point, b: Point) -> list[tuple[Point, Point]]:
         share = min(1, distance / length)
         return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
-    starts = (index * (_DASH + _GAP) for index in range(int(length / (_DASH + _GAP)) + 1))
-    return [(along(start), along(start + _DASH)) for start in starts if start < length]
+    starts = (index * (DASH + GAP) for index in range(int(length / (DASH + GAP)) + 1))
+    return [(along(start), along(start + DASH)) for start in starts if start < length]
 
 
 @cache

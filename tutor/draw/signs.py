@@ -3,25 +3,43 @@
 Each role has its own weight or outline as well as its own colour, so that pictures stay clear in black and white.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import dist
+from typing import Literal
 
-from ...puzzles.genres.genre import Genre
+from ...puzzles.facts import Plane
 from ...puzzles.genres.looks import ArrowSign, ClueSign, PearlSign
 from ...puzzles.marks import COMPASS
-from .graphics import Box, Disc, Drawing, Graphic, Label, Point, Stroke
-from .scene import Role, legend_roles
+from .geometry import Rect, quarter_arc, towards, triangle
+from .graphics import Box, Disc, Graphic, Label, Patch, Point, Stroke
+from .scene import Role
 
 INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#666666", "#e6e6e6", "#c00000"
 COLOURS = {Role.KNOWN: INK, Role.SUPPOSED: "#7030a0", Role.EVIDENCE: "#1450a0", Role.NEW: "#e86a00"}
-HALO, INSIDE, OUTSIDE, AREA, TRAIL, LETTER = "#bcd8f5", "#ffe9a0", "#dfe5ee", "#d0f0d6", "#0c7a3a", "#ffe14d"
-LINE_WIDTHS = {Role.KNOWN: 0.07, Role.SUPPOSED: 0.1, Role.EVIDENCE: 0.08, Role.NEW: 0.17}
+HALO, INSIDE, OUTSIDE, AREA, TRAIL, LETTER = "#bcd8f5", "#f7d774", "#e9eef6", "#ddf4e1", "#0c7a3a", "#ffe14d"
+GHOST, FAILURE_GROUND = "#eee3f6", "#ffe0dc"
+LINE_WIDTHS = {Role.KNOWN: 0.07, Role.SUPPOSED: 0.12, Role.EVIDENCE: 0.08, Role.NEW: 0.17}
+LETTER_SIDE, NUMBER_RADIUS = 0.36, 0.19
+
+CornerKind = Literal["one", "at least one", "at most one", "even", "two", "none"]
+_LEAST, _EVEN, _MOST = Plane.AT_LEAST_ONE, Plane.BOTH_OR_NEITHER, Plane.AT_MOST_ONE
+_CORNER_KINDS: dict[tuple[int, ...], CornerKind] = {
+    (_LEAST,): "at least one",
+    (_MOST,): "at most one",
+    (_EVEN,): "even",
+    (_LEAST, _EVEN): "two",
+    (_EVEN, _MOST): "none",
+}
 
 
 def line(a: Point, b: Point, role: Role) -> Stroke:
     return Stroke((a, b), COLOURS[role], LINE_WIDTHS[role], dashed=role == Role.SUPPOSED)
+
+
+def halo(a: Point, b: Point) -> Stroke:
+    """Under a line that is evidence."""
+    return Stroke((a, b), HALO, 0.3)
 
 
 def cross(at: Point, role: Role) -> Iterator[Graphic]:
@@ -29,15 +47,19 @@ def cross(at: Point, role: Role) -> Iterator[Graphic]:
     if role == Role.EVIDENCE:
         yield Disc(at, 0.17, HALO)
     if role == Role.SUPPOSED:
-        yield Disc(at, 0.14, PAPER, COLOURS[role], 0.025)
-    colour, width = FAINT if role == Role.KNOWN else COLOURS[role], {Role.KNOWN: 0.03, Role.NEW: 0.075}.get(role, 0.04)
+        yield Disc(at, 0.15, GHOST, COLOURS[role], 0.025)
+    colour, width = FAINT if role == Role.KNOWN else COLOURS[role], {Role.KNOWN: 0.03, Role.NEW: 0.075}.get(role, 0.05)
     yield from (Stroke(((x - arm, y - slope), (x + arm, y + slope)), colour, width) for slope in (arm, -arm))
 
 
 def shading(at: Point, role: Role) -> Iterator[Graphic]:
-    """Known: solid. New: framed. Evidence: on a halo. Supposed: pale, in a dashed frame."""
+    """Known: solid. New: framed. Evidence: on a halo. Supposed: hatched."""
     if role == Role.SUPPOSED:
-        yield Box(at, 0.78, "#c9b0dc", COLOURS[role], 0.06, dashed=True)
+        (x, y), within = at, Rect.round(at, 0.38)
+        yield Box(at, 0.8, GHOST, COLOURS[role], 0.045)
+        for shift in (0.19 * n for n in range(-3, 4)):
+            runs = within.clipped(((x + shift - 1, y + 1), (x + shift + 1, y - 1)))
+            yield from (Stroke(run, COLOURS[role], 0.055) for run in runs)
         return
     if role != Role.KNOWN:
         yield Box(at, 0.94, HALO) if role == Role.EVIDENCE else Box(at, 0.84, PAPER, COLOURS[role], 0.1)
@@ -45,79 +67,109 @@ def shading(at: Point, role: Role) -> Iterator[Graphic]:
 
 
 def dot(at: Point, role: Role) -> Iterator[Graphic]:
-    """A cell that is known to be on the loop."""
+    """A cell that is known to be on the loop. Like a cross, it is ringed if only supposed."""
     if role == Role.EVIDENCE:
         yield Disc(at, 0.24, HALO)
-    hollow = role == Role.SUPPOSED
-    yield Disc(at, 0.07 if role == Role.KNOWN else 0.13, PAPER if hollow else COLOURS[role], COLOURS[role], 0.04)
+    if role == Role.SUPPOSED:
+        yield Disc(at, 0.17, GHOST, COLOURS[role], 0.025)
+    yield Disc(at, 0.13 if role > Role.SUPPOSED else 0.07, COLOURS[role], COLOURS[role], 0.04)
 
 
-def cited(at: Point) -> Box:
-    return Box(at, 0.8, HALO, COLOURS[Role.EVIDENCE], 0.025)
+def recent(shape: Graphic) -> Graphic:
+    """Part of a known mark, in the colour of the new."""
+    colour = COLOURS[Role.NEW]
+    if isinstance(shape, Stroke):
+        return shape._replace(colour=colour)
+    if isinstance(shape, Disc):
+        return shape._replace(fill=colour, outline=colour)
+    return shape._replace(outline=colour, width=0.08) if isinstance(shape, Box) else shape
 
 
-def failure(at: Point) -> Iterator[Graphic]:
-    yield Disc(at, 0.47, None, FAILURE, 0.07)
+def corner_kind(planes: Iterable[int]) -> CornerKind:
+    """Notes that rule out every count are drawn as exactly one."""
+    return _CORNER_KINDS.get(tuple(sorted(planes)), "one")
+
+
+def corner(at: Point, quadrant: Point, kind: CornerKind, role: Role, scale: float = 1) -> Iterator[Graphic]:
+    """An arc is one line, a filled one at least one, a dotted one at most one, and a double one two or none."""
+    colour, outer, inner = COLOURS[role], 0.3 * scale, 0.19 * scale
+    width = (0.04 if role == Role.KNOWN else 0.055) * scale**0.5
+    is_double = kind in ("even", "two", "none")
+    radius = inner if is_double else outer
+    if kind in ("at least one", "two"):
+        start = at[0] + 0.05 * quadrant[0], at[1] + 0.05 * quadrant[1]
+        yield Patch(((start, *quarter_arc(start, quadrant, radius - 0.04)),), colour)
+    elif kind in ("at most one", "none"):
+        spots = quarter_arc(at, quadrant, radius, 1 if is_double else 2, 0.28 if is_double else 0.2)
+        yield from (Disc(spot, 0.042 * scale**0.8, colour) for spot in spots)
+    else:
+        yield Stroke(quarter_arc(at, quadrant, radius, trim=0.08), colour, width)
+    if is_double:
+        yield Stroke(quarter_arc(at, quadrant, outer, trim=0.05), colour, width)
+
+
+def side(at: Point, is_inside: bool, size: float) -> Box:
+    return Box(at, size, INSIDE if is_inside else OUTSIDE)
+
+
+def side_note(at: Point, is_inside: bool, role: Role) -> Label:
+    colour = {Role.KNOWN: FAINT, Role.SUPPOSED: COLOURS[Role.SUPPOSED]}.get(role, INK)
+    return Label(at, "in" if is_inside else "out", 0.25, colour, bold=role > Role.KNOWN)
+
+
+def cited(at: Point, size: float) -> Box:
+    return Box(at, size, HALO, COLOURS[Role.EVIDENCE], 0.025)
+
+
+def failure_ground(at: Point, radius: float) -> Disc:
+    return Disc(at, radius, FAILURE_GROUND)
+
+
+def failure(at: Point, radius: float) -> Iterator[Graphic]:
+    yield from (Disc(at, radius, None, PAPER, 0.13), Disc(at, radius, None, FAILURE, 0.08))
 
 
 def number(at: Point, text: str, size: float) -> Iterator[Graphic]:
-    yield Disc(at, 0.21 * size, COLOURS[Role.SUPPOSED], PAPER, 0.02)
-    yield Label(at, text, (0.36 if len(text) < 2 else 0.28) * size, PAPER, bold=True)
+    yield Disc(at, NUMBER_RADIUS * size, COLOURS[Role.SUPPOSED])
+    yield Label(at, text, min(0.34, 0.56 / len(text)) * size, PAPER, bold=True)
 
 
 def letter(at: Point, text: str, size: float) -> Iterator[Graphic]:
-    yield Box(at, 0.38 * size, LETTER, INK, 0.02 * size)
-    yield Label(at, text, 0.36 * size, INK, bold=True)
+    yield Box(at, (LETTER_SIDE - 0.02) * size, LETTER, INK, 0.02 * size)
+    yield Label(at, text, 0.35 * size, INK, bold=True)
+
+
+def note(at: Point, text: str, size: float = 0.26) -> Iterator[Graphic]:
+    """On a plate, as it may lie across other things."""
+    reach = 0.24 * size * (len(text) - 1)
+    yield Stroke(((at[0] - reach, at[1]), (at[0] + reach, at[1])), TRAIL, 1.05 * size)
+    yield Label(at, text, size, PAPER, bold=True)
 
 
 def dotted(points: Sequence[Point]) -> Iterator[Disc]:
     for (x, y), (end_x, end_y) in pairwise(points):
         count = max(1, round(dist((x, y), (end_x, end_y)) / 0.17))
         for at in range(count + 1):
-            yield Disc((x + (end_x - x) * at / count, y + (end_y - y) * at / count), 0.045, TRAIL)
+            spot = round(x + (end_x - x) * at / count, 3), round(y + (end_y - y) * at / count, 3)
+            yield Disc(spot, 0.045, TRAIL)
+
+
+def arrowhead(start: Point, tip: Point) -> Patch:
+    return Patch((triangle(towards(tip, start, 0.25), tip, 0.13),), TRAIL)
+
+
+def arrow(points: Sequence[Point]) -> Iterator[Graphic]:
+    *before, tip = points
+    yield Stroke((*before, towards(tip, before[-1], 0.15)), TRAIL, 0.055)
+    yield arrowhead(before[-1], tip)
 
 
 def crossing(at: Point) -> Box:
-    return Box(at, 0.24, TRAIL, PAPER, 0.02)
+    return Box(at, 0.22, TRAIL, PAPER, 0.02)
 
 
-def legend(genre: Genre, supposes: bool) -> Drawing:
-    """One row of samples, each over its name."""
-    shapes: list[Graphic] = []
-    has_shading = "shaded" in genre.mark_kinds
-    pitch, x = 3.7 if has_shading else 2.7, 0.15
-    for role in legend_roles(supposes):
-        ends = (x + 0.15, 0.6), (x + 1.05, 0.6)
-        if role == Role.EVIDENCE:
-            shapes.append(Stroke(ends, HALO, 0.3))
-        shapes.append(line(*ends, role))
-        shapes += cross((x + 1.55, 0.6), role)
-        if has_shading:
-            shapes += [*dot((x + 2.05, 0.6), role), *shading((x + 2.8, 0.6), role)]
-        shapes.append(Label((x + (1.7 if has_shading else 0.95), 1.5), role.name.lower(), 0.46))
-        x += pitch
-    if supposes:
-        shapes += [*failure((x + 1.1, 0.6)), Label((x + 1.1, 1.5), "it fails here", 0.46)]
-        x += 2.4
-    return Drawing(x, 1.9, shapes)
-
-
-def with_key(drawing: Drawing, roles: Mapping[Role, str], area: str, boxed: str) -> Drawing:
-    """With a sample of each named sign underneath."""
-    names = [name for name in (*roles.values(), area, boxed) if name]
-    if not names:
-        return drawing
-    shapes, top, pitch = list(drawing.shapes), drawing.height, 1.8
-    spots = {name: (1.3 + index * pitch, top + 0.4) for index, name in enumerate(names)}
-    shapes += (Label((x, y + 0.65), name, 0.32) for name, (x, y) in spots.items())
-    for role, name in roles.items():
-        x, y = spots[name]
-        shapes.append(line((x - 0.4, y), (x + 0.4, y), role))
-    if area:
-        shapes.append(Box(spots[area], 0.6, AREA, TRAIL, 0.015, dashed=True))
-    if boxed:
-        shapes.append(cited(spots[boxed])._replace(side=0.6))
-    return replace(drawing, width=max(drawing.width, 0.6 + len(names) * pitch), height=top + 1.4, shapes=shapes)
+def area_border(points: tuple[Point, ...]) -> Stroke:
+    return Stroke(points, TRAIL, 0.03)
 
 
 def clue_sign(at: Point, sign: ClueSign) -> Iterator[Graphic]:

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from .graphics import Box, Conclusion, Disc, Drawing, Graphic, Label, Stroke
+from .graphics import DASH, GAP, Box, Conclusion, Disc, Drawing, Graphic, Label, Patch, Point, Stroke
 from .signs import PAPER
 
 UNIT = 100
@@ -32,12 +32,16 @@ def _n(cells: float) -> str:
     return f"{round(cells * UNIT, 1):g}"
 
 
+def _path(points: tuple[Point, ...]) -> str:
+    return "M" + " ".join(f"{_n(x)} {_n(y)}" for x, y in points)
+
+
 def _paint(fill: str | None, outline: str | None, width: float, dashed: bool = False) -> str:
     attributes = f' fill="{fill}"' if fill else ""
     if outline:
         attributes += f' stroke="{outline}" stroke-width="{_n(width)}"'
         if dashed:
-            attributes += ' stroke-dasharray="14 11" stroke-linecap="butt"'
+            attributes += f' stroke-dasharray="{_n(DASH)} {_n(GAP)}" stroke-linecap="butt"'
     return attributes
 
 
@@ -46,9 +50,9 @@ def _element(shape: Graphic) -> str:
         case Conclusion(shapes):
             return f'<g class="conclusion">{"".join(map(_element, shapes))}</g>'
         case Stroke(points, colour, width, dashed):
-            return (
-                f'<path d="M{" ".join(f"{_n(x)} {_n(y)}" for x, y in points)}"{_paint(None, colour, width, dashed)}/>'
-            )
+            return f'<path d="{_path(points)}"{_paint(None, colour, width, dashed)}/>'
+        case Patch(rings, fill):
+            return f'<path d="{"Z".join(map(_path, rings))}Z" fill="{fill}" fill-rule="evenodd"/>'
         case Disc((x, y), radius, fill, outline, width):
             return f'<circle cx="{_n(x)}" cy="{_n(y)}" r="{_n(radius)}"{_paint(fill, outline, width)}/>'
         case Box((x, y), side, fill, outline, width, dashed):

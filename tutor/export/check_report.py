@@ -10,7 +10,7 @@ from ...rules.core.rule import Band
 from ...solver.drafts.checking import Check, ClueChange
 from ..draw.glyphs import ASCII, UNICODE
 from ..draw.graphics import Drawing
-from ..draw.signs import with_key
+from ..draw.legend import with_key
 from ..draw.terminal import board_text
 from ..draw.vector import draw
 from ..story.draft_story import (

@@ -4,15 +4,21 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal, NamedTuple
 
 from ...puzzles.genres.genre import Genre
 from ..draw.graphics import Drawing
+from ..draw.legend import KeyEntry, key_entries
 from ..draw.scene import Scene
-from ..draw.vector import close_up, draw
+from ..draw.vector import close_up_zoom, draw, side_by_side, tagged
 from ..draw.window import Window
 
 Detail = Literal["key", "normal", "full"]
+ADDRESS = re.compile(r"https://puzz\.link/p\?[\w./+-]+", re.ASCII)
+"""A paragraph that is just this becomes a link."""
+_WIDEST_ROW = 24
+"""Of options side by side, in cells."""
 
 
 @dataclass(frozen=True)
@@ -59,8 +65,24 @@ class Illustration(NamedTuple):
     """Further options, in the same window. With any, all stand side by side, and the words call them (a), (b)..."""
 
     @property
+    def scenes(self) -> list[Scene]:
+        return [self.scene, *self.others]
+
+    @property
+    def tags(self) -> list[str]:
+        """What the words call each scene. A lone one has no tag."""
+        return [f"({chr(ord('a') + index % 26)})" if self.others else "" for index in range(len(self.scenes))]
+
+    def drawings(self, window: Window, zoom: float) -> list[Drawing]:
+        drawn = (draw(scene, window, zoom=zoom) for scene in self.scenes)
+        return [tagged(each, tag) if tag else each for each, tag in zip(drawn, self.tags, strict=True)]
+
+    @property
     def drawing(self) -> Drawing:
-        return close_up(self.scene, self.closer) if self.closer else draw(self.scene, self.window)
+        """All in one, as close up as may be."""
+        zoom = close_up_zoom(self.closer) if self.closer and not self.others else 1
+        options = self.drawings(self.closer or self.window, zoom)
+        return side_by_side(options, evenly(len(options), int(_WIDEST_ROW / options[0].width)))
 
     @property
     def description(self) -> str:
@@ -74,7 +96,12 @@ class Legend(NamedTuple):
     supposes: bool
     notes: frozenset[str]
     """The kinds of note that the pictures show."""
-    trails: bool = False
+    signs: frozenset[str] = frozenset()
+    """Those of the vector pictures, from `signs_in`."""
+
+    @property
+    def entries(self) -> list[KeyEntry]:
+        return key_entries(self.genre, self.signs)
 
     def notes_key(self, sides: str, corners: str, pairs: str) -> list[str]:
         """Those of the three explanations that are needed."""
@@ -116,20 +143,11 @@ def in_long_coordinates(text: str) -> str:
     return re.sub(cell, r"(row \1, column \2)", text)
 
 
+def evenly(count: int, most: int) -> int:
+    """How many to put in a row that holds `most`, so that the last row is not left nearly empty."""
+    return ceil(count / ceil(count / max(1, most)))
+
+
 def picture_key(legend: Legend) -> str:
-    """For the vector pictures."""
-    sentences = ["Boxed clues and marks on a pale band are the evidence. Thin orange marks are recent."]
-    if legend.trails:
-        sentences.append("Green squares show where the loop crosses a dotted line.")
-    if legend.supposes:
-        sentences.append("Dashed and ringed marks are only supposed, in numbered order.")
-    if "clear" in legend.genre.mark_kinds:
-        sentences.append("A dot marks a cell as on the loop.")
-    sentences += [
-        *legend.notes_key(
-            '"in" and "out" say which side of the loop a place is on.',
-            "A figure in a corner counts the lines on its two edges (1+: at least one; 0/2: none or two).",
-            "An oval joins two cells of which exactly one is shaded.",
-        ),
-    ]
-    return " ".join(sentences)
+    """The key to the vector pictures, for a reader who cannot see it."""
+    return f"Key: {'; '.join(entry.meaning for entry in legend.entries)}."

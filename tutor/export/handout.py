@@ -17,7 +17,8 @@ from ..story.ideas import heading, labelled_name
 from ..story.panels import panels
 from ..story.plurals import counted
 from .document import Document, DocumentBlock, DocumentStyle, Para, Section, one_line
-from .story_blocks import illustration, legend_for, panel_blocks, scenes_in
+from .legends import legend_for
+from .story_blocks import illustration, panel_blocks, scenes_in
 
 
 def handout(

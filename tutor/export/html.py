@@ -2,15 +2,14 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from html import escape
 from importlib.resources import files
 
-from ..draw.signs import legend
 from ..draw.svg import to_svg
-from ..draw.vector import draw
 from ..story.pointing import LETTER
-from .document import Document, DocumentBlock, Illustration, Legend, Para, Section, picture_key
+from .cards import Card, cards
+from .document import ADDRESS, Document, Illustration, Legend, Para, Section
 
 _PLACE = re.compile(rf"{LETTER.pattern}|\br\d+c\d+\b|row \d+, column \d+")
 _ZOOM, _ROOMY_COLUMNS = 1.4, 12
@@ -38,38 +37,60 @@ def _article(document: Document) -> str:
 
 
 def _section(section: Section) -> str:
-    """Each picture stands beside the words before it if there is room, and otherwise below them."""
-    rows, words = "", ""
-    for block in section.blocks:
-        if isinstance(block, Illustration):
-            rows, words = rows + _row(words, _block(block)), ""
-        else:
-            words += _block(block)
-    return f"<section>\n<h2>{escape(section.heading)}</h2>\n{rows}{_row(words) if words else ''}</section>\n"
+    rows = "".join(_row(card, "row") for card in cards(section.blocks))
+    return f"<section>\n<h2>{escape(section.heading)}</h2>\n{rows}</section>\n"
 
 
-def _row(words: str, figure: str = "") -> str:
-    return f'<div class="row">\n<div class="words">\n{words}</div>\n{figure}</div>\n'
+def _row(card: Card, kind: str) -> str:
+    """The picture stands beside its words if there is room. A `kind` of "row" is a page to step to."""
+    letters = {text for scene in card.picture.scenes for _, text in scene.letters} if card.picture else set[str]()
+    words = "".join(
+        _legend(block) if isinstance(block, Legend) else _para(block, letters) for block in (*card.words, *card.asides)
+    )
+    links = "".join(_row(link, "link") for link in cards(card.links))
+    why = f"<details>\n<summary>Why?</summary>\n{links}</details>\n" if links else ""
+    figure = _figure(card.picture) if card.picture else ""
+    return f'<div class="{kind}">\n<div class="words">\n{words}</div>\n{figure}{why}</div>\n'
 
 
-def _pointing(text: str) -> str:
-    """Each name of a place can light it in the picture."""
-    return _PLACE.sub(r'<span class="place" tabindex="0">\g<0></span>', escape(text))
+def _para(para: Para, letters: Collection[str]) -> str:
+    number = f'<span class="label">{escape(para.label)}</span> ' if para.label else ""
+    bold = f"<strong>{escape(para.lead)}</strong> " if para.lead else ""
+    text = _pointing(para.text, letters)
+    if ADDRESS.fullmatch(para.text):
+        text = f'<a href="{escape(para.text)}">{escape(para.text)}</a>'
+    hidden = f' <span class="conclusion">{_pointing(para.conclusion, letters)}</span>' if para.conclusion else ""
+    tone = "" if para.tone == "plain" else f' class="{para.tone}"'
+    return f'<p{tone} style="--depth:{para.depth}">{number}{bold}{text}{hidden}</p>\n'
 
 
-def _block(block: DocumentBlock) -> str:
-    match block:
-        case Para(text, lead, label, depth, conclusion):
-            number = f'<span class="label">{escape(label)}</span> ' if label else ""
-            bold = f"<strong>{escape(lead)}</strong> " if lead else ""
-            hidden = f' <span class="conclusion">{_pointing(conclusion)}</span>' if conclusion else ""
-            return f'<p style="--depth:{depth}">{number}{bold}{_pointing(text)}{hidden}</p>\n'
-        case Illustration(scene, window, caption):
-            drawing = draw(scene, window, zoom=_ZOOM if window.size[1] <= _ROOMY_COLUMNS else 1)
-            content = f"<div>{to_svg(drawing, block.description)}</div><figcaption>{escape(caption)}</figcaption>"
-            places = escape(json.dumps({"origin": drawing.origin, "letters": drawing.letters}))
-            wide = ' class="wide"' if window.size[1] > _PHONE_COLUMNS else ""
-            return f'<figure{wide} data-places="{places}" style="--columns:{window.size[1]}">{content}</figure>\n'
-        case Legend(genre, supposes):
-            key = escape(picture_key(block))
-            return f'<p>{key}</p>\n<div class="legend">{to_svg(legend(genre, supposes), "Legend")}</div>\n'
+def _pointing(text: str, letters: Collection[str]) -> str:
+    """Each name of a place can light it in the picture, which has `letters`."""
+
+    def marked(name: re.Match[str]) -> str:
+        is_place = len(name[0]) > 1 or name[0] in letters
+        return f'<span class="place" tabindex="0">{name[0]}</span>' if is_place else name[0]
+
+    return _PLACE.sub(marked, escape(text))
+
+
+def _figure(shown: Illustration) -> str:
+    window = shown.closer if shown.closer and shown.others else shown.window
+    columns = window.size[1]
+    boards = "".join(
+        f'<div data-places="{escape(json.dumps({"origin": drawing.origin, "letters": drawing.letters}))}">'
+        f"{to_svg(drawing, f'{tag} {shown.description}'.strip())}</div>"
+        for tag, drawing in zip(
+            shown.tags,
+            shown.drawings(window, _ZOOM if columns <= _ROOMY_COLUMNS and not shown.others else 1),
+            strict=True,
+        )
+    )
+    kind = ' class="wide"' if columns > _PHONE_COLUMNS else ' class="options"' if shown.others else ""
+    caption = f"<figcaption>{escape(shown.caption)}</figcaption>"
+    return f'<figure{kind} style="--columns:{columns}"><div class="boards">{boards}</div>{caption}</figure>\n'
+
+
+def _legend(legend: Legend) -> str:
+    items = (f"<li>{to_svg(sample, 'Sample')}{escape(meaning)}</li>\n" for sample, meaning in legend.entries)
+    return f'<ul class="legend">\n{"".join(items)}</ul>\n'

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
-from ..draw.signs import legend
+from ..draw.legend import key_drawing
 from ..draw.svg import to_svg
-from ..draw.terminal import board_text
-from .document import Document, DocumentBlock, Illustration, Legend, Para, picture_key
-from .text import legend_rows
+from .document import ADDRESS, Document, DocumentBlock, Illustration, Legend, Links, Para, picture_key
+from .text import boards_text, cue_mark, legend_rows
+
+_TEXT_WIDTH = 100
 
 
 def escaped(text: str) -> str:
-    if re.fullmatch(r"https://puzz\.link/p\?[\w./+-]+", text):
+    if ADDRESS.fullmatch(text):
         return f"<{text}>"
     return re.sub(r"([\\`*_\[\]<>#&|~$!@]|:(?=\S))", r"\\\1", text)
 
@@ -38,19 +39,25 @@ def to_markdown(
             case Para(_, lead, label, depth):
                 opening = " ".join(filter(None, (label, lead)))
                 bold = f"**{escaped(opening)}** " if opening else ""
-                yield "> " * max(0, depth - 1) + bold + escaped(block.whole)
-            case Illustration(scene, window, caption, closer):
-                window = closer or window
+                words = escaped(block.whole)
+                if block.tone == "cue":
+                    yield f"{escaped(cue_mark(ascii_only))} {bold}*{words}*" if words else bold
+                elif block.tone == "aside":
+                    yield f"<sub>{bold}{words}</sub>"
+                else:
+                    yield "> " * max(0, depth - 1) + bold + words
+            case Illustration(caption=caption):
                 yield (
                     image(to_svg(block.drawing, block.description), block.description)
                     if folder
-                    else f"```text\n{board_text(scene, ascii_only, window).plain}\n```"
+                    else f"```text\n{boards_text(block, _TEXT_WIDTH, ascii_only).plain}\n```"
                 )
                 if caption:
                     yield f"*{escaped(caption)}*"
-            case Legend(genre, supposes) if folder:
-                yield picture_key(block)
-                yield image(to_svg(legend(genre, supposes), "Legend"), "Legend")
+            case Links():
+                pass
+            case Legend() if folder:
+                yield image(to_svg(key_drawing(block.entries), picture_key(block)), "Legend")
             case Legend():
                 yield "\n".join(("```text", *legend_rows(block, ascii_only), "```"))
 

@@ -1,20 +1,20 @@
 const UNIT = 100;
 
-// A letter, or a row and a column, lights its places in the picture beside it.
+// A letter, or a row and a column, lights its places in the pictures beside it.
 function light(word, on) {
-  const figure = word.closest(".row").querySelector("figure");
-  if (!figure) return;
-  for (const ring of figure.querySelectorAll(".lit")) ring.remove();
-  if (!on) return;
-  const { origin, letters } = JSON.parse(figure.dataset.places);
-  const [row, column] = word.textContent.match(/\d+/g) ?? [];
-  const lettered = letters.filter(([letter]) => letter === word.textContent).map(([, at]) => at);
-  for (const [x, y] of row ? [[origin[0] + (column - 1), origin[1] + (row - 1)]] : lettered) {
-    const svg = figure.querySelector("svg");
-    const ring = document.createElementNS(svg.namespaceURI, "circle");
-    const look = { class: "lit", cx: x * UNIT, cy: y * UNIT, r: (row ? 0.55 : 0.34) * UNIT };
-    for (const [name, value] of Object.entries(look)) ring.setAttribute(name, value);
-    svg.append(ring);
+  for (const board of word.closest(".row, .link").querySelectorAll(":scope > figure [data-places]")) {
+    for (const ring of board.querySelectorAll(".lit")) ring.remove();
+    if (!on) continue;
+    const { origin, letters } = JSON.parse(board.dataset.places);
+    const [row, column] = word.textContent.match(/\d+/g) ?? [];
+    const lettered = letters.filter(([letter]) => letter === word.textContent).map(([, at]) => at);
+    for (const [x, y] of row ? [[origin[0] + (column - 1), origin[1] + (row - 1)]] : lettered) {
+      const svg = board.querySelector("svg");
+      const ring = document.createElementNS(svg.namespaceURI, "circle");
+      const look = { class: "lit", cx: x * UNIT, cy: y * UNIT, r: (row ? 0.55 : 0.34) * UNIT };
+      for (const [name, value] of Object.entries(look)) ring.setAttribute(name, value);
+      svg.append(ring);
+    }
   }
 }
 
@@ -23,58 +23,72 @@ for (const word of document.querySelectorAll(".place")) {
   word.onmouseleave = word.onblur = () => light(word, false);
 }
 
-for (const article of document.querySelectorAll("article")) {
+// The address holds the reader's place, so that a reload or a bookmark comes back to it.
+const place = () => new URLSearchParams(location.hash.slice(1));
+
+function remember(values) {
+  const kept = place();
+  for (const [name, value] of Object.entries(values)) value ? kept.set(name, value) : kept.delete(name);
+  if (`${kept}` !== `${place()}`) history.replaceState(null, "", `#${kept}`);
+}
+
+document.querySelectorAll("article").forEach((article, number) => {
   const rows = [...article.querySelectorAll(".row")];
-  if (rows.length < 2) continue;
+  if (rows.length < 2) return;
+  const [PAGE, ALL, HIDE] = ["page", "all", "hide"].map((name) => (number ? `${name}${number + 1}` : name));
   const nav = document.createElement("nav");
   nav.innerHTML =
     '<button>Back</button><span aria-live="polite"></span><button>Next</button><button></button>' +
     '<label><input type="checkbox"> Hide conclusions</label>';
-  const [back, place, next, all, hide] = nav.children;
+  const [back, count, next, all, { firstChild: hide }] = nav.children;
   let current = 0;
-  const isHidden = () =>
-    article.matches(".asking") && rows[current].matches(":not(.asked)") && rows[current].querySelector("p .conclusion");
+  const isHidden = () => hide.checked && rows[current].matches(".concludes:not(.asked)");
   const show = (index, stepping = true) => {
     current = Math.max(0, Math.min(rows.length - 1, index));
     article.classList.toggle("stepping", stepping);
+    article.classList.toggle("begun", current > 0);
+    article.classList.toggle("asking", hide.checked);
     rows.forEach((row, i) => row.classList.toggle("current", i === current));
     for (const section of article.querySelectorAll("section")) {
       section.classList.toggle("current", section.contains(rows[current]));
     }
-    place.textContent = stepping ? `${current + 1} of ${rows.length}` : "";
+    count.textContent = stepping ? `${current + 1} of ${rows.length}` : "";
     back.disabled = current === 0;
-    next.disabled = current === rows.length - 1;
+    next.disabled = current === rows.length - 1 && !isHidden();
     next.textContent = stepping && isHidden() ? "Reveal" : "Next";
     all.textContent = stepping ? "Show all" : "Step through";
+    remember({ [PAGE]: current && current + 1, [ALL]: +!stepping, [HIDE]: +hide.checked });
   };
   const refresh = () => show(current, article.matches(".stepping"));
+  const reveal = (row) => {
+    row.classList.add("asked");
+    refresh();
+  };
   const move = (by) => {
-    if (by > 0 && isHidden()) {
-      rows[current].classList.add("asked");
-      return refresh();
-    }
+    if (by > 0 && isHidden()) return reveal(rows[current]);
     show(current + by);
     if (article.getBoundingClientRect().top < 0) article.scrollIntoView();
+  };
+  const restore = () => {
+    hide.checked = place().has(HIDE);
+    show((parseInt(place().get(PAGE)) || 1) - 1, !place().has(ALL));
   };
   back.onclick = () => move(-1);
   next.onclick = () => move(1);
   all.onclick = () => show(current, !article.matches(".stepping"));
-  hide.firstChild.onchange = (event) => {
-    article.classList.toggle("asking", event.target.checked);
-    refresh();
-  };
-  for (const conclusion of article.querySelectorAll("p .conclusion")) {
-    conclusion.closest(".row").classList.add("concludes");
-    conclusion.onclick = () => {
-      conclusion.closest(".row").classList.add("asked");
-      refresh();
-    };
+  hide.onchange = refresh;
+  for (const row of rows.filter((row) => row.querySelector(".conclusion"))) {
+    row.classList.add("concludes");
+    for (const part of row.querySelectorAll("p .conclusion, figure")) {
+      part.onclick = () => hide.checked && reveal(row);
+    }
   }
   document.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const focused = document.activeElement.closest("article") ?? document.querySelector("article");
     if (by && !event.altKey && focused === article) move(by);
   });
+  addEventListener("hashchange", restore);
   article.querySelector("section").before(nav);
-  show(0);
-}
+  restore();
+});

@@ -12,8 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak, Paragraph, SimpleDocTemplate
 
 from ..draw.fonts import BOLD, FONT
-from ..draw.signs import FAINT, legend
-from .document import Document, Illustration, Legend, Para, Section, picture_key
+from ..draw.legend import key_drawing
+from ..draw.signs import FAINT
+from .document import Document, Illustration, Legend, Links, Para, Section
 from .paper import PAPERS, drawable
 from .pdf_rows import PictureRow, ScaledPicture
 
@@ -57,7 +58,7 @@ def _paragraph(text: str, style: ParagraphStyle, lead: str = "", label: str = ""
 
 def _flowables(block: Para | Legend, width: float) -> list[Flowable]:
     if isinstance(block, Legend):
-        return [_paragraph(picture_key(block), _BODY), ScaledPicture(legend(block.genre, block.supposes), width)]
+        return [ScaledPicture(key_drawing(block.entries), width)]
     style = ParagraphStyle(
         "step", _BODY, leftIndent=_INDENT * block.depth, bulletIndent=_INDENT * max(0, block.depth - 1)
     )
@@ -74,6 +75,6 @@ def _section(section: Section, width: float) -> Iterator[Flowable]:
             picture = ScaledPicture(block.drawing, width)
             yield PictureRow(opening, words, picture, _paragraph(block.caption, _CAPTION) if block.caption else None)
             opening, words = [], []
-        else:
+        elif not isinstance(block, Links):
             words += _flowables(block, width)
     yield from [*opening, *words]

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import is_mark, kind_of
-from ...puzzles.genres.genre import Genre
 from ...rules.wording.words import Words, capitalised
 from ..draw.scene import Scene
 from ..draw.window import Window
@@ -12,7 +10,7 @@ from ..story.ideas import Idea
 from ..story.panels import Panel
 from ..story.plot import in_passing
 from ..story.summaries import cell_name
-from .document import DocumentBlock, Illustration, Legend, Para, Section
+from .document import DocumentBlock, Illustration, Para, Section
 
 
 def illustration(scene: Scene, caption: str = "", places: Sequence[Place] | None = None) -> Illustration:
@@ -34,17 +32,6 @@ def panel_blocks(
 
 def scenes_in(sections: Sequence[Section]) -> list[Scene]:
     return [block.scene for section in sections for block in section.blocks if isinstance(block, Illustration)]
-
-
-def legend_for(genre: Genre, scenes: Sequence[Scene]) -> Legend:
-    notes = frozenset(
-        kind_of(scene.board, fact)
-        for scene in scenes
-        for fact in (*scene.new, *scene.evidence, *scene.supposed)
-        if not is_mark(scene.board, fact)
-    )
-    crossed = any(trail.crossings for scene in scenes for trail in scene.trails)
-    return Legend(genre, any(scene.supposed for scene in scenes), notes, crossed)
 
 
 def in_brief(board: Board, ideas: Sequence[Idea]) -> Para:

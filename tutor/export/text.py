@@ -13,9 +13,10 @@ from ..draw.scene import Role, answer_scene, clash_scene, legend_roles
 from ..draw.terminal import board_text
 from ..story.openness import openness, shared_scene
 from ..story.summaries import title, verdict_summary
-from .document import Document, DocumentBlock, Legend, Para
+from .document import Document, DocumentBlock, Illustration, Legend, Links, Para, evenly
 
 _ARROWS = str.maketrans("↑→↓←×", "^>v<x")
+_OPTIONS_APART = 4
 
 
 def document_text(document: Document, width: int = 80, ascii_only: bool = False) -> Iterator[Text]:
@@ -34,21 +35,39 @@ def document_text(document: Document, width: int = 80, ascii_only: bool = False)
 def blocks_text(blocks: Iterable[DocumentBlock], width: int, ascii_only: bool = False) -> Iterator[Text]:
     spelled = in_ascii if ascii_only else str
     held = Text()
-    for block in blocks:
-        carries_on = isinstance(block, Para) and block.depth and not block.lead
+    for block in (block for block in blocks if not isinstance(block, Links)):
+        carries_on = isinstance(block, Para) and block.depth and not block.lead and block.tone != "cue"
         if held and not carries_on:
             yield held
             held = Text()
         if isinstance(block, Para):
             held.append("\n" if held else "")
-            held.append(para_text(Para(spelled(block.whole), spelled(block.lead), block.label, block.depth), width))
+            plain = block._replace(text=spelled(block.whole), lead=spelled(block.lead), conclusion="")
+            held.append(para_text(plain, width, ascii_only))
         elif isinstance(block, Legend):
             yield Text("\n".join(wrapped(row, width, rest="  ") for row in legend_rows(block, ascii_only)))
         else:
-            picture = board_text(block.scene, ascii_only, block.closer or block.window)
+            picture = boards_text(block, width, ascii_only)
             yield picture.append(f"\n{wrapped(block.caption, width)}", "italic") if block.caption else picture
     if held:
         yield held
+
+
+def boards_text(shown: Illustration, width: int, ascii_only: bool = False) -> Text:
+    """Options stand side by side, as many as fit, each under its tag."""
+    boards = [board_text(scene, ascii_only, shown.closer or shown.window) for scene in shown.scenes]
+    if not shown.others:
+        return boards[0]
+    columns = [
+        [Text(tag, "bold"), *board.split(allow_blank=True)] for tag, board in zip(shown.tags, boards, strict=True)
+    ]
+    pitch = _OPTIONS_APART + max(len(line) for column in columns for line in column)
+    abreast, lines = evenly(len(columns), (width + _OPTIONS_APART) // pitch), list[Text]()
+    for first in range(0, len(columns), abreast):
+        for parts in zip(*columns[first : first + abreast], strict=True):
+            lines.append(Text().join(part + " " * (pitch - len(part)) for part in parts))
+            lines[-1].rstrip()
+    return Text("\n", no_wrap=True, overflow="ignore").join(lines)
 
 
 def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
@@ -74,7 +93,7 @@ def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
     rows.append(f"{glyphs.trail * 3} is a dotted line, and {glyphs.region} fills a marked area.")
     rows.append(f"{'Letters are drawn in lower case. ' if ascii_only else ''}A clue in brackets is evidence.")
     if legend.supposes:
-        rows[-1] += " ! ! marks a contradiction."
+        rows[-1] += f" {glyphs.digits[0]} marks a supposition, and ! ! a contradiction."
     return [
         *rows,
         *legend.notes_key(
@@ -85,11 +104,22 @@ def legend_rows(legend: Legend, ascii_only: bool = False) -> list[str]:
     ]
 
 
-def para_text(para: Para, width: int) -> Text:
-    margin = " " * (5 * para.depth)
-    first = f"{para.label} ".rjust(len(margin)) if para.label else margin
-    text = Text(wrapped(f"{para.lead} {para.text}".strip(), width, first, margin))
-    text.stylize("bold", len(first), len(first) + len(para.lead))
+def cue_mark(ascii_only: bool) -> str:
+    return ">" if ascii_only else "▸"
+
+
+def para_text(para: Para, width: int, ascii_only: bool = False) -> Text:
+    margin, words = " " * (5 * para.depth), f"{para.lead} {para.text}".strip()
+    if label := para.label or (cue_mark(ascii_only) if para.tone == "cue" else ""):
+        first = f"{label} ".rjust(len(margin))
+    else:
+        first = margin
+    start = len(first)
+    if para.tone == "aside":
+        words, start = f"[{words}]", start + 1
+    text = Text(wrapped(words, width, first, margin))
+    text.stylize({"plain": "", "cue": "italic", "aside": "dim"}[para.tone])
+    text.stylize("bold", start, start + len(para.lead))
     return text
 
 

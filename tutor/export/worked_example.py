@@ -28,7 +28,8 @@ from ..story.stages import Stage, stage_of, stages, worth_telling
 from ..story.storyboard import Storyboard
 from ..story.summaries import ending, title
 from .document import Document, DocumentBlock, DocumentStyle, Para, Section, in_long_coordinates, one_line
-from .story_blocks import illustration, in_brief, legend_for, panel_blocks, scenes_in, span_label
+from .legends import legend_for
+from .story_blocks import illustration, in_brief, panel_blocks, scenes_in, span_label
 
 _NO_DIRECT_STEP = "No direct technique gives another step; --what-ifs looks further."
 _MOST_BRIEF = 12
