@@ -16,6 +16,7 @@ from ..rules.wording.sentences import sentence
 from ..rules.wording.words import Words
 from .checks.verifier import Verifier, despite_faults, rules_for, uniqueness_warnings, verified_steps
 from .collector import fewer_collections
+from .engine.choosing import Chooser
 from .engine.engine import Engine
 from .engine.notes import with_used_notes
 from .engine.retrace import retraced
@@ -100,7 +101,7 @@ def _explained(board: Board, rules: Registry, start: Iterable[Mark]) -> Explanat
         engine, steps, timed_out = Engine(board, rules, known, truths=truths), list[Step](), False
         verifier = Verifier(board, rules, guard)
         try:
-            steps.extend(verified_steps(engine, verifier))
+            steps.extend(verified_steps(Chooser(engine), verifier))
             if engine.finished:
                 if again := retraced(steps, lambda facts: Engine(board, rules, (*known, *facts), truths=truths)):
                     steps = list(map(verifier.checked, again))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...puzzles.board import Place
@@ -11,6 +11,7 @@ from ...puzzles.facts import CONTRADICTION, Fact
 
 if TYPE_CHECKING:
     from .rule import Rule
+    from .what_if import Choice
 
 
 class Phrase(NamedTuple):
@@ -39,6 +40,8 @@ class Case:
     steps: tuple[Step, ...]
     name: Phrase | None = None
     """What is supposed, in a person's terms. Without one, the marks are read out."""
+    choice: Choice | None = field(default=None, compare=False)
+    """The options that it is one of."""
 
 
 class Deduction(NamedTuple):

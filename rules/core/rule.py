@@ -75,6 +75,8 @@ class Rule:
     """By default, all those that it `suits`."""
     effort: int = 1
     """How hard the step is to see. Within a band, the solver tries lower efforts first."""
+    burden: int | None = None
+    """How much its reason is to take in once seen, where `effort` misleads. An easy move is 4, and parity 12."""
     example: Example | None = None
     look_for: str = ""
     """For its lesson: how to spot where it applies."""

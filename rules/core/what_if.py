@@ -25,7 +25,7 @@ class Supposition(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """Suppositions of which exactly one is right."""
+    """Suppositions of which at least one is right."""
 
     why: Phrase
     """A sentence that says why there is no other."""
@@ -34,6 +34,10 @@ class Choice(NamedTuple):
     uses: Sequence[Fact] = ()
     one_mark_decides: bool = True
     """Whether the first mark of each option is enough to pick it. Then an option can be ruled out on its own."""
+    obscurity: int = 0
+    """How much a reader's burden grows because few people would think of supposing this."""
+    whole: "Choice | None" = None
+    """For one option against its denial: the choice that it comes from."""
 
 
 class OffersChoices(ABC):

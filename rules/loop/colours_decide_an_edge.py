@@ -24,6 +24,7 @@ class ColoursDecideAnEdge(Rule):
     )
     band = Band.HARD
     effort = 6
+    burden = 3
     example = Example(
         "slitherlink",
         """

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from ...puzzles.genres.genre import Genre
+from ..core.burden import MOVE
 from ..core.deduction import Deduction, negated, say
 from ..core.position import NO, OPEN, Position
 from ..core.rule import Site
@@ -52,4 +53,4 @@ class DeadEnd(PointRule, OffersChoices):
                     Supposition(say("the loop stays out of {0}", point), tuple(negated(edges))),
                 )
                 why = say("{0} has two edges left, and the loop uses both or neither.", point)
-                yield Choice(why, options, uses=position.known(board.around(point)))
+                yield Choice(why, options, uses=position.known(board.around(point)), obscurity=3 * MOVE)

@@ -27,7 +27,7 @@ class EveryOption(WhatIfRule):
     )
     band = Band.EXPERT
     effort = 10
-    reaches = (None, None, FAR._replace(band=Band.MEDIUM, moves=20, patience=3), None, _WIDEST)
+    reaches = (None, None, None, FAR._replace(band=Band.MEDIUM, moves=20, patience=3), None, _WIDEST)
     example = Example(
         "slitherlink",
         """

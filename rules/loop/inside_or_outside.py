@@ -30,6 +30,7 @@ class InsideOrOutside(AreaRule):
     )
     band = Band.HARD
     effort = 6
+    burden = 6
     makes_notes = True
     sweep = "Carry the colours along the dots: the side changes each time that they cross the loop."
     example = Example(

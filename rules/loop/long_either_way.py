@@ -21,6 +21,7 @@ class LongEitherWay(EitherWay):
     band = Band.EXPERT
     reaches = (
         NEAR._replace(band=Band.MEDIUM, moves=16),
+        None,
         FAR._replace(band=Band.MEDIUM, moves=30),
         None,
         None,

@@ -1,7 +1,7 @@
 from ..core.rule import Band
 from ..core.what_if import Reach
 from ..patterns.picture import Example
-from .common.suppositions import FAR, FURTHEST, NEAR
+from .common.suppositions import FAR, FURTHEST, NEAR, PLAIN
 from .what_if import WhatIf
 
 
@@ -22,6 +22,7 @@ class LongWhatIf(WhatIf):
     )
     band = Band.EXPERT
     reaches = (
+        PLAIN,
         NEAR,
         FAR,
         FAR._replace(bare=True, patience=3),

@@ -31,6 +31,7 @@ class Parity(AreaRule):
     )
     band = Band.HARD
     effort = 5
+    burden = 12
     example = Example(
         "slitherlink",
         """

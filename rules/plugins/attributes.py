@@ -42,6 +42,7 @@ _EXPECTED: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "family": ("a line of text", _is_line),
     "band": ("a Band", lambda value: isinstance(value, Band)),
     "effort": ("a number, 0 or more", lambda value: isinstance(value, int | float) and value >= 0),
+    "burden": ("a whole number, 1 or more", lambda value: value is None or (type(value) is int and 0 < value < 1000)),
     "genres": (
         "a tuple of genres, such as ('masyu',)",
         lambda value: _are_names(value) and bool(value) and set(value) <= set(GENRES),

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Board
+from ..core.burden import MOVE
 from ..core.deduction import Deduction, negated, say
 from ..core.position import OPEN, Position
 from ..core.rule import ROUTINE, Site
@@ -43,4 +44,4 @@ class ShadedCellsNeverTouch(CellRule, OffersChoices):
     def choices(self, position: Position) -> Iterator[Choice]:
         for cell in position.having(OPEN, position.board.points):
             options = Supposition(None, (cell,)), Supposition(None, (-cell,))
-            yield Choice(say("{0} is shaded or on the loop.", cell), options)
+            yield Choice(say("{0} is shaded or on the loop.", cell), options, obscurity=2 * MOVE)

@@ -11,7 +11,7 @@ from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
 from ...rules.plugins.guard import RuleFaultError, is_built_in
-from ..engine.engine import Engine
+from ..engine.choosing import Chooser
 from ..engine.search import NODE_BUDGETS, search_step
 from ..proof.prover import Prover
 from ..proof.verdict import Verdict
@@ -77,17 +77,18 @@ def uniqueness_warnings(rules: Registry, verdict: Verdict) -> tuple[str, ...]:
     return (f"uniqueness arguments are not used, as the puzzle {_NOT_UNIQUE[verdict.status]}",)
 
 
-def verified_steps(engine: Engine, verifier: Verifier) -> Iterator[Step]:
-    """The engine's steps, with a search wherever they stall."""
-    rules, verdict = verifier.rules, verifier.verdict
+def verified_steps(chooser: Chooser, verifier: Verifier) -> Iterator[Step]:
+    """The chooser's steps, with a search wherever they stall."""
+    engine, rules, verdict = chooser.engine, verifier.rules, verifier.verdict
+    chooser.check = verifier.checked
     may_search, nodes = verdict.status == "unique" and "search" in rules, 0
     while True:
-        yield from map(verifier.checked, engine.run())
+        yield from map(verifier.checked, chooser.run())
         if engine.finished or not may_search:
             return
         step = search_step(engine, rules["search"], verifier.truths[0], NODE_BUDGETS if nodes < SEARCH_BUDGET else ())
         nodes += step.nodes
-        yield verifier.checked(step)
+        yield from map(verifier.checked, chooser.with_notes(step))
 
 
 def despite_faults(

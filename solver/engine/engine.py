@@ -26,7 +26,7 @@ class Engine:
         truths: Sequence[Truth] = (),
     ) -> None:
         """`near` is the last move made, if any. `truths` are solutions with those facts, which no rule sees."""
-        self.board = board
+        self.board, self._rules, self._truths = board, rules, truths
         self.position = Position(board, facts)
         self.broken = False
         """Whether a step has reached a contradiction."""
@@ -40,7 +40,7 @@ class Engine:
         self.lookahead = Lookahead(
             self.position, self.levels, [rule for rule in own if isinstance(rule, WhatIfRule)], truths
         )
-        self._last = place_of(board, near) if near else min(board.points, default=0)
+        self.last = place_of(board, near) if near else min(board.points, default=0)
 
     @property
     def finished(self) -> bool:
@@ -57,20 +57,20 @@ class Engine:
     def run(self, what_ifs: bool = True) -> Iterator[Step]:
         """Take steps until the puzzle is finished or broken, or no rule fires."""
         while not (self.broken or self.finished):
-            level, count, supposed = self._easiest(what_ifs)
+            level, count, supposed = self.easiest(what_ifs)
             if not count:
                 return
             if level and level.makes_notes:
                 yield from filter(None, (self.take(offer, count) for offer in level.offers() if not self.broken))
-            elif step := self.take(level.nearest(self._last) if level else supposed[0], count):
+            elif step := self.take(level.nearest(self.last) if level else supposed[0], count):
                 yield step
 
     def offers(self) -> list[Firing]:
         """Every step of the easiest kind that is available."""
-        level, _, what_ifs = self._easiest()
+        level, _, what_ifs = self.easiest()
         return level.offers() if level else what_ifs
 
-    def _easiest(self, what_ifs: bool = True) -> tuple[Level | None, int, list[Firing]]:
+    def easiest(self, what_ifs: bool = True) -> tuple[Level | None, int, list[Firing]]:
         """The first level that has offers, and how many; or else the easiest what-ifs."""
         check_time()
         for band, levels in self._bands:
@@ -94,7 +94,7 @@ class Engine:
         for fact in new:
             position.add(fact)
         if not firing.rule.makes_notes:
-            self._last = place_of(self.board, new[0])
+            self.last = place_of(self.board, new[0])
         return firing.step(position, new, choices)
 
     def rush(self, offers: Iterable[Firing]) -> None:
@@ -111,10 +111,18 @@ class Engine:
         while not self.broken and (offers := self.offers()):
             self.rush(offers)
 
+    def finishes_below(self, band: Band) -> bool:
+        """Whether the puzzle can be finished from here without the what-ifs of `band` or above."""
+        rules = Registry(rule for rule in self._rules if rule.kind == "direct" or rule.band < band)
+        twin = Engine(self.board, rules, self.position.trail, truths=self._truths)
+        while not (twin.broken or twin.finished) and (offers := twin.offers()):
+            twin.rush(offers)
+        return twin.finished
+
     def nearness(self, firing: Firing) -> tuple[int, Fact]:
         """A key that puts first the step nearest to the last one."""
         first = firing.deduction.finds[0]
-        return self.board.distance(place_of(self.board, first), self._last), first
+        return self.board.distance(place_of(self.board, first), self.last), first
 
     def what_if_offers(self, band: Band) -> list[Firing]:
-        return self.lookahead.offers(band, self._last)
+        return self.lookahead.offers(band, self.last)

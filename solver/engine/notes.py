@@ -1,9 +1,26 @@
 """Notes are steps only where a mark rests on them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from ...puzzles.facts import Fact
+from ...rules.core.burden import burden_of
 from ...rules.core.deduction import Step
+from ...rules.core.rule import Rule
+
+
+class NextStep(NamedTuple):
+    """A step that finds marks, and the steps that must come first."""
+
+    step: Step
+    before: tuple[Step, ...] = ()
+
+    @property
+    def burden(self) -> int:
+        return burden_of(*self.before, self.step)
+
+    def involves(self, rule: Rule) -> bool:
+        return any(step.rule.id == rule.id for step in (self.step, *self.before))
 
 
 def with_used_notes(steps: Sequence[Step]) -> list[Step]:

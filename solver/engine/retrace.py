@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from ...puzzles.facts import CONTRADICTION, Fact
-from ...rules.core.deduction import Deduction, Step, load_of
-from ...rules.core.outcome import Firing
+from ...rules.core.burden import burden_of, strain
+from ...rules.core.deduction import Step
 from ...rules.core.position import OPEN, Position
+from ...rules.core.rule import Band
+from .choosing import Chooser
 from .engine import Engine
 
 _WORTH_IT = 3
@@ -22,25 +24,26 @@ def retraced(steps: Sequence[Step], engine_from: Callable[[list[Fact]], Engine])
         return None
     first = next(index for index, step in enumerate(steps) if step.cases)
     engine = engine_from([fact for step in steps[:first] for fact in step.finds])
-    again = [*steps[:first], *_with_hindsight(engine, what_ifs)]
+    again = [*steps[:first], *_with_hindsight(Chooser(engine), what_ifs)]
     same_band = max(step.rule.band for step in again) == max(step.rule.band for step in steps)
-    return again if engine.finished and same_band and _load(again) < _load(steps) else None
+    return again if engine.finished and same_band and _strain(again) < _strain(steps) else None
 
 
-def _with_hindsight(engine: Engine, what_ifs: Sequence[Step]) -> Iterator[Step]:
+def _with_hindsight(chooser: Chooser, what_ifs: Sequence[Step]) -> Iterator[Step]:
+    engine, notebook = chooser.engine, chooser.notebook
     while True:
-        yield from engine.run(what_ifs=False)
+        yield from chooser.run(what_ifs=False)
         if engine.finished:
             return
         if step := next((step for step in reversed(what_ifs) if _holds(engine.position, step)), None):
-            taken = engine.take(
-                Firing(step.rule, Deduction(step.finds, step.why, step.clues, step.uses, step.cases)), step.choices
-            )
+            yield from chooser.take(notebook.shortest([notebook.as_recorded(step)])[0], step.choices)
+            continue
+        for taken in chooser.run():
+            yield taken
+            if not taken.rule.makes_notes:
+                break
         else:
-            taken = next(engine.run(), None)
-        if taken is None:
             return
-        yield taken
 
 
 def _holds(position: Position, step: Step) -> bool:
@@ -48,9 +51,18 @@ def _holds(position: Position, step: Step) -> bool:
     inner = (
         fact for case in step.cases for facts in (case.assume, *(move.finds for move in case.steps)) for fact in facts
     )
-    is_open = (position.values[fact] == OPEN for fact in (*step.finds, *inner) if fact != CONTRADICTION)
-    return all(map(position.holds, step.uses)) and all(is_open)
+    choice = (opened := step.cases[0].choice) and (opened.whole or opened)
+    options = [fact for option in choice.options for fact in option.facts] if choice else []
+    is_open = (position.values[fact] == OPEN for fact in (*step.finds, *inner, *options) if fact != CONTRADICTION)
+    return all(map(position.holds, (*step.uses, *(choice.uses if choice else ())))) and all(is_open)
 
 
-def _load(steps: Sequence[Step]) -> int:
-    return sum(load_of(step.cases) for step in steps if step.cases)
+def _strain(steps: Sequence[Step]) -> int:
+    """Of the hard steps, each with its notes."""
+    total = notes = 0
+    for step in steps:
+        if step.rule.makes_notes:
+            notes += burden_of(step)
+        elif step.rule.band >= Band.HARD:
+            total, notes = total + strain(notes + burden_of(step)), 0
+    return total

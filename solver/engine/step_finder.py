@@ -1,29 +1,18 @@
 """The steps that are there to be found in one position."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact, Truth
 from ...rules.core.deduction import Step, say
 from ...rules.core.outcome import Firing, from_cases
-from ...rules.core.position import NO, OPEN
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band, Rule
 from ...rules.core.what_if import WhatIfRule
 from ..what_if.shorten import shortened
+from .choosing import Chooser
 from .engine import Engine
-from .notes import chain_to
-
-
-class NextStep(NamedTuple):
-    """A step that finds marks, and the steps that must come first."""
-
-    step: Step
-    before: tuple[Step, ...] = ()
-
-    def involves(self, rule: Rule) -> bool:
-        return any(step.rule.id == rule.id for step in (self.step, *self.before))
+from .notes import NextStep
 
 
 class StepFinder:
@@ -47,44 +36,34 @@ class StepFinder:
         """The steps behind the obvious marks that were left out."""
         self.obvious = {fact for step in self.taken for fact in step.finds}
         self.engine = Engine(board, rules, obvious.position.trail, facts[-1] if facts else None, truths)
-        self._rules = rules
-        self._noted: dict[Fact, Step] = {}
+        self.chooser = Chooser(self.engine)
+        self._rules, self._notebook = rules, self.chooser.notebook
 
-    def lead(self, step: Step) -> NextStep:
-        return NextStep(step, tuple(chain_to(step, self._noted)[:-1]))
+    def plainest(self, leads: Iterable[NextStep]) -> list[NextStep]:
+        """The same steps, each with the shortest way to its notes."""
+        return self._notebook.shortest(list(leads))
 
     def note(self, fact: Fact) -> NextStep | None:
         """How a note follows, if it does."""
+        noted = self._notebook.unshown
         for _ in self.direct():
-            if fact in self._noted:
+            if fact in noted:
                 break
-        return self.lead(self._noted[fact]) if fact in self._noted else None
-
-    def first(self, steps: Iterable[Step]) -> NextStep | None:
-        """The first step of a run of `engine` that finds a mark. This one does make its marks."""
-        for step in steps:
-            if not step.rule.makes_notes:
-                return self.lead(step)
-            self._noted |= dict.fromkeys(step.finds, step)
-        return None
+        return self.plainest([self._notebook.as_recorded(noted[fact])])[0] if fact in noted else None
 
     def direct(self) -> Iterator[NextStep]:
-        """Every direct step, easiest first."""
+        """Every direct step, easiest first, with its notes as they were first made."""
         levels = self.engine.levels
         for band in Band:
-            note_levels = [level for level in levels if level.makes_notes and level.band <= band]
-            while offers := next(filter(None, (level.offers() for level in note_levels)), None):
-                for note in filter(None, map(self.engine.take, offers)):
-                    self._noted |= dict.fromkeys(note.finds, note)
-                if self.engine.broken:
-                    return
+            if not self.chooser.notes_made([level for level in levels if level.band <= band]):
+                return
             for level in levels:
                 if level.band == band and not level.makes_notes:
-                    yield from self._leads(sorted(level.offers(), key=self.engine.nearness))
+                    yield from self.chooser.leads(sorted(level.offers(), key=self.engine.nearness))
 
     def what_ifs(self, band: Band) -> list[NextStep]:
-        """The band's what-ifs, shortest first. Call `direct` first, to make the notes that they may use."""
-        return list(self._leads(self.engine.what_if_offers(band)))
+        """The band's what-ifs, best first. Call `direct` first, to make the notes that they may use."""
+        return self.chooser.best_what_ifs(self.engine.what_if_offers(band))
 
     def refutation(self, wrong: Fact, far: bool = True) -> NextStep | None:
         """A what-if that supposes the open mark `wrong`. Looking `far` is slow where there is none."""
@@ -93,17 +72,20 @@ class StepFinder:
             for band, moves in ((Band.MEDIUM, 60), (Band.HARD, 400 if far else 40)):
                 prober = self.engine.lookahead.prober(band)
                 if (outcome := prober.suppose((wrong,), moves)).failed:
-                    case = shortened(prober.propagator, outcome.refutation)
+                    case = shortened(prober.propagator, outcome.refutation, unshown=self._notebook.unshown)
                     fitting = (
                         r for r in labels if any(reach and reach.length >= len(case.steps) for reach in r.reaches)
                     )
                     firing = Firing(next(fitting, labels[0]), from_cases([-wrong], [case], say("")))
-                    return next(self._leads([firing]), None)
+                    return next(iter(self.plainest(self.chooser.leads([firing]))), None)
         return None
 
-    def _leads(self, offers: Iterable[Firing]) -> Iterator[NextStep]:
-        position = self.engine.position
-        for offer in offers:
-            finds = offer.deduction.finds
-            if all(finds) and not position.having(NO, finds) and (new := position.having(OPEN, dict.fromkeys(finds))):
-                yield self.lead(offer.step(position, new))
+
+def first_lead(steps: Iterable[Step]) -> NextStep | None:
+    """Of a chooser's steps, the first that finds a mark, with its notes."""
+    notes: list[Step] = []
+    for step in steps:
+        if not step.rule.makes_notes:
+            return NextStep(step, tuple(notes))
+        notes.append(step)
+    return None

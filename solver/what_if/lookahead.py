@@ -1,28 +1,23 @@
-"""The what-ifs of a position: how far each is followed, and which is the one to show."""
+"""The what-ifs of a position: which are tried, and how far each is followed."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from math import inf
 
 from ...puzzles.board import Place
-from ...puzzles.facts import Fact, Truth, is_mark
+from ...puzzles.facts import Fact, Truth
 from ...puzzles.search.deadline import check_time
-from ...rules.core.deduction import Deduction, load_of, say
-from ...rules.core.outcome import Firing, Outcome, from_cases
-from ...rules.core.position import OPEN, Position
+from ...rules.core.burden import MOVE, cases_burden
+from ...rules.core.deduction import say
+from ...rules.core.outcome import Firing, Outcome
+from ...rules.core.position import Position
 from ...rules.core.rule import Band
 from ...rules.core.what_if import Choice, OffersChoices, Reach, Supposition, WhatIfRule
 from ..propagation.level import Level
 from ..propagation.propagator import Propagator
 from .probing import Prober
-from .shorten import shortened
 
-_LIGHT, _HEAVY = 14, 32
-"""In marks. The best what-if gets a second look unless it is light, and if it is heavy so do a few rivals."""
-_SECOND_LOOKS, _SHORTLIST = 4, 20
-_FULL_PAYOFF, _IDLE_COST = 50, 3
-"""A what-if that leads on to no mark counts as this much heavier again than one that leads on to so many."""
 _LAST_RESORT_EFFORT = 8
 BUDGETS = {Band.MEDIUM: 6_000_000, Band.HARD: 1_000_000, Band.EXPERT: 1_000_000}
 """Work per puzzle inside what-ifs of each reach. It is a count, so every machine stops at the same step."""
@@ -31,6 +26,7 @@ _MOST_OPEN = 800
 
 _NEARBY = 100
 """How many choices count as near."""
+_QUICK_RUNGS = 3
 
 Rung = list[tuple[WhatIfRule, Reach]]
 
@@ -46,6 +42,8 @@ class Lookahead:
         self._misses = Counter[Reach]()
         self._needed = Band.EASY
         """The band that the puzzle is known to need, up to expert."""
+        self._answered = 0
+        """The rung of its ladder that gave the latest offers."""
 
     @property
     def has_supposed(self) -> bool:
@@ -66,10 +64,11 @@ class Lookahead:
     def choices(self) -> list[Choice]:
         """What a person would suppose here. Clues come first, as theirs is the better name for the same mark."""
         rules = (rule for level in reversed(self._levels) for rule in level.rules if isinstance(rule, OffersChoices))
-        return [choice for rule in rules for choice in rule.choices(self._position)]
+        choices = (choice for rule in rules for choice in rule.choices(self._position))
+        return sorted(choices, key=lambda choice: choice.obscurity)
 
     def offers(self, band: Band, last: Place) -> list[Firing]:
-        """What the band's what-ifs find at the first reach that finds anything, best first.
+        """What the band's what-ifs find at the first reach that finds anything, lightest first.
 
         On a large board, what lies near the `last` step has the first turn.
         """
@@ -78,9 +77,8 @@ class Lookahead:
             return []
         choices = self.choices()
         if len(choices) > _NEARBY:
-            nearby = sorted(choices, key=lambda choice: self._distance(choice.options[0].facts[0], last))[:_NEARBY]
             harder = self._ladder(self._needed)[:1] if band < self._needed else []
-            if offers := self._climb(ladder[:1] + harder, nearby, last):
+            if offers := self._climb(ladder[:1] + harder, self._nearby(choices, last), last):
                 return offers
         while not (offers := self._climb(ladder, choices, last)):
             # Remembered probes can miss a far effect. Make sure before that costs the puzzle a band.
@@ -90,19 +88,46 @@ class Lookahead:
                 break
         return offers
 
+    def plainest(self, band: Band, last: Place) -> list[Firing]:
+        """What the band's first reach finds near the `last` step. Hard direct steps may still be on offer."""
+        return self._at(self._ladder(band)[:1], last)
+
+    def further(self, band: Band, last: Place) -> list[Firing]:
+        """What the quick reaches find, beyond the one that gave the latest `offers`."""
+        return self._at(self._ladder(band)[self._answered + 1 : _QUICK_RUNGS], last)
+
+    def has_needed(self, band: Band) -> bool:
+        return self._needed >= band
+
+    def _at(self, rungs: Sequence[Rung], last: Place) -> list[Firing]:
+        choices = self._nearby(self.choices(), last) if rungs else []
+        found = (offer for rung in rungs for rule, reach in rung for offer in self._explore(rule, choices, reach))
+        return self._lightest_first(found, last)
+
     def _ladder(self, band: Band) -> list[Rung]:
         rules = [rule for rule in self._rules if rule.band == band]
         turns = zip_longest(*(rule.reaches for rule in rules))
         return [[(rule, reach) for rule, reach in zip(rules, reaches, strict=True) if reach] for reaches in turns]
 
     def _climb(self, ladder: Sequence[Rung], choices: Sequence[Choice], last: Place) -> list[Firing]:
-        for rung in ladder:
-            rung = [(rule, reach) for rule, reach in rung if self._misses[reach] < reach.patience]
+        for whole in ladder:
+            rung = [(rule, reach) for rule, reach in whole if self._misses[reach] < reach.patience]
             if offers := [offer for rule, reach in rung for offer in self._explore(rule, choices, reach)]:
-                offers.sort(key=lambda offer: (_load(offer), self._distance(offer.deduction.finds[0], last)))
-                return self._best_first(offers)
+                self._answered = self._ladder(rung[0][0].band).index(whole)
+                return self._lightest_first(offers, last)
             self._misses.update(reach for _, reach in rung)
         return []
+
+    def _lightest_first(self, offers: Iterable[Firing], last: Place) -> list[Firing]:
+        return sorted(
+            offers, key=lambda o: (cases_burden(o.deduction.cases), self._distance(o.deduction.finds[0], last))
+        )
+
+    def _nearby(self, choices: list[Choice], last: Place) -> list[Choice]:
+        if len(choices) <= _NEARBY:
+            return choices
+        nearest = sorted(choices, key=lambda choice: self._distance(choice.options[0].facts[0], last))[:_NEARBY]
+        return sorted(nearest, key=lambda choice: choice.obscurity)
 
     def _distance(self, mark: Fact, place: Place) -> int:
         return self._position.board.distance(abs(mark), place)
@@ -121,51 +146,8 @@ class Lookahead:
         check_time()  # suppositions that were cut short may have missed the shortest
         return offers
 
-    def _best_first(self, offers: list[Firing]) -> list[Firing]:
-        """The least to hold in the head. One that leads nowhere counts as heavier, as another must follow it."""
-        least = _load(offers[0])
-        rivals = [offer for offer in offers[:_SHORTLIST] if _load(offer) <= least * (1 + _IDLE_COST)]
-        rest = offers[len(rivals) :]
-        if len(rivals) > 1:
-            rivals.sort(key=self._cost)
-        if _load(rivals[0]) > _LIGHT:
-            rivals[0] = self._lightened(rivals[0])
-        if _load(rivals[0]) > _HEAVY:
-            rivals[1 : 1 + _SECOND_LOOKS] = map(self._lightened, rivals[1 : 1 + _SECOND_LOOKS])
-            rivals.sort(key=self._cost)
-        return rivals + rest
-
-    def _cost(self, offer: Firing) -> float:
-        load, idleness = _load(offer), max(0, 1 - self._payoff(offer) / _FULL_PAYOFF)
-        return (load + 4 * max(0, load - _HEAVY)) * (1 + _IDLE_COST * idleness)
-
-    def _payoff(self, offer: Firing) -> int:
-        position = self._position
-        prober = self.prober(Band.HARD if self._needed > Band.HARD else Band.MEDIUM)
-        outcome = prober.suppose(tuple(position.having(OPEN, offer.deduction.finds)), _FULL_PAYOFF)
-        return sum(is_mark(position.board, fact) for fact in outcome.source)
-
-    def _lightened(self, offer: Firing) -> Firing:
-        prober, deduction = self.prober(Band.HARD), offer.deduction
-        if len(deduction.cases) != 1 or prober.spent:
-            return offer
-        [long] = deduction.cases
-        short = shortened(prober.propagator, long)
-        own = from_cases((), [long], say(""))
-        # The evidence of the choice itself follows that of the case's steps.
-        basis = Deduction(
-            (),
-            deduction.why,
-            deduction.clues[: len(deduction.clues) - len(own.clues)],
-            deduction.uses[: len(deduction.uses) - len(own.uses)],
-        )
-        return Firing(offer.rule, from_cases(deduction.finds, [short], basis))
-
 
 def _bare_choices(position: Position) -> list[Choice]:
     why = say("There are two cases.")
-    return [Choice(why, (Supposition(None, (place,)), Supposition(None, (-place,)))) for place in position.undecided()]
-
-
-def _load(offer: Firing) -> int:
-    return load_of(offer.deduction.cases)
+    pairs = ((Supposition(None, (place,)), Supposition(None, (-place,))) for place in position.undecided())
+    return [Choice(why, pair, obscurity=4 * MOVE) for pair in pairs]

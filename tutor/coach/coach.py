@@ -12,9 +12,10 @@ from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Band
 from ...solver.checks.verifier import Verifier, despite_faults, rules_for, uniqueness_warnings, verified_steps
+from ...solver.engine.choosing import Chooser
 from ...solver.engine.engine import Engine
-from ...solver.engine.notes import chain_to, steps_behind
-from ...solver.engine.step_finder import NextStep, StepFinder
+from ...solver.engine.notes import NextStep, chain_to, steps_behind
+from ...solver.engine.step_finder import StepFinder, first_lead
 from ...solver.engine.to_line import draws, fewest_to_line
 from ...solver.proof.prover import Prover
 from ...solver.proof.verdict import Verdict, verdict_of
@@ -75,8 +76,8 @@ class Coach:
                     if all(s.rule.id in self._familiar for s in (lead.step, *lead.before))
                 )
                 if lead := next(known, None):
-                    return [lead]
-            return list(filter(None, [finder.first(verified_steps(finder.engine, verifier))]))
+                    return finder.plainest([lead])
+            return list(filter(None, [first_lead(verified_steps(finder.chooser, verifier))]))
 
         return next(iter(self._hints(facts, easiest)), None)
 
@@ -87,8 +88,8 @@ class Coach:
             distinct: dict[frozenset[Fact], NextStep] = {}
             for lead in finder.direct():
                 distinct.setdefault(frozenset(lead.step.finds), lead)
-            leads = list(distinct.values()) or finder.what_ifs(Band.HARD) or finder.what_ifs(Band.EXPERT)
-            return leads[:_MOST_LISTED]
+            direct = finder.plainest(list(distinct.values())[:_MOST_LISTED])
+            return direct or (finder.what_ifs(Band.HARD) or finder.what_ifs(Band.EXPERT))[:_MOST_LISTED]
 
         facts = list(facts)
         return self._hints(facts, every) or list(filter(None, [self.hint(facts)]))
@@ -115,7 +116,7 @@ class Coach:
             start = list(finder.engine.position.trail)
             chain, sources = fewest_to_line(finder.engine), dict[Fact, Step]()
             engine = Engine(self.board, self.rules, start, facts[-1] if facts else None, verifier.truths)
-            for step in () if chain else verified_steps(engine, verifier):
+            for step in () if chain else verified_steps(Chooser(engine), verifier):
                 if draws(self.board, step):
                     chain = chain_to(step, sources)
                     break
@@ -170,7 +171,7 @@ class Coach:
             if lead := _direct_lead(finder, [-wrong]):
                 return [lead]
             engine, earlier = Engine(self.board, self.rules, facts, truths=verifier.truths), dict[Fact, Step]()
-            for step in verified_steps(engine, verifier):
+            for step in verified_steps(Chooser(engine), verifier):
                 if -wrong in step.finds:
                     return [NextStep(step, tuple(steps_behind(step.uses, earlier)))]
                 earlier |= dict.fromkeys(step.finds, step)
@@ -203,4 +204,7 @@ class Coach:
 def _direct_lead(finder: StepFinder, facts: Iterable[Fact]) -> NextStep | None:
     wanted = set(facts)
     leads = (lead for group in (map(NextStep, finder.taken), finder.direct()) for lead in group)
-    return next((lead for lead in leads if not wanted.isdisjoint(lead.step.finds)), None)
+    deciding = (lead for lead in leads if not wanted.isdisjoint(lead.step.finds))
+    if (first := next(deciding, None)) is None or first.step.rule.band < Band.HARD:
+        return first
+    return min(finder.plainest([first, *deciding]), key=lambda lead: lead.burden)

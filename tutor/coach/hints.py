@@ -9,7 +9,8 @@ from ...puzzles.facts import Fact, place_of
 from ...rules.core.deduction import Step
 from ...rules.wording.sentences import closing, question, reason, supposition
 from ...rules.wording.words import Words, capitalised, listing
-from ...solver.engine.step_finder import NextStep, StepFinder
+from ...solver.engine.notes import NextStep
+from ...solver.engine.step_finder import StepFinder
 from ..draw.scene import Scene
 from ..story.ideas import Idea, heading, labelled_name
 from ..story.pages import Page, Piece

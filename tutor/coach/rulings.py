@@ -11,7 +11,8 @@ from ...rules.core.position import OPEN
 from ...rules.core.registry import Registry
 from ...rules.core.rule import ROUTINE, Band, Rule
 from ...solver.engine.engine import Engine
-from ...solver.engine.step_finder import NextStep, StepFinder
+from ...solver.engine.notes import NextStep
+from ...solver.engine.step_finder import StepFinder
 
 _FEW_STEPS, _SHORT_WHAT_IF, _LONGEST_WHAT_IF = 4, 6, 12
 

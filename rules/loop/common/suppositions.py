@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
 from ....puzzles.facts import CONTRADICTION, Fact, is_mark
+from ...core.burden import MOVE
 from ...core.deduction import Deduction, chain_length, say
 from ...core.outcome import Outcome, from_cases
 from ...core.position import OPEN, Position
@@ -11,6 +12,7 @@ from ...core.rule import Band
 from ...core.what_if import Choice, Reach, Supposition
 
 SHORT = Reach(Band.MEDIUM, moves=20, load=24, length=4)
+PLAIN = Reach(Band.MEDIUM, moves=80, load=60)
 NEAR = Reach(Band.HARD, moves=30, load=30)
 FAR = Reach(Band.HARD, moves=60, load=50)
 FURTHEST = Reach(Band.HARD, moves=600, load=10**6)
@@ -21,7 +23,8 @@ def denials(choices: Sequence[Choice]) -> Iterator[Choice]:
     for choice in choices:
         for option in choice.options:
             if option.denial and len(choice.options) > 2:
-                yield choice._replace(options=(option, Supposition(option.denial, (-option.facts[0],))))
+                pair = option, Supposition(option.denial, (-option.facts[0],))
+                yield choice._replace(options=pair, obscurity=choice.obscurity + MOVE, whole=choice)
 
 
 def refuted(choice: Choice, option: Supposition, outcome: Outcome, points: Set[Fact]) -> Deduction:
@@ -34,7 +37,7 @@ def refuted(choice: Choice, option: Supposition, outcome: Outcome, points: Set[F
     # That a cell is then shaded does not follow from the picture alone.
     why = choice.why if choice.clues and points >= {*option.facts[:1], finds[0]} else say("")
     basis = Deduction((), why, choice.clues, choice.uses) if needs_evidence else say("")
-    return from_cases(finds, [replace(outcome.refutation, name=option.name)], basis)
+    return from_cases(finds, [replace(outcome.refutation, name=option.name, choice=choice)], basis)
 
 
 def agreement(position: Position, choice: Choice, outcomes: Sequence[Outcome], reach: Reach) -> Deduction | None:
@@ -57,7 +60,7 @@ def agreement(position: Position, choice: Choice, outcomes: Sequence[Outcome], r
     # A mark that the same argument nearly reaches would otherwise need all of it again.
     finds = [fact for fact in marks if len(held[fact] - least) <= len(least) // 2]
     cases = [
-        replace(outcome.refutation if outcome.failed else outcome.case(finds), name=option.name)
+        replace(outcome.refutation if outcome.failed else outcome.case(finds), name=option.name, choice=choice)
         for option, outcome in zip(choice.options, outcomes, strict=True)
     ]
     if chain_length(cases) > reach.length:

@@ -86,6 +86,7 @@ class RingRule(Rule):
     band = Band.HARD
     genres = ("slitherlink",)
     effort = 5
+    burden = 5
 
     def totals(self, board: Board, at: Place) -> tuple[int, ...]:
         raise NotImplementedError
