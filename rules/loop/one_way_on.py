@@ -42,14 +42,12 @@ class OneWayOn(PointRule, OffersChoices):
             ways = position.having(OPEN, board.around(end))
             options = [
                 Supposition(
-                    say("the line at {0} joins the line at {1}", end, 2 * edge - end)
-                    if far_end[2 * edge - end]
-                    else say("the line at {0} goes {1:way}", end, edge - end),
+                    say("the line at {0} goes {1:way}", end, edge - end),
                     (edge,),
                     say("the line at {0} does not go {1:way}", end, edge - end),
                 )
                 for edge in ways
             ]
             if len(options) > 1:
-                why = say("The line at {0} has {1:n} ways on.", end, len(ways))
-                yield Choice(why, options, uses=position.known(board.around(end)))
+                why = say("The line at {0} can only go {1:or}.", end, [say("{0:way}", edge - end) for edge in ways])
+                yield Choice(why, options, uses=position.known(board.around(end)), obscurity=2 * (len(ways) - 2))

@@ -91,4 +91,6 @@ class BlackPearlsArms(PearlRule, OffersChoices):
                         )
                         for way in (axis, -axis)
                     ]
-                    yield Choice(say("{0:clue} has an arm {1:way} or {2:way}.", pearl, axis, -axis), options, [pearl])
+                    yield Choice(
+                        say("{0:clue} must send an arm {1:way} or {2:way}.", pearl, axis, -axis), options, [pearl]
+                    )

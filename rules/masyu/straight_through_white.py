@@ -56,4 +56,4 @@ class StraightThroughWhite(PearlRule, OffersChoices):
                     )
                     for way in board.ways[:2]
                 ]
-                yield Choice(say("There are two ways through {0:clue}.", pearl), options, [pearl])
+                yield Choice(say("The loop crosses {0:clue} horizontally or vertically.", pearl), options, [pearl])

@@ -1,8 +1,9 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from ...puzzles.board import Place
 from ..core.deduction import Deduction, broken, negated, say
-from ..core.position import OPEN, YES, Position
+from ..core.position import NO, OPEN, YES, Position
 from ..core.rule import Site
 from ..core.what_if import Choice, OffersChoices, Supposition
 from ..patterns.picture import Example
@@ -59,5 +60,30 @@ class ClueMet(ClueCount, OffersChoices):
                 else:
                     takes = say(_TAKES + "s", clue, [line - clue for line in lines])
                     options.append(Supposition(takes, (*lines, *negated(crosses))))
-            why = say("{0:clue} has {1:n} ways left to take its lines.", clue, len(options))
-            yield Choice(why, options, [clue], position.known(board.around(clue)), len(options) == len(sides))
+            named = [say("{0:side}", side - clue) for side in sides]
+            if missing == 1:
+                why = say("{0:clue} needs one more line, on its {1:or} side.", clue, named)
+            elif missing == len(sides) - 1:
+                why = say("{0:clue} can skip just one more side: its {1:or}.", clue, named)
+            else:
+                why = say("{0:clue} has {1:n} ways left to take its lines.", clue, len(options))
+                yield from _round_a_closed_corner(position, clue)
+            known = position.known(board.around(clue))
+            yield Choice(why, options, [clue], known, len(options) == len(sides), 2 * (len(options) - 2))
+
+
+def _round_a_closed_corner(position: Position, two: Place) -> Iterator[Choice]:
+    """No line can leave there, so a 2 takes the two sides at that corner or the other two."""
+    for d, e in position.board.turns:
+        dot = two + d + e
+        if position.values[dot + d] == position.values[dot + e] == NO:
+            options = [
+                Supposition(
+                    say(_TAKES + "s", two, [a, b]),
+                    (two + a, two + b, -(two - a), -(two - b)),
+                )
+                for a, b in ((d, e), (-d, -e))
+            ]
+            template = "No line can leave {0:clue} at {1}, so it takes both sides there or both of the others."
+            yield Choice(say(template, two, dot), options, [two], [-(dot + d), -(dot + e)])
+            return

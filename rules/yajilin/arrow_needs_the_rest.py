@@ -53,5 +53,6 @@ class ArrowNeedsTheRest(ArrowRule, OffersChoices):
                     Supposition(say(template, arrow.at, cell), (cell, *(-other for other in cells if other != cell)))
                     for cell in cells
                 ]
-                why = say("{0:clue} needs {1}, at {2:or}.", arrow.at, shaded_cells(1, more=arrow.needs > 1), cells)
-                yield Choice(why, options, [arrow.at], position.known(arrow.ray))
+                needed = shaded_cells(1, more=arrow.needs > 1)
+                why = say("{0:clue} needs {1}, and has {2:n} places for it.", arrow.at, needed, len(cells))
+                yield Choice(why, options, [arrow.at], position.known(arrow.ray), obscurity=2 * (len(cells) - 2))

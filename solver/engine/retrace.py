@@ -26,7 +26,7 @@ def retraced(steps: Sequence[Step], engine_from: Callable[[list[Fact]], Engine])
     engine = engine_from([fact for step in steps[:first] for fact in step.finds])
     again = [*steps[:first], *_with_hindsight(Chooser(engine), what_ifs)]
     same_band = max(step.rule.band for step in again) == max(step.rule.band for step in steps)
-    return again if engine.finished and same_band and _strain(again) < _strain(steps) else None
+    return again if engine.finished and same_band and total_strain(again) < total_strain(steps) else None
 
 
 def _with_hindsight(chooser: Chooser, what_ifs: Sequence[Step]) -> Iterator[Step]:
@@ -57,7 +57,7 @@ def _holds(position: Position, step: Step) -> bool:
     return all(map(position.holds, (*step.uses, *(choice.uses if choice else ())))) and all(is_open)
 
 
-def _strain(steps: Sequence[Step]) -> int:
+def total_strain(steps: Sequence[Step]) -> int:
     """Of the hard steps, each with its notes."""
     total = notes = 0
     for step in steps:

@@ -10,14 +10,14 @@ from looptutor.puzzles.formats import read_puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, Example, Position, built_in_rules
-from looptutor.rules.core.deduction import load_of
 from looptutor.rules.wording.sentences import sentence
 from looptutor.rules.wording.words import Words, capitalised
 from looptutor.solver import explain
 from looptutor.solver.checks.soundness import deductions
+from looptutor.solver.engine.choosing import Chooser
 from looptutor.solver.engine.engine import Engine
 from looptutor.solver.engine.examples import example_steps
-from looptutor.solver.engine.retrace import retraced
+from looptutor.solver.engine.retrace import retraced, total_strain
 from looptutor.solver.proof.prover import Prover
 
 RULES = built_in_rules()
@@ -103,12 +103,12 @@ def test_hindsight_drops_what_ifs_and_leaves_a_whole_true_proof():
     lighter = 0
     for puzzle in (e.puzzle for e in library() if e.band == "expert" and e.puzzle.rows == 10):
         board = Board(puzzle)
-        first = list(Engine(board, RULES).run())
+        first = list(Chooser(Engine(board, RULES)).run())
         again = retraced(first, lambda known, board=board: Engine(board, RULES, known))
         if again is None:
             continue
         lighter += 1
-        assert sum(load_of(step.cases) for step in again) < sum(load_of(step.cases) for step in first)
+        assert total_strain(again) < total_strain(first)
         known = set(Position(board).trail)
         with Prover(board) as prover:
             for step in again:

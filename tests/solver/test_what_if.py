@@ -7,7 +7,7 @@ from looptutor.puzzles.facts import CONTRADICTION
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, built_in_rules
-from looptutor.rules.core.deduction import load_of
+from looptutor.rules.core.burden import cases_burden
 from looptutor.solver import explain
 from looptutor.solver.engine.engine import Engine
 from looptutor.solver.proof.prover import Prover
@@ -43,13 +43,13 @@ def test_shortening_finds_lighter_proofs_and_never_a_heavier_or_a_false_one(genr
                 short = shortened(prober.propagator, long)
                 assert engine.position.trail == known
                 assert (short.assume, short.steps[-1].finds) == (long.assume, (CONTRADICTION,))
-                assert load_of([short]) <= load_of([long])
+                assert cases_burden([short]) <= cases_burden([long])
                 found = {*known, *short.assume}
                 for step in short.steps:
                     assert found.issuperset(step.uses)
                     prover.check(step.rule, step)
                     found.update(step.finds)
-                saved += load_of([long]) - load_of([short])
+                saved += cases_burden([long]) - cases_burden([short])
     assert saved
 
 
