@@ -74,7 +74,7 @@ def read_pdf(content):
                 state[operator] = round(float(operands[0]), 3)
             elif operator in (b"m", b"l", b"c"):
                 path = [*(path if operator != b"m" else ()), *map(float, operands)]
-            elif operator == b"S" and len(path) == 4:
+            elif operator == b"S" and len(path) == 4 and pictures:
                 pictures[-1][0] |= stroke(path[0], -path[1], path[2], -path[3], state[b"RG"], state[b"w"])
                 path = []
             elif operator == b"re":

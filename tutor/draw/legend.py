@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from ...puzzles.facts import is_mark, kind_of
@@ -13,6 +14,7 @@ from .scene import Role, Scene
 from .vector import corner_kinds
 
 _HEIGHT, _MIDDLE = 1.0, 0.5
+_PITCH, _TAB, _TEXT_SIZE, _LETTER_WIDTH = 1.1, 9.5, 0.6, 0.255
 _CORNERS: dict[signs.CornerKind, str] = {
     "one": "exactly one line at this corner",
     "at least one": "at least one line",
@@ -117,19 +119,20 @@ def _area(at: Point) -> list[Graphic]:
     return [Patch((ring,), signs.AREA), signs.area_border((*ring, ring[0]))]
 
 
-def key_drawing(entries: Sequence[KeyEntry], most_width: float = 19) -> Drawing:
-    """Rows of samples, each over its meaning."""
+def key_drawing(entries: Sequence[KeyEntry], most_width: float = 20) -> Drawing:
+    """Rows of samples, each before its meaning. They start at tab stops, so that they line up."""
     shapes: list[Graphic] = []
+    tab = most_width / max(1, round(most_width / _TAB))
     left = top = width = 0.0
     for sample, meaning in entries:
-        room = max(sample.width, 0.2 * len(meaning)) + 0.6
-        if left + room > most_width:
-            left, top = 0, top + _HEIGHT + 0.8
-        shapes += (moved(shape, left + (room - sample.width) / 2, top + 0.1) for shape in sample.shapes)
-        shapes.append(Label((left + room / 2, top + _HEIGHT + 0.35), meaning, 0.34))
-        left += room
-        width = max(width, left)
-    return Drawing(width, top + _HEIGHT + 0.8, shapes)
+        start = max(1, sample.width) + 0.25
+        room = start + _LETTER_WIDTH * len(meaning) + 0.3
+        if left and left + room > most_width + 0.3:
+            left, top = 0, top + _PITCH
+        shapes += (moved(shape, left + max(0, 1 - sample.width) / 2, top + 0.1) for shape in sample.shapes)
+        shapes.append(Label((left + start, top + _MIDDLE + 0.1), meaning, _TEXT_SIZE, centred=False))
+        width, left = max(width, left + 1.1 * room), left + tab * ceil(room / tab)
+    return Drawing(width, top + _PITCH + 0.1, shapes)
 
 
 def with_key(drawing: Drawing, roles: Mapping[Role, str], area: str, boxed: str) -> Drawing:
@@ -140,7 +143,7 @@ def with_key(drawing: Drawing, roles: Mapping[Role, str], area: str, boxed: str)
     entries += (_entry(name, 1, shapes) for name, shapes in ((area, _area(middle)), (boxed, [box])) if name)
     if not entries:
         return drawing
-    key = key_drawing(entries)
-    shapes = [*drawing.shapes, *(moved(shape, 0.4, drawing.height - 0.3) for shape in key.shapes)]
-    width, height = max(drawing.width, key.width + 0.4), drawing.height + key.height - 0.3
+    key = key_drawing(entries, max(drawing.width, 12))
+    shapes = [*drawing.shapes, *(moved(shape, 0.4, drawing.height) for shape in key.shapes)]
+    width, height = max(drawing.width, key.width + 0.4), drawing.height + key.height + 0.2
     return replace(drawing, width=width, height=height, shapes=shapes)

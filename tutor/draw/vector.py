@@ -41,6 +41,8 @@ def tagged(drawing: Drawing, tag: str) -> Drawing:
 def side_by_side(drawings: Sequence[Drawing], abreast: int) -> Drawing:
     """Drawings of one size, in rows."""
     first, shapes = drawings[0], list[Graphic]()
+    if len(drawings) == 1:
+        return first
     for index, drawing in enumerate(drawings):
         row, column = divmod(index, abreast)
         shapes += (moved(shape, column * first.width, row * first.height) for shape in drawing.shapes)

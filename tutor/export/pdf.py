@@ -1,80 +1,75 @@
-"""A document as a vector PDF."""
+"""A document as a vector PDF, in columns of cards like a magazine."""
 
 from collections.abc import Iterator, Sequence
-from html import escape
 from io import BytesIO
-from typing import Any
 
-from reportlab.lib.colors import HexColor
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, PageBreak, Paragraph, SimpleDocTemplate
 
-from ..draw.fonts import BOLD, FONT
-from ..draw.legend import key_drawing
-from ..draw.signs import FAINT
-from .document import Document, Illustration, Legend, Links, Para, Section
-from .paper import PAPERS, drawable
-from .pdf_rows import PictureRow, ScaledPicture
+from ..draw.fonts import FONT
+from ..draw.signs import FAINT, GRID
+from .columns import Placing, paged
+from .document import Document
+from .paper import PAPERS
+from .pdf_cards import SetCard, fitting, set_section
+from .pdf_pictures import Measure
+from .pdf_words import ACCENT, BODY, TITLE, plain
 
-_MARGIN, _INDENT = 16 * mm, 10 * mm
-_BODY = ParagraphStyle("body", fontName=FONT, fontSize=10.5, leading=13, spaceAfter=4, bulletFontName=FONT)
-_TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=18, leading=22)
-_HEADING = ParagraphStyle("heading", _BODY, fontName=BOLD, fontSize=12, leading=15, spaceBefore=10)
-_CAPTION = ParagraphStyle("caption", _BODY, fontSize=8.5, leading=11, textColor=HexColor(FAINT))
+_MARGIN, _FOOT, _BETWEEN_COLUMNS, _NARROWEST_COLUMN = 12 * mm, 14 * mm, 7 * mm, 75 * mm
 
 
 def to_pdf(documents: Sequence[Document], paper: str = "a4") -> bytes:
     """The same input gives the same bytes."""
-    page_width, buffer = PAPERS[paper][0], BytesIO()
-    width = page_width - 2 * _MARGIN - 12  # the frame has its own padding
-    story: list[Flowable] = []
+    buffer, measure = BytesIO(), measure_of(paper)
+    canvas = Canvas(buffer, PAPERS[paper], invariant=True, initialFontName=FONT)
+    canvas.setTitle(documents[0].title)
+    canvas.setAuthor(documents[0].byline)
     for document in documents:
-        if story:
-            story.append(PageBreak())
-        story.append(_paragraph(document.title, _TITLE))
-        if document.byline:
-            story.append(_paragraph(f"By {document.byline}", _BODY))
-        story += (flowable for section in document.sections for flowable in _section(section, width))
-
-    def number_page(canvas: Canvas, _: Any) -> None:
-        canvas.setFont(FONT, 8)
-        canvas.drawCentredString(page_width / 2, _MARGIN / 2, str(canvas.getPageNumber()))
-
-    margins: Any = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), _MARGIN)
-    first = documents[0]
-    template = SimpleDocTemplate(
-        buffer, pagesize=PAPERS[paper], invariant=1, title=first.title, author=first.byline, **margins
-    )
-    template.build(story, onFirstPage=number_page, onLaterPages=number_page)
+        _bookmark(canvas, document.title, 0, PAPERS[paper][1])
+        for page in pages_of(document, measure):
+            for placing in page:
+                _draw(canvas, placing, measure)
+            canvas.setFont(FONT, 8)
+            canvas.setFillColor(FAINT)
+            canvas.drawCentredString(PAPERS[paper][0] / 2, 8 * mm, str(canvas.getPageNumber()))
+            canvas.showPage()
+    canvas.save()
     return buffer.getvalue()
 
 
-def _paragraph(text: str, style: ParagraphStyle, lead: str = "", label: str = "") -> Paragraph:
-    bold = f"<b>{escape(drawable(lead))}</b> " if lead else ""
-    return Paragraph(bold + escape(drawable(text)), style, bulletText=label or None)
+def measure_of(paper: str) -> Measure:
+    """A small page has one column."""
+    width, height = PAPERS[paper][0] - 2 * _MARGIN, PAPERS[paper][1] - _MARGIN - _FOOT
+    column = (width - _BETWEEN_COLUMNS) / 2
+    return Measure(column if column >= _NARROWEST_COLUMN else width, width, height)
 
 
-def _flowables(block: Para | Legend, width: float) -> list[Flowable]:
-    if isinstance(block, Legend):
-        return [ScaledPicture(key_drawing(block.entries), width)]
-    style = ParagraphStyle(
-        "step", _BODY, leftIndent=_INDENT * block.depth, bulletIndent=_INDENT * max(0, block.depth - 1)
-    )
-    return [_paragraph(block.whole, style, block.lead, block.label)]
+def pages_of(document: Document, measure: Measure) -> Iterator[list[Placing[SetCard]]]:
+    byline = [plain(f"By {document.byline}", BODY)] if document.byline else []
+    run = list(fitting(SetCard(measure, [plain(document.title, TITLE), *byline], carries_on=True, spans=True)))
+    for section in document.sections:
+        if section.new_page:
+            yield from paged(run, measure.height)
+            run = []
+        run += set_section(section, measure)
+    yield from paged(run, measure.height)
 
 
-def _section(section: Section, width: float) -> Iterator[Flowable]:
-    if section.new_page:
-        yield PageBreak()
-    opening: list[Flowable] = [_paragraph(section.heading, _HEADING)]
-    words: list[Flowable] = []
-    for block in section.blocks:
-        if isinstance(block, Illustration):
-            picture = ScaledPicture(block.drawing, width)
-            yield PictureRow(opening, words, picture, _paragraph(block.caption, _CAPTION) if block.caption else None)
-            opening, words = [], []
-        elif not isinstance(block, Links):
-            words += _flowables(block, width)
-    yield from [*opening, *words]
+def _draw(canvas: Canvas, placing: Placing[SetCard], measure: Measure) -> None:
+    """A rule marks the start of each step, and a heavier one each section."""
+    card, column, below_top, growth = placing
+    left = _MARGIN + (measure.width - measure.column if column else 0)
+    top, width = _FOOT + measure.height - below_top, measure.width if column is None else measure.column
+    if card.heading:
+        _bookmark(canvas, card.heading, 1, top)
+    if not card.carries_on:
+        canvas.setStrokeColor(ACCENT if card.heading else GRID)
+        canvas.setLineWidth(1.2 if card.heading else 0.4)
+        canvas.line(left, top, left + width, top)
+    card.draw(canvas, left, top, column is None, growth)
+
+
+def _bookmark(canvas: Canvas, title: str, level: int, top: float) -> None:
+    key = f"{canvas.getPageNumber()} {level} {top} {title}"
+    canvas.bookmarkPage(key, "FitH", top=top)
+    canvas.addOutlineEntry(title, key, level)
