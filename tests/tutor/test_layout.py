@@ -81,7 +81,8 @@ def test_pieces_keep_their_order_and_never_overlap_or_leave_the_page(blocks):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_25_pictures_and_1400_words_take_six_pages(paper):
-    whole, close_up = steps(1, picture()), steps(1, picture(6, 6))
+    whole = [Para("word " * 36, "Name.", "1.", 1), picture()]
+    close_up = [Para("cue " * 18, tone="cue"), Para("word " * 60, "Name.", "2.", 1), picture(5, 6)]
     assert len(pages(document(*(whole + close_up) * 12, *whole), paper)) <= 6
 
 

@@ -13,7 +13,7 @@ from .graphics import Box, Conclusion, Disc, Graphic, Label, Patch, Point, Strok
 
 _DIRECTIONS = [(round(cos(pi * n / 8), 3), round(sin(pi * n / 8), 3)) for n in sorted(range(16), key=lambda n: n % 4)]
 _FURTHER = (0, 0.08, 0.18, 0.3, 0.45, 0.65, 0.9, 1.2, 1.6)
-_SHORTEST_POINTER = 0.09
+_SHORTEST_POINTER = 0.14
 _TEXT, _SMALL_SIGN, _LINE = 1000, 7.0, 1.2
 """The cost of hiding all of one. Moving a label by a cell costs `_DISTANCE`."""
 _DISTANCE, _POINTER, _POINTER_ACROSS = 3.0, 0.3, 2.5
@@ -39,6 +39,8 @@ class Badge(NamedTuple):
 class Obstacle(NamedTuple):
     rect: Rect
     cost: float
+    is_broad: bool = False
+    """Then it still shows round a label that stands on its own place."""
 
 
 def text_rect(label: Label) -> Rect:
@@ -73,6 +75,10 @@ def obstacles(shapes: Iterable[Graphic]) -> Iterator[Obstacle]:
                 yield Obstacle(_bounds(rings[0]), _SMALL_SIGN / 2)
 
 
+def broad(shapes: Iterable[Graphic]) -> Iterator[Obstacle]:
+    return (each._replace(is_broad=True) for each in obstacles(shapes))
+
+
 def placed(tags: Sequence[Badge], fixed: Sequence[Obstacle], within: Rect) -> list[Graphic]:
     """Each tag takes its best spot in turn, and then once more, knowing where the later ones went."""
     spots: dict[int, _Spot] = {}
@@ -92,7 +98,7 @@ def placed(tags: Sequence[Badge], fixed: Sequence[Obstacle], within: Rect) -> li
     faces: list[Graphic] = []
     for index, (centre, tip) in sorted(spots.items()):
         tag = tags[index]
-        pointer: list[Graphic] = [Patch((triangle(centre, tip, 0.55 * tag.half_size[1]),), tag.colour)] if tip else []
+        pointer: list[Graphic] = [Patch((triangle(centre, tip, 0.65 * tag.half_size[1]),), tag.colour)] if tip else []
         if tag.concludes:
             faces.append(Conclusion([*pointer, *tag.shapes(centre)]))
         else:
@@ -125,7 +131,9 @@ def _best(tag: Badge, others: Sequence[Obstacle], within: Rect) -> _Spot | None:
         if not (within.holds(rect[:2]) and within.holds(rect[2:])):
             continue
         pointer = spot.along_pointer()
-        for other, weight in others:
+        for other, weight, is_broad in others:
+            if is_broad and spot.centre == tag.place:
+                continue
             if shared := rect.overlap(other):
                 cost += weight * (1 + shared if weight == _TEXT else shared / other.area)
             elif weight >= _SMALL_SIGN / 2 and not other.holds(tag.place) and any(map(other.holds, pointer)):

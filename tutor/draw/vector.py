@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ...puzzles.board import Place, Way
 from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_of, kind_of, place_of
@@ -11,7 +12,7 @@ from . import figures, signs
 from .frame import Frame
 from .geometry import Rect, oval
 from .graphics import Box, Conclusion, Disc, Drawing, Graphic, Label, Stroke, moved
-from .labels import Obstacle, obstacles, placed, solid
+from .labels import Obstacle, broad, obstacles, placed, solid
 from .scene import Role, Scene
 from .signs import COLOURS, FAINT, GRID, INK, PAPER, WALL
 from .tagging import tags_of
@@ -19,7 +20,7 @@ from .window import Window
 
 _GUTTER, _PAD, _BARE_MARGIN = 0.75, 0.5, 0.15
 _MOST_ZOOM, _USUAL_SIDE = 1.7, 13
-_TAG_HEIGHT = 0.35
+_TAG_HEIGHT, _STUB = 0.35, 0.22
 
 
 def draw(scene: Scene, window: Window | None = None, numbered: bool = True, zoom: float = 1) -> Drawing:
@@ -74,7 +75,8 @@ class _Painter:
         pad = _PAD if self._numbered else _BARE_MARGIN
         page = Rect(0, 0, frame.cells.right + pad, frame.cells.bottom + pad)
         trails = [shape for trail in scene.trails for shape in figures.trail_shapes(frame, trail)]
-        marks, clues, notes = list(self._marks()), list(self._clues()), list(self._notes())
+        large, small = list(self._marks("line", "shaded")), list(self._marks("cross", "clear"))
+        clues, notes = list(self._clues()), list(self._notes())
         numbering, dots = list(self._numbering()), list(self._dots())
         crossings = [shape for trail in scene.trails for shape in figures.crossings(frame, trail)]
         shapes = [
@@ -85,15 +87,17 @@ class _Painter:
             *trails,
             *self._clue_grounds(),
             *dots,
-            *marks,
+            *self._beyond(),
+            *large,
+            *small,
             *clues,
             *notes,
             *crossings,
             *(shape for at in self._failures() for shape in signs.failure(self._at(at), self._ring(at))),
         ]
         if tags := list(tags_of(scene, frame, self._rims(), 1 / self._zoom**0.5)):
-            fixed = [*self._clue_room(), *obstacles([*numbering, *clues, *crossings, *marks, *notes, *trails, *dots])]
-            shapes += placed(tags, fixed, page)
+            fixed = [*self._clue_room(), *obstacles([*numbering, *clues, *crossings, *small, *notes])]
+            shapes += placed(tags, [*fixed, *broad([*large, *trails, *dots])], page)
         letters = [(text, self._at(place)) for place, text in scene.letters]
         return Drawing(page.right, page.bottom, shapes, self._at(self._board.cell((1, 1))), self._zoom, letters)
 
@@ -139,6 +143,21 @@ class _Painter:
             for border, ends in sorted(rulings):  # the border last, or the pale lines would nick it
                 yield Stroke(ends, *((INK, 0.04) if border else (GRID, 0.02)))
 
+    def _beyond(self) -> Iterator[Graphic]:
+        """Where a window cuts a board of dots: the lines that go on, and the sides that are the real border."""
+        board, frame, whole = self._board, self._frame, Window.whole(self._board)
+        if board.genre.lattice is not ALONG_SIDES or frame.window == whole:
+            return
+        left, top, right, bottom = frame.cells.grown(_STUB)
+        corners = (right, top), (left, top), (left, bottom), (right, bottom), (right, top)
+        for ends, side, border in zip(pairwise(corners), frame.window, whole, strict=True):
+            if side == border:
+                yield Stroke(ends, GRID, 0.03)
+        for fact, role in sorted(self._scene.roles.items()):
+            if kind_of(board, fact) == "line" and not self._shows(fact) and any(map(self._shows, board.ends(fact))):
+                a, b = (frame.cells.grown(_STUB).clamped(self._at(end)) for end in board.ends(fact))
+                yield from _as(role, [signs.line(a, b, role)])
+
     def _numbering(self) -> Iterator[Graphic]:
         if self._numbered:
             window, size = self._frame.window, 0.36 / self._zoom**0.5
@@ -152,11 +171,13 @@ class _Painter:
     def _ring(self, place: Place) -> float:
         return 0.46 if self._board.is_cell(place) else 0.36
 
-    def _marks(self) -> Iterator[Graphic]:
+    def _marks(self, *kinds: str) -> Iterator[Graphic]:
         scene, following = self._scene, set(self._scene.following)
         # Recent marks are the premises of an argument, but the whole point of a picture that has none.
         premises = set(scene.known) if scene.new or scene.clues or scene.evidence or scene.supposed else ()
         for role, fact in self._facts:
+            if kind_of(self._board, fact) not in kinds:
+                continue
             if role == Role.KNOWN and fact in following:
                 shapes = [signs.recent(shape) for shape in self._mark(role, fact)]
                 yield from shapes if fact in premises else _as(Role.NEW, shapes)

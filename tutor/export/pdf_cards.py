@@ -13,7 +13,7 @@ from .document import Legend, Para, Section
 from .pdf_pictures import KeyPicture, Measure, Plate
 from .pdf_words import CAPTION, HEADING, plain, typeset
 
-_GAP, _ABOVE, _BELOW, _NARROWEST_WORDS = 2 * mm, 1.6 * mm, 1 * mm, 37 * mm
+_GAP, _ABOVE, _BELOW, _NARROWEST_WORDS = 2 * mm, 1.6 * mm, 1 * mm, 34 * mm
 _ENDLESS = 1e6
 _LONG_PROSE = 700
 """In characters."""
