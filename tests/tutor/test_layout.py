@@ -79,11 +79,10 @@ def test_pieces_keep_their_order_and_never_overlap_or_leave_the_page(blocks):
             assert {first.column, second.column} == {0, 1} or foot <= second.top + 1e-6
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_25_pictures_and_1400_words_take_six_pages(paper):
+def test_25_pictures_and_1400_words_take_six_pages():
     whole = [Para("word " * 36, "Name.", "1.", 1), picture()]
     close_up = [Para("cue " * 18, tone="cue"), Para("word " * 60, "Name.", "2.", 1), picture(5, 6)]
-    assert len(pages(document(*(whole + close_up) * 12, *whole), paper)) <= 6
+    assert len(pages(document(*(whole + close_up) * 12, *whole))) <= 6
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -1,18 +1,20 @@
 """Trails and regions in a vector picture."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from math import dist
 
 from ...puzzles.board import Place
+from ...puzzles.genres.looks import PearlSign
 from ...rules.core.figure import Region, Trail
 from .frame import Frame
 from .geometry import outlines, towards
 from .graphics import Graphic, Patch, Point
-from .signs import AREA, area_border, arrow, arrowhead, crossing, dotted
+from .signs import AREA, area_border, arrowhead, band, crossing, dotted
 
 _OVERHANG = 0.3
 """How far a figure that goes on beyond the window is drawn past it."""
-_LEGS_TO_A_HEAD = 3
+_SHAFT_SHORT = 0.3
 
 
 def region_fill(frame: Frame, region: Region, nesting: int) -> Patch:
@@ -45,20 +47,27 @@ def _rings(frame: Frame, region: Region, nesting: int) -> list[tuple[Point, ...]
 
 
 def trail_shapes(frame: Frame, trail: Trail) -> Iterator[Graphic]:
-    """To lie under the clues."""
-    within = frame.cells.grown(_OVERHANG)
-    for legs in _unbroken(trail.legs):
-        places = list(dict.fromkeys(place for leg in legs for place in leg))
-        if trail.kind == "diagonal" and len(places) > 1:
-            points = [*map(frame.at, places[:-1]), _short_of(frame, places[-2], places[-1], 0.07)]
-            for run in within.clipped(points):
-                yield from arrow(run)
-            continue
-        spots = {shape for leg in legs for shape in dotted(list(map(frame.at, leg)))}
-        yield from sorted(shape for shape in spots if within.holds(shape.centre))
-        for leg in legs[::-_LEGS_TO_A_HEAD] if trail.kind == "route" else ():
-            if len(set(leg[-2:])) == 2 and within.holds(tip := _short_of(frame, leg[-2], leg[-1], 0.13)):
-                yield arrowhead(frame.at(leg[0] if len(leg) == 2 else leg[-3]), tip)
+    """To lie under the marks. A pale band carries the eye past the numbers, which the ink keeps clear of."""
+    within, board = frame.cells.grown(_OVERHANG), frame.board
+    passed = {place for leg in trail.legs for place in leg}.intersection(board.clues)
+    numbers = [frame.at(clue) for clue in passed if not isinstance(board.genre.sign(board.clues[clue]), PearlSign)]
+    paths = [[frame.at(place) for place in path] for path in _paths(trail)]
+    if trail.kind == "diagonal":
+        paths = [[*path[:-1], towards(path[-1], path[-2], _SHAFT_SHORT)] for path in paths]
+    yield from (band(run, trail.kind == "diagonal") for path in paths for run in within.clipped(path))
+    if trail.kind != "diagonal":
+        for spot in sorted({spot for path in paths for spot in dotted(path)}):
+            if within.holds(spot.centre) and all(dist(spot.centre, number) > 0.28 for number in numbers):
+                yield spot
+
+
+def arrowheads(frame: Frame, trail: Trail) -> Iterator[Graphic]:
+    """To lie over the marks. A fence has no direction."""
+    for *_, before, end in _paths(trail) if trail.kind in ("route", "diagonal") else ():
+        a, b = frame.at(before), frame.at(end)
+        gap = 0.24 if end in frame.board.clues or trail.kind == "route" else 0.04
+        if frame.cells.grown(_OVERHANG).holds(tip := towards(b, a, min(gap, 0.6 * dist(a, b)))):
+            yield arrowhead(a, tip)
 
 
 def crossings(frame: Frame, trail: Trail) -> Iterator[Graphic]:
@@ -66,15 +75,11 @@ def crossings(frame: Frame, trail: Trail) -> Iterator[Graphic]:
     return (crossing(frame.at(place)) for place in trail.crossings if frame.shows(place))
 
 
-def _unbroken(legs: Sequence[Sequence[Place]]) -> list[list[Sequence[Place]]]:
-    runs: list[list[Sequence[Place]]] = []
-    for leg in filter(None, legs):
-        if not runs or runs[-1][-1][-1] != leg[0]:
-            runs.append([])
-        runs[-1].append(leg)
-    return runs
-
-
-def _short_of(frame: Frame, start: Place, end: Place, gap: float) -> Point:
-    a, b = frame.at(start), frame.at(end)
-    return towards(b, a, min(0.3 if end in frame.board.clues else gap, 0.6 * dist(a, b)))
+def _paths(trail: Trail) -> list[list[Place]]:
+    """Its legs, joined where one starts at the end of the last."""
+    paths: list[list[Place]] = []
+    for leg in filter(None, trail.legs):
+        if not paths or paths[-1][-1] != leg[0]:
+            paths.append([])
+        paths[-1] += leg
+    return [places for path in paths if len(places := [place for place, _ in groupby(path)]) > 1]

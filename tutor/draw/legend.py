@@ -71,6 +71,8 @@ def key_entries(genre: Genre, used: Collection[str]) -> list[KeyEntry]:
 
 def _optional_entries(shades: bool) -> Iterator[tuple[str, KeyEntry]]:
     middle, small, ends = (0.5, _MIDDLE), (0.3, _MIDDLE), ((0.1, _MIDDLE), (1.1, _MIDDLE))
+    fence = signs.band(ends), *signs.dotted(ends)
+    arrow = signs.band(((0.15, 0.85), (0.7, 0.3)), is_arrow=True), signs.arrowhead((0.1, 0.9), (0.9, 0.1))
     width = 3 if shades else 1.5
     yield "new", _entry("new in this step", width, _marks(Role.NEW, shades))
     yield "recent", _entry("recent", width, map(signs.recent, _marks(Role.KNOWN, shades)))
@@ -81,10 +83,10 @@ def _optional_entries(shades: bool) -> Iterator[tuple[str, KeyEntry]]:
     yield "move", _entry("what follows, in order", 0.6, signs.number(small, "1", 1.5))
     yield "failure", _entry("it fails here", 1, [signs.failure_ground(middle, 0.4), *signs.failure(middle, 0.4)])
     yield "letter", _entry("a place that the words name", 0.6, signs.letter(small, "A", 1.5))
-    yield "fence", _entry("fence", 1.2, signs.dotted(ends))
-    yield "route", _entry("route", 1.2, [*signs.dotted((ends[0], (0.9, _MIDDLE))), signs.arrowhead(*ends)])
-    yield "crossing", _entry("the loop crosses here", 1.2, [*signs.dotted(ends), signs.crossing((0.6, _MIDDLE))])
-    yield "diagonal", _entry("passed along a diagonal", 1, signs.arrow(((0.1, 0.9), (0.9, 0.1))))
+    yield "fence", _entry("fence", 1.2, fence)
+    yield "route", _entry("route", 1.2, [*fence, signs.arrowhead(ends[0], (1.3, _MIDDLE))])
+    yield "crossing", _entry("the loop crosses here", 1.2, [*fence, signs.crossing((0.6, _MIDDLE))])
+    yield "diagonal", _entry("passed along a diagonal", 1, arrow)
     yield "region", _entry("marked area", 1, _area(middle))
     yield "capacity", _entry("the most shaded cells that fit", 1.1, signs.note((0.55, _MIDDLE), "max 2", 0.36))
     sides = (

@@ -18,7 +18,7 @@ from .scene import Role
 INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#666666", "#e6e6e6", "#c00000"
 COLOURS = {Role.KNOWN: INK, Role.SUPPOSED: "#7030a0", Role.EVIDENCE: "#1450a0", Role.NEW: "#e86a00"}
 HALO, INSIDE, OUTSIDE, AREA, TRAIL, LETTER = "#bcd8f5", "#f7d774", "#e9eef6", "#ddf4e1", "#0c7a3a", "#ffe14d"
-GHOST, FAILURE_GROUND = "#eee3f6", "#ffe0dc"
+GHOST, FAILURE_GROUND, BAND, SHAFT = "#eee3f6", "#ffe0dc", "#c4ebcd", "#7fcf97"
 LINE_WIDTHS = {Role.KNOWN: 0.07, Role.SUPPOSED: 0.12, Role.EVIDENCE: 0.08, Role.NEW: 0.17}
 LETTER_SIDE, NUMBER_RADIUS = 0.36, 0.19
 
@@ -154,14 +154,13 @@ def dotted(points: Sequence[Point]) -> Iterator[Disc]:
             yield Disc(spot, 0.045, TRAIL)
 
 
+def band(points: tuple[Point, ...], is_arrow: bool = False) -> Stroke:
+    """Pale enough to read a clue through."""
+    return Stroke(points, SHAFT, 0.17) if is_arrow else Stroke(points, BAND, 0.24)
+
+
 def arrowhead(start: Point, tip: Point) -> Patch:
-    return Patch((triangle(towards(tip, start, 0.25), tip, 0.13),), TRAIL)
-
-
-def arrow(points: Sequence[Point]) -> Iterator[Graphic]:
-    *before, tip = points
-    yield Stroke((*before, towards(tip, before[-1], 0.15)), TRAIL, 0.055)
-    yield arrowhead(before[-1], tip)
+    return Patch((triangle(towards(tip, start, 0.3), tip, 0.18),), TRAIL)
 
 
 def crossing(at: Point) -> Box:

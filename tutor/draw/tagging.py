@@ -31,9 +31,10 @@ def tags_of(scene: Scene, frame: Frame, rims: Mapping[Place, float], size: float
             place = max(shown, key=lambda place: (place not in board.clues, board.locate(place)))
             half_size = text_rect(Label((0, 0), text, 0.26))[2:]
             yield Badge(frame.at(place), half_size, partial(note, text=text), TRAIL, rims.get(place, 0), _IN_A_TILE)
+    passed = {place for trail in scene.trails for leg in trail.legs for place in leg}
     for fact in sorted(scene.colours, key=lambda fact: (-scene.roles[fact], fact)):
         place, role = abs(fact), scene.roles[fact]
-        if frame.shows(place):
+        if frame.shows(place) and (role > Role.KNOWN or place not in passed):  # on a route, the tint is enough
             sample = side_note((0, 0), fact > 0, role)
             yield Badge(
                 frame.at(place),

@@ -14,7 +14,7 @@ from .geometry import Rect, oval
 from .graphics import Box, Conclusion, Disc, Drawing, Graphic, Label, Stroke, moved
 from .labels import Obstacle, broad, obstacles, placed, solid
 from .scene import Role, Scene
-from .signs import COLOURS, FAINT, GRID, INK, PAPER, WALL
+from .signs import COLOURS, FAINT, GRID, INK, WALL
 from .tagging import tags_of
 from .window import Window
 
@@ -79,24 +79,26 @@ class _Painter:
         clues, notes = list(self._clues()), list(self._notes())
         numbering, dots = list(self._numbering()), list(self._dots())
         crossings = [shape for trail in scene.trails for shape in figures.crossings(frame, trail)]
+        heads = [shape for trail in scene.trails for shape in figures.arrowheads(frame, trail)]
         shapes = [
             *self._ground(),
             *self._grid(),
             *numbering,
             *(shape for each in self._regions for shape in figures.region_border(frame, *each)),
+            *self._cited(),
             *trails,
-            *self._clue_grounds(),
             *dots,
             *self._beyond(),
             *large,
             *small,
+            *heads,
             *clues,
             *notes,
             *crossings,
             *(shape for at in self._failures() for shape in signs.failure(self._at(at), self._ring(at))),
         ]
         if tags := list(tags_of(scene, frame, self._rims(), 1 / self._zoom**0.5)):
-            fixed = [*self._clue_room(), *obstacles([*numbering, *clues, *crossings, *small, *notes])]
+            fixed = [*self._clue_room(), *obstacles([*numbering, *clues, *crossings, *heads, *small, *notes])]
             shapes += placed(tags, [*fixed, *broad([*large, *trails, *dots])], page)
         letters = [(text, self._at(place)) for place, text in scene.letters]
         return Drawing(page.right, page.bottom, shapes, self._at(self._board.cell((1, 1))), self._zoom, letters)
@@ -114,16 +116,9 @@ class _Painter:
             if role == Role.EVIDENCE and kind_of(board, fact) == "line":
                 yield signs.halo(*frame.ends(fact))
 
-    def _clue_grounds(self) -> Iterator[Graphic]:
-        """They cover any trail, which would otherwise run through a number."""
-        board, scene = self._board, self._scene
-        passed = {place for trail in scene.trails for leg in trail.legs for place in leg}
-        for clue in filter(self._shows, sorted(passed.intersection(board.clues).difference(scene.clues))):
-            if not scene.is_pearl(clue):
-                is_wall = clue in board.blocked
-                yield Box(self._at(clue), 0.8, WALL) if is_wall else Disc(self._at(clue), 0.27, PAPER)
-        side = 0.54 if board.genre.lattice is ALONG_SIDES else 0.8  # leaving room for corner marks
-        yield from (signs.cited(self._at(clue), side) for clue in sorted(set(scene.clues)) if self._shows(clue))
+    def _cited(self) -> Iterator[Graphic]:
+        side = 0.54 if self._board.genre.lattice is ALONG_SIDES else 0.8  # leaving room for corner marks
+        return (signs.cited(self._at(clue), side) for clue in sorted(set(self._scene.clues)) if self._shows(clue))
 
     def _dots(self) -> Iterator[Graphic]:
         if self._board.genre.lattice is ALONG_SIDES:

@@ -49,7 +49,7 @@ class KeyPicture(ScaledPicture):
 
     def __init__(self, legend: Legend) -> None:
         super().__init__(Drawing(0, 0), _KEY_CELL)
-        self._entries = legend.entries
+        self._entries, self.spaceAfter = legend.entries, 4
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         self._drawing = key_drawing(self._entries, aW / _KEY_CELL)
