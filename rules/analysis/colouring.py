@@ -13,8 +13,8 @@ OUTSIDE = 0
 """The group of everything beyond the border, and the one tile that stands for it in a walk."""
 
 ONE_CROSSING = "through {0} (one crossing)"
-_PEARL = "The loop goes straight through a white pearl, so crosses any diagonal of it once."
-_CORNER = "Each marked corner adds the lines that its mark gives; two or none changes nothing."
+_PEARL = "Whichever way the loop goes straight through a white pearl, it crosses its diagonal once."
+_CORNER = "A corner with exactly one line is one crossing; two or none changes nothing."
 _DOMINO = "Each domino is one crossing: walled in at both ends, its unshaded half runs straight across."
 
 

@@ -113,6 +113,13 @@ def crossings(hops: Sequence[Hop]) -> Phrase:
     return say("crosses the loop {0}", tally(hops)) if any(hop.odd for hop in hops) else say("does not cross the loop")
 
 
+def along_a_route(board: Board, source: Fact, tile: Place, way: Later | Trail, count: Phrase, aside: str) -> Phrase:
+    """Why a tile has its colour, given that of the `source`."""
+    if board.contains(abs(source)):
+        return say("{0:given}From {1} to {2}, {3} {4}.{5}", [source], abs(source), tile, way, count, aside)
+    return say("From outside the border to {0}, {1} {2}.{3}", tile, way, count, aside)
+
+
 def relation(position: Position, a: Place, b: Place) -> Deduction | None:
     """Why two tiles of one group are alike or unlike: by their colours, or by a walk. The phrase is a whole claim."""
     groups, values = colours(position), position.values

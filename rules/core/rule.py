@@ -111,6 +111,11 @@ class Rule:
         return self.family or self.name
 
     @property
+    def goes_unsaid(self) -> bool:
+        """Whether a reader makes its move without being told."""
+        return self.obvious and self.effort == ROUTINE and not self.runs_on
+
+    @property
     def lesson(self) -> str:
         paragraphs = inspect.cleandoc(self.__doc__ or "").split("\n\n")
         return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)

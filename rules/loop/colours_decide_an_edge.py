@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Board
-from ..analysis.walks import colour_claim
 from ..core.deduction import Deduction, say
 from ..core.position import OPEN, Position
 from ..core.rule import Band, Rule, Site
@@ -45,10 +44,8 @@ class ColoursDecideAnEdge(Rule):
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         if position.values[site.at] == OPEN and len(sides := position.known(site.watch[1:])) == 2:
             unlike = (sides[0] > 0) != (sides[1] > 0)
-            verdict = (
-                "The loop runs wherever inside meets outside"
-                if unlike
-                else "The loop runs only where inside meets outside"
-            )
-            why = say("{0}. {1}.", colour_claim(position, *sides), verdict)
+            noted = position.not_given(sides)
+            border = "" if noted == sides else "Beyond the border is outside. "
+            verdict = "parts inside from outside" if unlike else "lies between two places on the same side"
+            why = say("{0:given}{1}{2} {3}.", noted, border, site.at, verdict)
             yield Deduction([site.at if unlike else -site.at], why, uses=sides)

@@ -2,8 +2,8 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Place
 from ..analysis.colouring import OUTSIDE, Hop, colours
-from ..analysis.walks import asides, colour_claim, crossings, evidence, route
-from ..core.deduction import Deduction, say
+from ..analysis.walks import along_a_route, asides, crossings, evidence, route
+from ..core.deduction import Deduction
 from ..core.position import OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -32,7 +32,7 @@ class InsideOrOutside(AreaRule):
     effort = 6
     burden = 6
     makes_notes = True
-    sweep = "Carry the colours along the dots: the side changes each time that they cross the loop."
+    sweep = "Beyond the border is outside. Follow the dotted routes, changing side wherever they cross the loop."
     example = Example(
         "slitherlink",
         """
@@ -58,10 +58,7 @@ class InsideOrOutside(AreaRule):
         for tile in queue:
             hops = walks[tile]
             source, odd = hops[0].start * values[hops[0].start], sum(hop.odd for hop in hops) % 2 == 1
-            template = "{0}. From there to {1}, {2} {3}.{4}"
-            why = say(
-                template, colour_claim(position, source), tile, route(hops, source), crossings(hops), asides(hops)
-            )
+            why = along_a_route(position.board, source, tile, route(hops, source), crossings(hops), asides(hops))
             found = evidence(hops, why, [tile if (source > 0) != odd else -tile])
             yield found._replace(uses=[source, *found.uses])
             if len(hops) < _LONGEST_WALK:

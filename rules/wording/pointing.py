@@ -25,6 +25,16 @@ class Pointer(Words):
         self._cited, self._new = list(dict.fromkeys(cited)), new
         self.letters: dict[Place, str] = {}
         self.boxed: dict[Place, None] = {}
+        self.just_said: Collection[Fact] = ()
+        self.subject: Place | None = None
+        self._wants_subject = False
+
+    def seek_subject(self, wanted: bool = True) -> None:
+        """The next place to be named alone becomes the `subject`. It is "this dot", as a number will stand by it."""
+        self.subject, self._wants_subject = None, wanted
+
+    def given(self, facts: Sequence[Fact]) -> str:
+        return super().given([fact for fact in facts if fact not in self.just_said])
 
     def next_picture(self, cited: Iterable[Place] = (), new: Collection[Fact] = ()) -> "Pointer":
         """Within one argument, a place keeps its letter. Only when few are left does the later half come free."""
@@ -47,12 +57,14 @@ class Pointer(Words):
             return f"{name}'s {said.removeprefix('the ').partition(' of ')[0]}"
         if cell in self.board.clues:
             self.boxed[cell] = None
+        elif self._is_subject(cell):
+            return said.replace(self.cell(cell), "this cell")
         elif letter := self._letter([cell]):
             return said.replace(self.cell(cell), letter)
         return said
 
     def place(self, place: Place) -> str:
-        return self._named([place], "")
+        return self.these([place]) if self._is_subject(place) else self._named([place], "")
 
     def edges(self, edges: Iterable[Place]) -> str:
         return self._named(list(edges), "edges")
@@ -96,6 +108,11 @@ class Pointer(Words):
         new = [self.fill(say("{0:n} heavy {1}", n, many)) if n > 1 else f"heavy {one}" for n, one, many in counts if n]
         return ", and ".join(filter(None, (rest, f"add the {' and the '.join(new)}")))
 
+    def _is_subject(self, place: Place) -> bool:
+        if self._wants_subject and self.board.contains(place):
+            self.subject, self._wants_subject = place, False
+        return place == self.subject
+
     def _noun(self, place: Place) -> str:
         board = self.board
         if board.is_edge(place) or board.is_cell(place):
@@ -105,9 +122,11 @@ class Pointer(Words):
     def _short_name(self, clue: Place) -> str | None:
         """ "The 3" or "the upper 3", if that tells it from the other cited clues."""
         board = self.board
+        name = board.genre.clue_name(board.clues[clue])
+        if self._is_subject(clue):
+            return name.replace("the ", "this ", 1)
         if clue not in self._cited:
             return None
-        name = board.genre.clue_name(board.clues[clue])
         alike = [other for other in self._cited if other != clue and board.clues[other] == board.clues[clue]]
         if len(alike) != 1:
             return None if alike else name

@@ -53,7 +53,8 @@ class Words:
     `clue` the 3 at r2c3; `way` left; `side` top; `axis` horizontally; `corner` (a dot and a cell) the top-left
     corner of r2c3; `n` two; `lines` two lines; `times` twice; `facts` r2c3 is shaded; `moves` shade r2c3; `path`
     from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";"; `all` one sentence after another;
-    `these` places that a picture shows without letters.
+    `these` places that a picture shows without letters; `given` facts as an opening sentence, which a chain leaves out
+    if it has just said them.
 
     Slitherlink's dots and edges are named by a cell that they touch, so that a reader needs only one numbering.
     """
@@ -129,6 +130,9 @@ class Words:
         for note in groups.get("one-shaded", ()):
             said.append(f"exactly one of {self.cells(self.board.ends(note % self.board.size))} is shaded")
         return listing(said + self._corner_statements(groups))
+
+    def given(self, facts: Sequence[Fact]) -> str:
+        return f"{self.statements(facts)}. " if facts else ""
 
     def instructions(self, facts: Iterable[Fact]) -> str:
         """Facts as moves: "shade r2c3"."""
@@ -207,6 +211,8 @@ class Words:
         items: list[Any] = list(value)
         if spec == "facts":
             return self.statements(items)
+        if spec == "given":
+            return self.given(items)
         if spec == "path":
             return self.path(items)
         if spec == "these":

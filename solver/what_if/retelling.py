@@ -91,12 +91,7 @@ def _plainly(position: Position, near: Sequence[Fact], goals: Sequence[Fact], be
 
 
 def _counted(moves: Sequence[Step]) -> int:
-    return sum(not _is_unasked(move.rule) or CONTRADICTION in move.finds for move in moves)
-
-
-def _is_unasked(rule: Rule) -> bool:
-    """Whether a reader makes its move without being told."""
-    return rule.obvious and rule.effort == ROUTINE and not rule.runs_on
+    return sum(not move.rule.goes_unsaid or CONTRADICTION in move.finds for move in moves)
 
 
 def _with_obvious(position: Position, facts: Sequence[Fact]) -> list[Step]:
@@ -109,7 +104,7 @@ def _obvious(position: Position, near: Sequence[Fact]) -> list[Step]:
     moves: list[Step] = []
     for firing in _firings(position, near, (Band.EASY, ROUTINE + 1)):
         finds = firing.deduction.finds
-        if _is_unasked(firing.rule) and CONTRADICTION not in finds and not position.having(NO, finds):
+        if firing.rule.goes_unsaid and CONTRADICTION not in finds and not position.having(NO, finds):
             if new := position.having(OPEN, dict.fromkeys(finds)):
                 moves.append(firing.step(position, new))
                 for fact in new:

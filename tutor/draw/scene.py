@@ -43,7 +43,7 @@ class Scene:
     supposed: Collection[Fact] = ()
     """Pencilled in: a supposition and what has followed from it."""
     numbers: Collection[tuple[Fact, int]] = ()
-    """The number of each move of a what-if, beside one fact that it found."""
+    """The number of each move, at the place that it speaks of or beside a fact that it found. 0 is a supposition."""
     failure: Collection[Place] = ()
     """Where a contradiction falls."""
     cursor: Place | None = None
@@ -90,7 +90,7 @@ class Scene:
             [place_of(board, fact) for fact in facts if fact != CONTRADICTION]
             for facts in (self.new, self.evidence, self.supposed)
         )
-        lettered = [place for place, _ in self.letters]
+        lettered = [*(place for place, _ in self.letters), *(place_of(board, fact) for fact, _ in self.numbers)]
         figure = [place for trail in self.trails for leg in trail.legs for place in leg]
         figure += (place for region in self.regions for place in region.places)
         places = (*self.failure, *new[:1], *lettered, *self.clues, *new[1:], *supposed[::-1], *evidence, *figure)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from ...puzzles.board import Board, Place
-from ...rules.wording.words import Words, capitalised
+from ...rules.wording.words import capitalised
 from ..draw.scene import Scene
 from ..draw.window import Window
-from ..story.ideas import Idea
+from ..story.ideas import Idea, heading
 from ..story.panels import Panel
 from ..story.plot import in_passing
-from ..story.summaries import cell_name
-from .document import DocumentBlock, Illustration, Para, Section
+from .document import DocumentBlock, Illustration, Links, Para, Section
 
 
 def illustration(scene: Scene, caption: str = "", places: Sequence[Place] | None = None) -> Illustration:
@@ -20,36 +19,57 @@ def illustration(scene: Scene, caption: str = "", places: Sequence[Place] | None
 
 def panel_blocks(
     told: Sequence[Panel], lead: str = "", label: str = "", depth: int = 1, closely: bool = False
-) -> Iterator[DocumentBlock]:
+) -> Iterator[Para | Illustration]:
     """The words of each panel, then its picture. `lead` and `label` open the first."""
     for panel in told:
         for line in panel.remarks:
-            yield Para(line.text, lead, line.label or label, depth + bool(line.label), line.conclusion)
+            if line.label and (lead or label):
+                yield Para("", lead, label, depth)
+                lead = label = ""
+            yield Para(line.text, lead, line.label or label, depth + bool(line.label), line.conclusion, line.tone)
             lead = label = ""
-        scene = panel.scene
-        yield illustration(scene)._replace(closer=Window.close(scene.board, scene.focus) if closely else None)
+        scene, places = panel.scene, [place for each in (panel.scene, *panel.others) for place in each.focus]
+        closer = Window.close(scene.board, places) if closely or panel.others else None
+        yield illustration(scene, "", places)._replace(closer=closer, others=panel.others)
 
 
 def scenes_in(sections: Sequence[Section]) -> list[Scene]:
-    return [block.scene for section in sections for block in section.blocks if isinstance(block, Illustration)]
+    return [scene for section in sections for scene in _scenes(section.blocks)]
 
 
-def in_brief(board: Board, ideas: Sequence[Idea]) -> Para:
-    """Techniques that the reader knows, by name and place. The next picture shows what they give."""
-    places: dict[str, dict[str, None]] = {}
+def _scenes(blocks: Sequence[DocumentBlock]) -> Iterator[Scene]:
+    for block in blocks:
+        if isinstance(block, Illustration):
+            yield from block.scenes
+        elif isinstance(block, Links):
+            yield from _scenes(block.blocks)
+
+
+def in_brief(ideas: Sequence[Idea], named: set[str]) -> Iterator[Para]:
+    """By name and number; the numbers stand in the next picture. A name that is not yet `named` is explained."""
+    numbers: dict[str, list[str]] = {}
     for idea in ideas:
-        places.setdefault(idea.name, {})[_where(board, idea)] = None
-    said = "; ".join(f"{in_passing(name)} ({', '.join(cells)})" for name, cells in places.items())
-    return Para(f"{capitalised(said)}.", "Then:", span_label(ideas), 1)
+        numbers.setdefault(idea.name, []).append(str(idea.number))
+    said = "; ".join(f"{in_passing(name)} ({', '.join(own)})" for name, own in numbers.items())
+    yield Para(f"{capitalised(said)}.", "", span_label(ideas), 1)
+    for idea in ideas:
+        yield from first_naming(idea, named)
+
+
+def first_naming(idea: Idea, named: set[str]) -> Iterator[Para]:
+    if idea.name not in named:
+        named.add(idea.name)
+        gist = idea.step.rule.summary.partition(". ")[0].removesuffix(".")
+        yield Para(f"{gist}.", heading(idea.name), depth=1, tone="aside")
 
 
 def span_label(ideas: Sequence[Idea]) -> str:
     return f"{ideas[0].number}." if len(ideas) == 1 else f"{ideas[0].number}-{ideas[-1].number}."
 
 
-def _where(board: Board, idea: Idea) -> str:
+def where(board: Board, idea: Idea) -> Place:
     """Its first clue, unless that only shows that a small loop is not the whole answer."""
     step = idea.step
     if step.clues and step.rule.family != "Early closing":
-        return Words(board).cell(step.clues[0])
-    return cell_name(board.puzzle, board.spot(idea.place(board)))
+        return step.clues[0]
+    return idea.place(board)

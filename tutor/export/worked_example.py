@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
+from typing import cast
 
+from ...puzzles.board import Place
 from ...puzzles.check import faults
 from ...puzzles.facts import is_mark, place_of, to_answer
 from ...puzzles.formats import to_url
@@ -12,7 +14,7 @@ from ...puzzles.marks import Mark
 from ...puzzles.puzzle import Puzzle
 from ...puzzles.search.deadline import time_limit
 from ...rules.core.registry import Registry
-from ...rules.core.rule import Band, Rule, families
+from ...rules.core.rule import Band
 from ...rules.wording.sentences import sentence
 from ...rules.wording.words import Words, listing
 from ...solver.engine.notes import steps_behind, with_used_notes
@@ -22,14 +24,25 @@ from ..draw.scene import Scene, answer_scene, clash_scene
 from ..draw.window import WHOLE_UP_TO, Window
 from ..story.ideas import Idea, heading, ideas
 from ..story.openness import openness, shared_scene
-from ..story.panels import Panel, Remark, panels
+from ..story.panels import Panel, Remark, has_links, panels
 from ..story.plot import Plot, in_passing
+from ..story.plurals import plural
 from ..story.stages import Stage, stage_of, stages, worth_telling
 from ..story.storyboard import Storyboard
 from ..story.summaries import ending, title
-from .document import Document, DocumentBlock, DocumentStyle, Para, Section, in_long_coordinates, one_line
+from .document import (
+    Document,
+    DocumentBlock,
+    DocumentStyle,
+    Illustration,
+    Links,
+    Para,
+    Section,
+    in_long_coordinates,
+    one_line,
+)
 from .legends import legend_for
-from .story_blocks import illustration, in_brief, panel_blocks, scenes_in, span_label
+from .story_blocks import illustration, in_brief, panel_blocks, scenes_in, span_label, where
 
 _NO_DIRECT_STEP = "No direct technique gives another step; --what-ifs looks further."
 _MOST_BRIEF = 12
@@ -61,6 +74,8 @@ def explained_for_reading(
 
 
 def _lengthened(block: DocumentBlock) -> DocumentBlock:
+    if isinstance(block, Links):
+        return Links([cast("Para | Illustration", _lengthened(each)) for each in block.blocks])
     if not isinstance(block, Para):
         return block
     return block._replace(text=in_long_coordinates(block.text), conclusion=in_long_coordinates(block.conclusion))
@@ -72,29 +87,26 @@ class _Writer:
         self._ideas = ideas(self._board, explanation.steps)
         self._plot = Plot(self._board, self._ideas)
         self._storyboard = Storyboard(self._board, self._ideas, explanation.start)
-        self._asides: set[str] = set()
+        self._named: set[str] = set()
+        """The techniques that the reader has met."""
         self._pictured = 0
         """How many ideas have had all their marks shown."""
 
     def opening(self, story: Sequence[Section]) -> Section:
         explanation, board = self._explanation, self._board
         blocks: list[DocumentBlock] = [Para(board.genre.goal)]
-        if grade := explanation.grade:
-            said = f"{str(grade.band).capitalize()}, score {grade.score:g}"
-            if any(step.rule.assumes_unique for step in explanation.steps):
-                said += ", without the steps that assume one solution"
-            blocks.append(Para(f"{said}.", "Grade."))
         if explanation.solved and self._ideas:
-            blocks.append(Para(self._plot.overview(), "The story."))
-        if self._ideas and self._style.detail != "key":
-            blocks.append(Para(self._techniques(), "Techniques."))
+            blocks.append(Para(f"{self._difficulty()} {self._plot.overview()}".lstrip(), "The story."))
         caption = "The position to start from." if explanation.start else "The puzzle."
         blocks.append(illustration(Scene(board, explanation.start), caption, ()))
         if self._ideas:
             naming = "" if self._style.long_coordinates else "r2c3 is row 2, column 3. "
-            routine = "Routine moves are drawn without comment."
+            routine = "Obvious marks, such as crosses where two lines already meet, are drawn without comment."
             blocks += (
-                Para(f"{naming}Letters name places for one step. {routine}", "How to read it."),
+                Para(
+                    f"{naming}Letters and numbers point into a step's picture. {routine}",
+                    "How to read it.",
+                ),
                 legend_for(board.genre, scenes_in(story)),
             )
         blocks.append(Para(to_url(explanation.puzzle), "Link."))
@@ -120,7 +132,7 @@ class _Writer:
         room, turning_points = _KEY_WORDS, self._plot.turning_points()
         for idea in (*turning_points[:1], *self._ideas[:1], *turning_points[1:12]):
             told = self._whole(idea)
-            cost = _STAGE_WORDS + sum(len(f"{a} {b}".split()) for panel in told for a, b, _ in panel.remarks)
+            cost = _STAGE_WORDS + sum(len(f"{a} {b}".split()) for panel in told for a, b, *_ in panel.remarks)
             if idea.number not in chosen and (cost <= room or not chosen or idea.number == 1):
                 chosen[idea.number], room = told, room - cost
         numbers = sorted(chosen)
@@ -128,7 +140,7 @@ class _Writer:
             zip(numbers, [*numbers[1:], len(self._ideas) + 1], strict=False), 1
         ):
             idea, skipped = self._ideas[number - 1], self._ideas[number : following - 1]
-            blocks = [*self._told(idea, chosen[number]), *self._bridge(idea, skipped)]
+            blocks = [*self._told(idea, chosen[number], whole=True), *self._bridge(idea, skipped)]
             yield _section(count, stage_of(self._plot, [idea]), blocks)
 
     def closing(self) -> Section:
@@ -157,10 +169,12 @@ class _Writer:
             )
         return Section("Unfinished", [words, illustration(Scene(board, marks), "As far as it goes.", ())])
 
-    def _techniques(self) -> str:
-        counts = Counter[Rule](idea.step.rule for idea in self._ideas)
-        grouped = reversed(families(counts).items())
-        return "; ".join(f"{family} ({sum(counts[rule] for rule in rules)})" for family, rules in grouped) + "."
+    def _difficulty(self) -> str:
+        if not (grade := self._explanation.grade):
+            return ""
+        assumes = any(step.rule.assumes_unique for step in self._explanation.steps)
+        band = f"{'an' if grade.band != Band.MEDIUM and grade.band != Band.HARD else 'a'} {grade.band}"
+        return f"This is {band} puzzle{', without the steps that assume one solution' if assumes else ''}."
 
     def _panels(self, idea: Idea) -> list[Panel]:
         index = idea.number - 1
@@ -177,25 +191,23 @@ class _Writer:
         before = Scene(self._board, [*self._explanation.start, *marks])
         return panels(before, replace(idea, notes=tuple(steps_behind(idea.step.uses, noted))))
 
-    def _told(self, idea: Idea, told: Sequence[Panel]) -> Iterator[DocumentBlock]:
-        yield from panel_blocks(
-            list(map(self._without_repeats, told)),
-            heading(idea.name),
-            f"{idea.number}.",
-            closely=idea.band >= Band.HARD,
-        )
+    def _told(self, idea: Idea, told: Sequence[Panel], whole: bool = False) -> Iterator[DocumentBlock]:
+        """A `whole` telling derives even the notes that earlier ideas made."""
+        *earlier, last = told
+        sources = (self._plot.source(fact) for fact in idea.uses if not is_mark(self._board, fact))
+        if not whole and (numbers := sorted({source.number for source in sources if source})):
+            said = f"The notes here come from {plural(len(numbers), 'step')} {listing(list(map(str, numbers)))}."
+            last = last._replace(remarks=[*last.remarks, Remark(said, tone="aside")])
+        if idea is self._plot.crux:
+            last = last._replace(remarks=[*last.remarks, Remark(self._plot.unlocked_by(idea), tone="aside")])
+        self._named.add(idea.name)
+        is_hard, before = idea.band >= Band.HARD, self._storyboard.before(idea.number - 1)
+        yield from panel_blocks([*earlier, last], heading(idea.name), f"{idea.number}.", closely=is_hard)
         if self._style.detail == "full":
             words = Words(self._board)
             yield from (Para(sentence(words, move), heading(move.rule.name), depth=1) for move in idea.routine)
-
-    def _without_repeats(self, panel: Panel) -> Panel:
-        """Why a fence may pass a pearl, a corner or a domino is said once."""
-        remarks: list[Remark] = panel.remarks
-        for aside in (trail.aside for trail in panel.scene.trails if trail.aside):
-            if aside in self._asides:
-                remarks = [remark._replace(text=remark.text.replace(aside, "")) for remark in remarks]
-            self._asides.add(aside)
-        return panel._replace(remarks=remarks)
+        elif not whole and has_links(before, idea):
+            yield Links(list(panel_blocks(panels(before, idea, in_full=True, cued=False), closely=True)))
 
     def _listed(self, run: Sequence[Idea]) -> Iterator[DocumentBlock]:
         most, chunks = max(1, min(_MOST_BRIEF, len(self._ideas) // 6)), list[list[Idea]]()
@@ -204,7 +216,8 @@ class _Writer:
                 chunks.append([])
             chunks[-1].append(idea)
         for chunk in chunks:
-            yield from self._so_far(chunk, in_brief(self._board, chunk))
+            yield from in_brief(chunk, self._named)
+            yield self._after(chunk, [(where(self._board, idea), idea.number) for idea in chunk])
 
     def _fits_a_picture(self, run: Sequence[Idea]) -> bool:
         rows, cols = Window.round(self._board, [idea.place(self._board) for idea in run]).size
@@ -217,16 +230,17 @@ class _Writer:
             needs = listing([f"{in_passing(family)} ({count})" for family, count in hard.items()])
             said = f"These need {needs}, not shown here." if hard else f"These are {top} at most."
             self._pictured = idea.number - 1
-            yield from self._so_far(skipped, Para(f"{said} They add the orange marks.", "", span_label(skipped), 1))
+            yield Para(f"{said} They add the orange marks.", "", span_label(skipped), 1)
+            yield self._after(skipped)
 
-    def _so_far(self, run: Sequence[Idea], words: Para) -> Iterator[DocumentBlock]:
-        """The words, and the board after the run."""
+    def _after(self, run: Sequence[Idea], numbers: Sequence[tuple[Place, int]] = ()) -> Illustration:
+        """The board after a run of ideas."""
         last = run[-1].number
         since, self._pictured = self._storyboard.marks_between(self._pictured, last), last
         places = [place_of(self._board, fact) for idea in run for fact in idea.step.finds]
-        yield words
-        yield illustration(replace(self._storyboard.before(last), following=since), "", places)
+        scene = replace(self._storyboard.before(last), following=since, numbers=numbers)
+        return illustration(scene, "", [*places, *(place for place, _ in numbers)])
 
 
 def _section(number: int, stage: Stage, blocks: Sequence[DocumentBlock]) -> Section:
-    return Section(f"Stage {number}: {stage.title}", [Para(stage.why), *blocks])
+    return Section(f"Stage {number}: {stage.title}", [Para(stage.why), *blocks] if stage.why else [*blocks])

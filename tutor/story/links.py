@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from ...puzzles.board import Board
 from ...puzzles.facts import CONTRADICTION, Fact, kind_of, place_of
+from ...rules.analysis.walks import along_a_route
 from ...rules.core.deduction import Case, Step, say
 from ...rules.core.figure import Trail, drawn, figure_of
 from ...rules.wording.words import Words, listing
 from ..draw.scene import Scene
+from .diagonals import with_whole_diagonals
 from .ideas import Idea
 
 _SIDES, _CORNERS = "what is inside the loop", "how many lines some corners hold"
@@ -51,12 +53,13 @@ def links(before: Scene, idea: Idea, most_apart: int = 2) -> list[Step]:
                 runs.append([note])
             else:
                 run.append(note)
-    return [link for run in runs for link in (_swept(before, run, most_apart) if run[0].rule.sweep else run)]
+    told = (link for run in runs for link in (_swept(before, run, most_apart) if run[0].rule.sweep else run))
+    return with_whole_diagonals(before.board, told)
 
 
 def after_links(before: Scene, told: Sequence[Step]) -> Scene:
     """The position with their notes, and the colours that they showed on the way."""
-    notes = [fact for link in told for fact in link.finds]
+    notes = [fact for link in told for fact in (*link.also, *link.finds)]
     return replace(before, known=[*before.known, *notes, *colours_shown(before.board, told)])
 
 
@@ -108,7 +111,7 @@ def _from_last_colour(board: Board, step: Step, route: Trail, known: Collection[
     crossings = [place for place in route.crossings if place in passed]
     clues = tuple(clue for clue in step.clues if clue in passed)
     notes = [fact for fact in step.uses[1:] if fact > board.size]
-    count = say("crosses the loop {0:times}", len(crossings)) if crossings else "does not cross the loop"
+    count = say("crosses the loop {0:times}", len(crossings)) if crossings else say("does not cross the loop")
     rest = route._replace(legs=legs, crossings=crossings, aside=route.aside if clues or notes else "")
-    why = say("{0:facts}. From there to {1}, {2} {3}.{4}", [source], abs(step.finds[0]), rest, count, rest.aside)
+    why = along_a_route(board, source, abs(step.finds[0]), rest, count, rest.aside)
     return replace(step, why=why, clues=clues, uses=(source, *notes, *(f for f in step.uses[1:] if abs(f) in passed)))

@@ -1,34 +1,28 @@
-"""An idea as panels on paper: a picture for every few links or moves, each with its own words."""
+"""An idea as panels: pictures, each with its own words. Its gist takes one, or one for every few moves."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from math import ceil
+from typing import Literal, NamedTuple, TypeVar
 
-from ...puzzles.facts import CONTRADICTION, Fact, kind_of
-from ...rules.core.deduction import Case, Step, say
-from ...rules.core.figure import figure_of
-from ...rules.core.rule import ROUTINE
+from ...puzzles.board import Place
+from ...puzzles.facts import CONTRADICTION, Fact, is_mark
+from ...rules.core.deduction import Case, Step
+from ...rules.core.figure import Figure, figure_of
 from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import closing, question, reason, sentence, supposition
-from ...rules.wording.words import Words, listing
+from ...rules.wording.words import capitalised
 from ..draw.scene import Scene, failure_of, with_figure
+from .cues import cue
 from .ideas import Idea
-from .links import after_links, case_result, goal, links, shared_goal
-from .pointing import as_drawn, clues_of, is_argued, lead_and_routine, lettered, one_paragraph, option_by_option
+from .links import after_links, case_result, goal, links
+from .moves import Move, line_of, moves_of, verdict, without_asides
+from .pointing import as_drawn, clues_of, lettered, one_paragraph, option_by_option
 
-_MOST_LINKS = 2
-_MOST_MOVES = 3
-"""In one picture. A move that needs a sentence counts as two."""
-_MARKS = {
-    "line": ("line", "lines"),
-    "cross": ("cross", "crosses"),
-    "shaded": ("shaded", "shaded"),
-    "clear": ("dot", "dots"),
-}
-
-Turn = Callable[[Sequence[Step], Sequence[Fact]], Pointer]
-"""Gives the words for the next picture, from its steps and its new marks."""
+_MOST_LINKS, _MOST_MOVES, _MOVES_IN_FULL = 4, 7, 3
+"""In one picture."""
+_SIDE_BY_SIDE = 3
+Item = TypeVar("Item")
 
 
 class Remark(NamedTuple):
@@ -36,145 +30,193 @@ class Remark(NamedTuple):
     conclusion: str = ""
     """What the idea finds, which a reader may want hidden."""
     label: str = ""
-    """The number of a move."""
+    """The number of a move, or the letter of an option."""
+    tone: Literal["plain", "cue", "aside"] = "plain"
 
 
 class Panel(NamedTuple):
     scene: Scene
     remarks: list[Remark]
+    others: Sequence[Scene] = ()
+    """Further options, to stand beside the first."""
 
 
-def panels(before: Scene, idea: Idea, in_full: bool = False, asks: bool = False) -> list[Panel]:
-    """Unless `in_full`, a routine move inside a what-if gets only its name, beside its number in the picture.
+def panels(before: Scene, idea: Idea, in_full: bool = False, asks: bool = False, cued: bool = True) -> list[Panel]:
+    """`in_full` gives each link its own picture, and says even the obvious moves of a what-if.
 
     If it `asks`, a question stands for the conclusion.
     """
-    step, told, words = as_drawn(before, idea).step, list[Panel](), Pointer(before.board)
-
-    def turn(steps: Sequence[Step], new: Sequence[Fact]) -> Pointer:
-        nonlocal words
-        words = words.next_picture(clues_of(before.board, *steps), new)
-        return words
-
-    for run in _runs(before, links(before, idea), _MOST_LINKS * 2, in_full=True):
-        told.append(_link_panel(before, idea, run, turn, opens=not told))
-        before = after_links(before, run)
-    if step.cases:
-        told += (panel for case in step.cases for panel in _case_panels(before, step, case, turn, in_full))
-        return [*told, _result_panel(before, step, turn, asks)]
-    return [*told, *_direct_panels(before, idea, turn, asks)]
+    return list(_Teller(before, as_drawn(before, idea), in_full, asks, cued).panels())
 
 
-def _panel(scene: Scene, words: Pointer, lines: list[Remark]) -> Panel:
-    return Panel(lettered(scene, words, " ".join(f"{line.text} {line.conclusion}" for line in lines)), lines)
+def has_links(before: Scene, idea: Idea) -> bool:
+    """Whether there is more to see in full than in its gist."""
+    return bool(links(before, idea)) or any(len(case.steps) > _MOVES_IN_FULL for case in idea.step.cases)
 
 
-def _is_brief(step: Step, in_full: bool) -> bool:
-    return not in_full and step.rule.effort == ROUTINE and CONTRADICTION not in step.finds
+class _Teller:
+    """Makes the panels of one idea, in order, as each adds notes and letters for the next."""
 
+    def __init__(self, before: Scene, idea: Idea, in_full: bool, asks: bool, cued: bool) -> None:
+        self._before, self._idea, self._in_full, self._asks = before, idea, in_full, asks
+        self._board, self._words = before.board, Pointer(before.board)
+        self._cue = cue(before, idea) if cued or idea.step.cases else None
 
-def _runs(scene: Scene, steps: Sequence[Step], most: int, in_full: bool) -> list[list[Step]]:
-    """As many steps to a picture as it can show apart. Two dotted lines could not be told from each other."""
-    runs: list[list[Step]] = []
-    weight, has_figure = most, False
-    for step in steps:
-        figure = figure_of(scene.board, step.why)
-        draws = bool(figure.trails or figure.regions)
-        if (weight >= most and (not runs or step is not steps[-1] or step.rule.effort != ROUTINE)) or (
-            draws and has_figure
-        ):
+    def panels(self) -> Iterator[Panel]:
+        step, chain = self._idea.step, links(self._before, self._idea)
+        runs = _evenly(chain, 1 if self._in_full else _MOST_LINKS)
+        with_the_step = runs.pop() if runs and not (self._in_full or step.cases) else []
+        for run in runs:
+            yield self._link_panel(run, opens=run is runs[0])
+            self._before = after_links(self._before, run)
+        yield from self._what_if() if step.cases else [self._direct(with_the_step)]
+
+    def _turn(self, steps: Sequence[Step], new: Sequence[Fact] = ()) -> Pointer:
+        self._words = self._words.next_picture(clues_of(self._board, *steps), new)
+        return self._words
+
+    def _cue_remarks(self) -> list[Remark]:
+        """Only the first time."""
+        said, self._cue = self._cue, None
+        return [Remark(capitalised(self._words.fill(said)), tone="cue")] if said else []
+
+    def _panel(self, scenes: Sequence[Scene], remarks: list[Remark]) -> Panel:
+        asides = (trail.aside for scene in scenes for trail in scene.trails)
+        texts = without_asides((remark.text for remark in remarks), asides)
+        remarks = [remark._replace(text=text) for remark, text in zip(remarks, texts, strict=True)]
+        said = " ".join(f"{remark.text} {remark.conclusion}" for remark in remarks)
+        first, *others = (lettered(scene, self._words, said) for scene in scenes)
+        return Panel(first, remarks, others)
+
+    def _link_panel(self, run: Sequence[Step], opens: bool) -> Panel:
+        words = self._turn(run)
+        remarks = [] if self._idea.step.cases else self._cue_remarks()
+        if opens and not remarks and (aim := goal(words, self._idea)):
+            remarks.append(Remark(aim))
+        scene, said = self._with_links(run)
+        return self._panel([with_figure(scene, self._figure(run))], remarks + said)
+
+    def _with_links(self, run: Sequence[Step]) -> tuple[Scene, list[Remark]]:
+        """Routes end at letters. Other links are told apart by numbers."""
+        words, remarks, numbers = self._words, list[Remark](), list[tuple[Place, int]]()
+        for index, link in enumerate(run):
+            if link.rule.sweep or len(run) == 1:
+                words.just_said = {fact for earlier in run[:index] for fact in earlier.finds}
+                remarks.append(Remark(one_paragraph(sentence(words, link)).replace("So note that ", "So ")))
+            else:
+                text, subject = line_of(words, link, run[:index])
+                numbers.append((subject, len(numbers) + 1))
+                remarks.append(Remark(text, label=f"({len(numbers)})"))
+        words.just_said = {fact for link in run for fact in link.finds}
+        notes = [fact for link in run for fact in (*link.also, *link.finds)]
+        cited = [fact for link in run for fact in link.uses]
+        clues = clues_of(self._board, *run)
+        return replace(self._before, evidence=[*cited, *notes], clues=clues, numbers=numbers), remarks
+
+    def _figure(self, steps: Sequence[Step]) -> Figure:
+        return figure_of(self._board, *(step.why for step in steps))
+
+    def _direct(self, run: Sequence[Step]) -> Panel:
+        step, behind = self._idea.step, self._figure(run)
+        tried = [fact for trial in self._figure([step]).trials for fact in trial.facts]
+        is_plain_to_see = not self._asks and all(-fact in step.finds for fact in tried) and not (tried and self._cue)
+        new = step.finds if is_plain_to_see else ()
+        words = self._turn([*run, step], new)
+        remarks = self._cue_remarks()
+        scene, said = self._with_links(run)
+        scene = replace(scene, new=new, evidence=[*scene.evidence, *step.uses], clues=[*scene.clues, *step.clues])
+        (text, figure), *options = option_by_option(words, step)
+        remarks += [*said, *([Remark(text)] if text else [])]
+        figures = [figure] if not options else []
+        for text, own in options:
+            figures += [own] if own.trials else []
+            remarks.append(Remark(text, label=_tag(len(figures) - 1) if own.trials else ""))
+        if remarks and not options and not remarks[-1].label and remarks[-1].tone == "plain":
+            remarks[-1] = remarks[-1]._replace(conclusion=self._ending())
+        else:
+            remarks.append(Remark("", self._ending()))
+        whole = (
+            Figure(behind.trails + f.trails, behind.regions + f.regions, f.trials or behind.trials) for f in figures
+        )
+        return self._panel([with_figure(scene, each) for each in whole], remarks)
+
+    def _ending(self) -> str:
+        step, words = self._idea.step, self._words
+        if self._asks:
+            return question(words, step)
+        return (verdict(words, step) if step.cases else "") or closing(words, step)
+
+    def _what_if(self) -> Iterator[Panel]:
+        step = self._idea.step
+        most = _MOVES_IN_FULL if self._in_full else _MOST_MOVES
+        chains = [self._runs(moves_of(self._board, case, self._in_full), most) for case in step.cases]
+        together = 1 < len(chains) <= _SIDE_BY_SIDE and all(len(runs) == 1 for runs in chains)
+        scenes, remarks = list[Scene](), list[Remark]()
+        if together:
+            self._turn([move.step for [run] in chains for move in run])
+        for index, (case, runs) in enumerate(zip(step.cases, chains, strict=True)):
+            done: list[Move] = []
+            for run in runs:
+                if not together:
+                    self._turn([move.step for move in run])
+                if not done:
+                    remarks += self._supposing(case, _tag(index) if together else "")
+                scene, said = self._moves(case, done, run)
+                done += run
+                scenes.append(scene)
+                remarks += said
+                if run is runs[-1] and not together and (result := case_result(self._words, step, case)):
+                    remarks.append(Remark(result))
+                is_last = run is chains[-1][-1]
+                if is_last or not together:
+                    yield self._panel(scenes, [*remarks, Remark("", self._ending())] if is_last else remarks)
+                    scenes, remarks = [], []
+
+    def _supposing(self, case: Case, label: str) -> list[Remark]:
+        step, words = self._idea.step, self._words
+        opening = self._cue_remarks()
+        if case is step.cases[0] and not case.choice and (why := one_paragraph(reason(words, step))):
+            opening.append(Remark(why))
+        return [*opening, Remark(supposition(words, step, case), label=label or "(0)")]
+
+    def _runs(self, moves: Sequence[Move], most: int) -> list[list[Move]]:
+        """Two fences or areas in one picture could not be told from each other."""
+        runs: list[list[Move]] = []
+        for run in _evenly(moves, most):
             runs.append([])
-            weight, has_figure = 0, False
-        runs[-1].append(step)
-        weight, has_figure = weight + (1 if _is_brief(step, in_full) else 2), has_figure or draws
-    return runs
+            has_figure = False
+            for move in run:
+                figure = self._figure([move.step])
+                draws = bool(figure.regions) or any(trail.kind == "fence" for trail in figure.trails)
+                if draws and has_figure:
+                    runs.append([])
+                runs[-1].append(move)
+                has_figure = has_figure or draws
+        return runs or [[]]
 
-
-def _link_panel(before: Scene, idea: Idea, run: Sequence[Step], turn: Turn, opens: bool) -> Panel:
-    board, clues = before.board, clues_of(before.board, *run)
-    finds = [fact for link in run for fact in link.finds]
-    words = turn(run, finds)
-    lines = [Remark(aim)] if opens and (aim := goal(words, idea)) else []
-    lines += (Remark(one_paragraph(sentence(words, link))) for link in run)
-    scene = replace(before, new=finds, evidence=[fact for link in run for fact in link.uses], clues=clues)
-    return _panel(with_figure(scene, figure_of(board, *(link.why for link in run))), words, lines)
-
-
-def _direct_panels(before: Scene, idea: Idea, turn: Turn, asks: bool) -> Iterator[Panel]:
-    step, ending = idea.step, question if asks else closing
-    new = () if asks or is_argued(before.board, idea) else step.finds
-    words, scene = (
-        turn([step], new),
-        replace(before, new=new, evidence=step.uses, clues=step.clues),
-    )
-    parts = list(option_by_option(words, step))
-    for text, figure in parts:
-        line = Remark(text, ending(words, step) if len(parts) == 1 else "")
-        yield _panel(with_figure(scene, figure), words, [line])
-    if len(parts) > 1:
-        yield _result_panel(before, step, turn, asks)
-
-
-def _result_panel(before: Scene, step: Step, turn: Turn, asks: bool) -> Panel:
-    """On a clean board, apart from all that was tried."""
-    new = () if asks else step.finds
-    words = turn((), new)
-    return _panel(replace(before, new=new), words, [Remark("", (question if asks else closing)(words, step))])
-
-
-def _case_panels(before: Scene, step: Step, case: Case, turn: Turn, in_full: bool) -> Iterator[Panel]:
-    board, runs = before.board, _runs(before, case.steps, _MOST_MOVES, in_full) or [[]]
-    supposed, count = list(case.assume), 0
-    for run in runs:
-        clues = clues_of(board, *run)
-        words, lines, numbers = turn(run, ()), list[Remark](), list[tuple[Fact, int]]()
-        scene = replace(before, clues=clues)
-        if run is runs[0]:
-            lead = reason(words, step) if case is step.cases[0] else ""
-            lines.append(
-                Remark(
-                    one_paragraph(f"{lead} {shared_goal(words, step) if lead else ''} {supposition(words, step, case)}")
-                )
-            )
-            numbers += ((fact, 0) for fact in case.assume[:1] if run)
-        for move in run:
-            count += 1
-            is_repeat = not in_full and count > 1 and _is_alike(move, case.steps[count - 2])
-            lines.append(Remark(_move_text(words, move, in_full, is_repeat), label=f"({count})"))
-            finds = [fact for fact in move.finds if fact != CONTRADICTION]
-            if not finds:
-                scene = replace(scene, failure=failure_of(replace(before, supposed=supposed), move))
-            numbers += ((fact, count) for fact in finds[:1])
-            supposed += finds
-        if run is runs[-1] and (result := case_result(words, step, case)):
-            lines.append(Remark(result))
-        cited = [fact for move in run for fact in move.uses if fact not in supposed]
-        scene = replace(scene, supposed=list(supposed), evidence=cited, numbers=numbers)
+    def _moves(self, case: Case, done: Sequence[Move], run: Sequence[Move]) -> tuple[Scene, list[Remark]]:
+        board, steps = self._board, [move.step for move in run]
+        supposed = [*case.assume, *(fact for move in done for fact in move.finds)]
+        numbers = [] if done else [(case.assume[0], 0)]
+        scene, remarks = replace(self._before, clues=clues_of(board, *steps)), list[Remark]()
+        for index, move in enumerate(run):
+            number = len(done) + index + 1
+            text, subject = line_of(self._words, move.step, steps[:index])
+            remarks.append(Remark(text, label=f"({number})"))
+            numbers.append((subject, number))
+            supposed += move.finds
+            if CONTRADICTION in move.step.finds:
+                scene = replace(scene, failure=failure_of(replace(scene, supposed=supposed), move.step))
+        cited = [fact for step in steps for fact in step.uses if fact not in supposed and not is_mark(board, fact)]
+        scene = replace(scene, supposed=supposed, evidence=cited, numbers=numbers)
         # What a move only tries would look like what it forces.
-        yield _panel(with_figure(scene, figure_of(board, *(m.why for m in run))._replace(trials=())), words, lines)
+        return with_figure(scene, self._figure(steps)._replace(trials=())), remarks
 
 
-def _is_alike(move: Step, other: Step) -> bool:
-    return move.rule is other.rule and move.rule.is_pattern and move.why.template == other.why.template
+def _tag(index: int) -> str:
+    return f"({chr(ord('a') + index)})"
 
 
-def _move_text(words: Pointer, move: Step, in_full: bool, is_repeat: bool) -> str:
-    """Its number in the picture shows where its marks go."""
-    if move.cases:
-        return sentence(Words(words.board), move)
-    if CONTRADICTION in move.finds or move.rule.makes_notes:
-        return one_paragraph(sentence(words, move))
-    told = lead_and_routine(move)
-    if is_repeat or _is_brief(move, in_full):
-        place = next((arg for arg in move.why.args if isinstance(arg, int) and arg not in words.board.clues), None)
-        said = f"{move.rule.name} again" if is_repeat else move.rule.name
-        if place and (is_repeat or move.rule.runs_on):
-            said += f" at {words.place(place)}"
-        if not is_repeat and len(move.finds) == 1:
-            return f"{said}."
-    else:
-        said = one_paragraph(reason(words, move)).removesuffix(".")
-    kinds = Counter(kind_of(words.board, fact) for fact in told.step.finds)
-    gives = [words.fill(say("{0:n} {1}", n, _MARKS[kind][n > 1])) for kind, n in kinds.items() if kind in _MARKS]
-    runs_on = any(fact > 0 for step in told.routine for fact in step.finds)
-    return f"{said} ({listing(gives)}{', and a line must run on' if runs_on else ''})." if gives else f"{said}."
+def _evenly(items: Sequence[Item], most: int) -> list[list[Item]]:
+    parts = ceil(len(items) / most)
+    return [list(items[len(items) * part // parts : len(items) * (part + 1) // parts]) for part in range(parts)]

@@ -45,6 +45,16 @@ class Plot:
                 facts.update(later.finds)
         return sum(kind_of(self.board, fact) == "line" for fact in facts)
 
+    def unlocked_by(self, idea: Idea) -> str:
+        """How far the solve runs after a bottleneck."""
+        stall = next((other for other in self.bottlenecks if other.number > idea.number), None)
+        run = self.ideas[idea.number - 1 : stall.number - 1 if stall else None]
+        if stall is None:
+            return f"This unlocks the rest of the puzzle: {counted(self._lines(run), 'line')}, with no further stall."
+        if not self._lines(run):
+            return f"This opens the way for step {stall.number}."
+        return f"This unlocks {counted(self._lines(run), 'line')} before the next stall, at step {stall.number}."
+
     def turning_points(self) -> list[Idea]:
         """The crux, then the other bottlenecks by how far the solve runs after them.
 
@@ -64,7 +74,7 @@ class Plot:
         if not self.ideas:
             return ""
         first, total = self.ideas[0], self._lines(self.ideas)
-        opening = f"The way in is at the {self._where(first)} ({in_passing(first.name)})."
+        opening = f"The way in is at the {self._where(first)}."
         if not self.crux:
             return f"{opening} From there, easy techniques give all {counted(total, 'line')}."
         early = self._lines(self.ideas[: self.bottlenecks[0].number - 1])
@@ -73,7 +83,7 @@ class Plot:
         stalls = f"{simple} techniques give {early or 'none'} of the {total} lines, and stall {times} in all."
         unlocked = self.lines_resting_on(self.crux)
         payoff = f": {counted(unlocked, 'line')} {'rests' if unlocked == 1 else 'rest'} on it" if unlocked else ""
-        crux = f"step {self.crux.number}, at the {self._where(self.crux)} ({in_passing(self.crux.name)})"
+        crux = f"step {self.crux.number}, at the {self._where(self.crux)}"
         return f"{opening} {stalls} The crux is {crux}{payoff}."
 
     def _where(self, idea: Idea) -> str:

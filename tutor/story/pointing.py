@@ -83,13 +83,12 @@ def one_paragraph(text: str) -> str:
 
 
 def option_by_option(words: Pointer, step: Step) -> Iterator[tuple[str, Figure]]:
-    """The reason in parts, each with one option to draw. Most reasons have one part."""
+    """The reason in parts: its opening, then each option with its own figure. Most reasons have only the first."""
     whole, options = figure_of(words.board, step.why), option_figures(words.board, step.why)
     text, *sentences = reason(words, step).split("\n")
-    trials = () if options else whole.trials
+    if sum(bool(figure.trials) for figure in options) < 2:
+        yield one_paragraph(" ".join([text, *sentences])), whole
+        return
+    yield one_paragraph(text), whole._replace(trials=())
     for sentence, figure in zip(sentences, options, strict=False):
-        if trials and figure.trials:
-            yield one_paragraph(text), whole._replace(trials=trials)
-            text = ""
-        text, trials = f"{text} {sentence}", figure.trials or trials
-    yield one_paragraph(text), whole._replace(trials=trials)
+        yield one_paragraph(sentence), whole._replace(trials=figure.trials)

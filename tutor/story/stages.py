@@ -1,8 +1,10 @@
-"""Cutting a solve into stages. Each starts at a bottleneck or in a new region, and says why to look there."""
+"""Cutting a solve into stages. Each starts at a bottleneck or in a new region."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from ...rules.core.rule import Band, Rule
+from ...rules.wording.words import capitalised
 from .ideas import Idea
 from .plot import Plot, region_name
 
@@ -41,9 +43,12 @@ def stages(plot: Plot) -> list[Stage]:
 
 
 def stage_of(plot: Plot, ideas: list[Idea]) -> Stage:
-    lead = ideas[0]
-    where = region_name(plot.board, lead.place(plot.board))
-    return Stage(ideas, f"{lead.name} ({where})", _why_here(plot, lead, where))
+    """It is named for where most of its steps are."""
+    regions = Counter(region_name(plot.board, idea.place(plot.board)) for idea in ideas)
+    first = next(iter(regions))
+    most = [region for region, count in regions.most_common(2) if 4 * count >= len(ideas)]
+    where = f"the {' and '.join(most)}" if sum(regions[r] for r in most) * 2 > len(ideas) else f"from the {first} on"
+    return Stage(ideas, capitalised(where), _why_here(plot, ideas[0]))
 
 
 def _opens_a_stage(plot: Plot, current: list[Idea], idea: Idea, is_told: bool) -> bool:
@@ -56,15 +61,10 @@ def _opens_a_stage(plot: Plot, current: list[Idea], idea: Idea, is_told: bool) -
     return is_told and len(regions) > 1 and len(current) >= _LEAST_IDEAS * (2 if plot.band >= Band.HARD else 1)
 
 
-def _why_here(plot: Plot, idea: Idea, where: str) -> str:
-    stall = "Stuck again. " if any(idea is other for other in plot.bottlenecks) else ""
-    if plot.bottlenecks and idea is plot.bottlenecks[0]:
-        stall = "Nothing simpler is left. "
+def _why_here(plot: Plot, idea: Idea) -> str:
+    """A hard idea goes on to give its own cue."""
     if idea is plot.crux:
-        stall = "This is the crux. "
-    cited = [fact for step in (*idea.notes, idea.step) for fact in step.uses if fact in idea.uses]
-    if latest := max((source.number for source in map(plot.source, cited) if source), default=0):
-        return f"{stall}Step {latest}'s marks help here."
-    if cited:
-        return f"{stall}The marks at the {where} lead on."
-    return f"{stall}The clues at the {where} need no other marks."
+        return "This is the crux."
+    if plot.bottlenecks and idea is plot.bottlenecks[0]:
+        return "Nothing simpler is left."
+    return "Stuck again." if any(idea is other for other in plot.bottlenecks) else ""

@@ -3,23 +3,21 @@
 from collections.abc import Collection, Sequence
 
 from ...puzzles.board import Board
-from ...puzzles.facts import Fact, is_mark, kind_of
+from ...puzzles.facts import Fact, is_mark
 from ..draw.scene import Scene
 from .ideas import Idea
-from .links import colours_shown
 
 
 class Storyboard:
-    """The position before each idea. A note shows until its last use, and a colour until the last use of any."""
+    """The position before each idea. A note shows until its last use."""
 
     def __init__(self, board: Board, ideas: Sequence[Idea], start: Collection[Fact] = ()) -> None:
         self.board = board
         self._marks = list(start)
         self._marks_before = [len(start)]
         spans: dict[Fact, range] = {}
-        last_colouring = 0
         for index, idea in enumerate(ideas):
-            for fact in (*idea.finds, *colours_shown(board, idea.notes)):
+            for fact in idea.finds:
                 if is_mark(board, fact):
                     self._marks.append(fact)
                 else:
@@ -27,11 +25,7 @@ class Storyboard:
             self._marks_before.append(len(self._marks))
             for fact in (fact for step in idea.steps for fact in step.uses if fact in spans):
                 spans[fact] = range(spans[fact].start, index + 1)
-                last_colouring = index if self._is_colour(fact) else last_colouring
-        self._note_spans = {
-            note: range(span.start, last_colouring + 1) if self._is_colour(note) else span
-            for note, span in spans.items()
-        }
+        self._note_spans = spans
 
     def before(self, index: int) -> Scene:
         """The position that an idea starts from; one past the last idea, the final position."""
@@ -41,6 +35,3 @@ class Storyboard:
     def marks_between(self, first: int, last: int) -> list[Fact]:
         """Those made from the idea at index `first` up to, but not by, that at `last`."""
         return self._marks[self._marks_before[first] : self._marks_before[last]]
-
-    def _is_colour(self, fact: Fact) -> bool:
-        return kind_of(self.board, fact) in ("inside", "outside")

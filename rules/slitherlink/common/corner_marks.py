@@ -124,6 +124,11 @@ class RingRule(Rule):
                 return say("{0:facts}", shown)
             return say("{0:facts}, and the border blocks an edge", shown) if shown else say("the border blocks an edge")
 
+        def given(slots: Set[int]) -> Phrase:
+            if all(slot >= 4 for slot in slots):
+                return say("{0:given}", [site.watch[slot] * state[slot] for slot in sorted(slots)])
+            return say("{0}. ", known(slots))
+
         def count(corner: int, slots: Set[int]) -> str:
             return _COUNTS.get(tuple(sorted({_held(f, corner) for f in _allowed(totals, state, slots)})), "")
 
@@ -138,8 +143,8 @@ class RingRule(Rule):
                     return say("{0}, and {1}.", known(because), premise)
                 rest = say(" And {0}.", known(because & far)) if because & far else ""
                 if self.makes_notes and site.at in board.clues and not rest:
-                    return say("{0}. {1}: the opposite corner takes the rest.", known(because), premise)
-                first = say("{0}. ", known(because & near)) if because & near else ""
+                    return say("{0}{1}: the opposite corner takes the rest.", given(because), premise)
+                first = given(because & near)
                 return say("{0}{1}, which leaves {2} for its other two edges.{3}", first, premise, left, rest)
         opening = say("{0}. We know that {1}.", premise, known(because))
         return say("{0} {1}", opening, self._ways_left(board, site, state, because)) if found else opening

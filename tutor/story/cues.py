@@ -1,0 +1,149 @@
+"""What makes the place of a hard step worth a look. A cue is read off the board, and gives no mark away."""
+
+from collections.abc import Iterable
+
+from ...puzzles.board import Place
+from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, corner_of, is_mark, kind_of, place_of
+from ...puzzles.genres.yajilin import arrow_at
+from ...rules.core.deduction import Case, Phrase, Step, say
+from ...rules.core.figure import Region, drawn, figure_of
+from ...rules.core.position import NO, OPEN, YES, Position
+from ...rules.core.rule import Band
+from ..draw.scene import Scene, failure_of
+from .ideas import Idea
+
+_FEW = 4
+_OWN_GROUND = 2
+"""In half cells: a chain that fails this near its start needs no second place to watch."""
+
+
+def cue(before: Scene, idea: Idea) -> Phrase | None:
+    """None for an idea below the hard band, and for a search."""
+    board, step = before.board, idea.step
+    if idea.band < Band.HARD or step.rule.kind == "search":
+        return None
+    position = Position(board, [fact for fact in before.known if is_mark(board, fact)])
+    if step.cases:
+        return _for_what_if(position, step)
+    return _for_notes(position, idea) or _for_figure(position, step) or _for_place(position, step)
+
+
+def _for_what_if(position: Position, step: Step) -> Phrase:
+    board, case = position.board, step.cases[0]
+    start, choice = place_of(board, case.assume[0]), case.choice
+    if choice and (case.name or board.is_point(start)):
+        options = (choice.whole or choice).why
+    else:
+        options = say("{0} is {1}.", start, "a line or a cross" if board.is_edge(start) else "shaded or on the loop")
+    tight = _where_it_fails(position, case, start) if len(step.cases) == 1 else None
+    return say("{0} Near it, {1}.", options, tight) if tight else options
+
+
+def _where_it_fails(position: Position, case: Case, start: Place) -> Phrase | None:
+    """The tight spot that the chain heads for, as it looks before anything is supposed."""
+    board = position.board
+    if not case.steps or CONTRADICTION not in (last := case.steps[-1]).finds:
+        return None
+    own = case.choice.clues if case.choice else ()
+    if path := _long_path(position, last):
+        return path
+    for place in failure_of(Scene(board), last):
+        if place not in own and board.distance(place, start) > _OWN_GROUND:
+            return _tightness(position, place)
+    return None
+
+
+def _long_path(position: Position, step: Step) -> Phrase | None:
+    """If the step rests on a path that is drawn already, with both its ends."""
+    cited, board = set(step.uses), position.board
+    paths = ((*position.path_from(end), end) for end in board.points if position.far_end[end] > end)
+    whole = [(lines, far, end) for lines, far, end in paths if len(lines) > 2 and cited.issuperset(lines)]
+    if not whole:
+        return None
+    _, far, end = max(whole, key=lambda path: len(path[0]))
+    return say("{0} are the two ends of one path, which must not close early", [end, far])
+
+
+def _for_notes(position: Position, idea: Idea) -> Phrase | None:
+    board, step = position.board, idea.step
+    notes = [fact for each in (*idea.notes, step) for fact in each.uses if not is_mark(board, fact)]
+    if not notes:
+        return None
+    if any(kind_of(board, note) in ("inside", "outside") for note in notes):
+        target = place_of(board, step.finds[0])
+        return say("Settled edges lead from the border right up to {0}: colour along them.", target)
+    corners = [sum(corner_of(board, note)) for note in notes if note // board.size in CORNER_PLANES]
+    if clues := [cell for cell in dict.fromkeys(corners) if cell in board.clues]:
+        onward = say(", and that bears on {0:clue}", clues[-1]) if clues[1:] else ""
+        return say("Something is known about one corner of {0:clue}{1}.", clues[0], onward)
+    return _first_tight(position, (clue for each in (*idea.notes, step) for clue in each.clues))
+
+
+def _for_figure(position: Position, step: Step) -> Phrase | None:
+    board, figure = position.board, figure_of(position.board, step.why)
+    if any(trail.kind == "fence" for trail in figure.trails):
+        return say("Settled edges fence off part of the board, with one gap: {0}.", place_of(board, step.finds[0]))
+    if figure.trails and figure.trails[0].kind == "route":
+        target = step.clues[0] if step.clues and not (board.straight or board.shadable) else abs(step.finds[0])
+        return say("Settled edges link two sides of {0}: colour along them.", target)
+    areas = [region for region in figure.regions if region.capacity is None and board.free.issuperset(region.places)]
+    if len(areas) == 1 and not (board.shadable and step.clues):
+        return _pocket(position, areas[0])
+    return None
+
+
+def _pocket(position: Position, area: Region) -> Phrase:
+    inside = set(area.places)
+    doors = {edge for point in inside for edge in position.exits(point) if 2 * edge - point not in inside}
+    ways_in = len(position.having(OPEN, doors))
+    ends = sum(position.degree[point] == 1 for point in inside)
+    holds = say(", and holds {0:n} line {1}", ends, "end" if ends == 1 else "ends") if ends else ""
+    said = say("{0} has {1} open {2} in{3}.", area, _only(ways_in), "way" if ways_in == 1 else "ways", holds)
+    return drawn(said, area)
+
+
+def _for_place(position: Position, step: Step) -> Phrase:
+    board, target = position.board, place_of(position.board, step.finds[0])
+    if step.rule.is_pattern and len(step.clues) > 1:
+        return say("The clues round {0:clue} form a pattern.", step.clues[0])
+    if path := _long_path(position, step):
+        return say("{0}.", path)
+    near = [clue for clue in step.clues if board.genre.bears_on(board, clue, target) or board.shadable]
+    points = sorted(board.edge_ends.get(target, (target,)), key=lambda point: -position.degree[point])
+    return _first_tight(position, [*near[:1], *points]) or say("There is little room round {0}.", target)
+
+
+def _first_tight(position: Position, places: Iterable[Place]) -> Phrase | None:
+    tight = next(filter(None, (_tightness(position, place) for place in places)), None)
+    return tight and say("{0}.", tight)
+
+
+def _tightness(position: Position, place: Place) -> Phrase | None:
+    """How little choice is left at a clue or a point, if it is little."""
+    board = position.board
+    if place in board.clues and board.shadable:
+        return _spare_room(position, place)
+    if place in board.clues:
+        left = [option for option in board.clue_options(place) if not position.having(NO, option)]
+        return say("{0:clue} has {1} ways left", place, _only(len(left))) if 1 < len(left) <= _FEW else None
+    if place not in board.free or position.degree[place] == 2:
+        return None
+    exits = len(position.having(OPEN, board.around(place)))
+    if position.degree[place]:
+        return say("the line at {0} has {1} ways on", place, _only(exits))
+    return say("{0} has only {1:n} exits", place, exits) if exits < _FEW else None
+
+
+def _spare_room(position: Position, clue: Place) -> Phrase | None:
+    board = position.board
+    if board.clues[clue] == "?":
+        return None
+    arrow = arrow_at(board, clue)
+    missing, cells = arrow.needs - len(position.having(YES, arrow.ray)), len(position.having(OPEN, arrow.ray))
+    if missing < 1:
+        return None
+    return say("{0:clue} must still shade {1:n} of only {2:n} open cells", clue, missing, cells)
+
+
+def _only(count: int) -> Phrase:
+    return say("only {0:n}" if 0 < count < _FEW else "{0:n}", count)
