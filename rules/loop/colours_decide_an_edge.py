@@ -46,6 +46,6 @@ class ColoursDecideAnEdge(Rule):
             unlike = (sides[0] > 0) != (sides[1] > 0)
             noted = position.not_given(sides)
             border = "" if noted == sides else "Beyond the border is outside. "
-            verdict = "parts inside from outside" if unlike else "lies between two places on the same side"
-            why = say("{0:given}{1}{2} {3}.", noted, border, site.at, verdict)
+            verdict = "wherever inside meets outside, as at" if unlike else "only where inside meets outside: not at"
+            why = say("{0:given}{1}The loop runs {2} {3}.", noted, border, verdict, site.at)
             yield Deduction([site.at if unlike else -site.at], why, uses=sides)

@@ -1,7 +1,8 @@
 """Words that point at a picture. They letter the places that they name, in place of giving coordinates."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Generator, Iterable, Sequence
+from contextlib import contextmanager
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
@@ -33,6 +34,15 @@ class Pointer(Words):
         """The next place to be named alone becomes the `subject`. It is "this dot", as a number will stand by it."""
         self.subject, self._wants_subject = None, wanted
 
+    @contextmanager
+    def citing(self, clues: Iterable[Place]) -> Generator[None, None, None]:
+        """Meanwhile a short name need only tell these clues apart."""
+        usual, self._cited = self._cited, list(dict.fromkeys(clues))
+        try:
+            yield
+        finally:
+            self._cited = usual
+
     def given(self, facts: Sequence[Fact]) -> str:
         return super().given([fact for fact in facts if fact not in self.just_said])
 
@@ -52,7 +62,9 @@ class Pointer(Words):
 
     def corner(self, dot: Place, cell: Place, noun: str = "corner") -> str:
         said = super().corner(dot, cell, noun)
-        if name := self._short_name(cell):
+        if cell == self.subject:
+            return f"its {said.removeprefix('the ').partition(' of ')[0]}"
+        if cell in self.board.clues and (name := self._short_name(cell)):
             self.boxed[cell] = None
             return f"{name}'s {said.removeprefix('the ').partition(' of ')[0]}"
         if cell in self.board.clues:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...puzzles.facts import CONTRADICTION, place_of
+from ...puzzles.board import Board
+from ...puzzles.facts import CONTRADICTION, Fact, place_of
 from ..core.deduction import Case, Step
 from .words import Words, capitalised
 
@@ -19,6 +20,8 @@ def conclusion(words: Words, step: Step) -> str:
 
 
 def _conclusion(words: Words, step: Step, why: str) -> str:
+    if step.clash is not None and _leaves_the_board(words.board, step.clash):
+        return "That would take a line off the board: a contradiction."
     if step.clash is not None:
         return (
             f"That would mean {words.statements([step.clash])}, but {_objection(words, step.clash)}: a contradiction."
@@ -28,6 +31,10 @@ def _conclusion(words: Words, step: Step, why: str) -> str:
     moves = words.instructions(step.finds)
     says_so_already = ", so " in why.rpartition(". ")[2]
     return capitalised(f"{moves}." if says_so_already else f"so {moves}.")
+
+
+def _leaves_the_board(board: Board, fact: Fact) -> bool:
+    return 0 < fact < board.size and not board.contains(fact) and sum(board.locate(fact)) % 2 == 1
 
 
 def supposition(words: Words, step: Step, case: Case) -> str:

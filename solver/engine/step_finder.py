@@ -35,7 +35,8 @@ class StepFinder:
         self.taken = list(obvious.run())
         """The steps behind the obvious marks that were left out."""
         self.obvious = {fact for step in self.taken for fact in step.finds}
-        self.engine = Engine(board, rules, obvious.position.trail, facts[-1] if facts else None, truths)
+        self.start = obvious.position.trail
+        self.engine = Engine(board, rules, self.start, facts[-1] if facts else None, truths)
         self.chooser = Chooser(self.engine)
         self._rules, self._notebook = rules, self.chooser.notebook
 

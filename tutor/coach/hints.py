@@ -1,17 +1,20 @@
 """A hint, and its four rungs: where to look, which technique, the reasoning as a question, the move."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact, place_of
-from ...rules.core.deduction import Step
+from ...rules.core.deduction import Phrase, Step
+from ...rules.core.figure import figure_of
+from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import closing, question, reason, supposition
 from ...rules.wording.words import Words, capitalised, listing
 from ...solver.engine.notes import NextStep
 from ...solver.engine.step_finder import StepFinder
 from ..draw.scene import Scene
+from ..story.cues import cue
 from ..story.ideas import Idea, heading, labelled_name
 from ..story.pages import Page, Piece
 from ..story.panels import Panel, panels
@@ -30,11 +33,13 @@ class Hint:
     """The steps that it needs first: notes, except in the explanation of a mistake that takes a while to show."""
     taken: tuple[Fact, ...] = ()
     """The obvious marks that the player left out, and that the reasoning takes as known."""
+    start: Sequence[Fact] = field(default=(), compare=False, repr=False)
+    """All that was on the board, with every obvious mark. A hard step's cue is read from it."""
 
     @classmethod
     def of(cls, finder: StepFinder, lead: NextStep) -> "Hint":
         used = dict.fromkeys(fact for step in (*lead.before, lead.step) for fact in step.uses)
-        return cls(finder.engine.board, *lead, tuple(fact for fact in used if fact in finder.obvious))
+        return cls(finder.engine.board, *lead, tuple(fact for fact in used if fact in finder.obvious), finder.start)
 
     @property
     def marks(self) -> tuple[Fact, ...]:
@@ -57,7 +62,7 @@ class Hint:
     def text(self, level: int) -> str:
         words = Words(self.board).about(self.step)
         if level == WHERE:
-            return f"Look {self._where(words)}."
+            return capitalised(words.fill(self._cue)) if self._cue else f"Look {self._where(words)}."
         if level == TECHNIQUE:
             rule = self.step.rule
             notes = listing(list(dict.fromkeys(f'"{labelled_name(step.rule)}"' for step in self.before)))
@@ -76,7 +81,7 @@ class Hint:
 
     def panels(self, known: Collection[Fact], asks: bool = False) -> list[Panel]:
         """The reasoning for print, in as few pictures as it can be."""
-        return panels(self._position(known), self._idea, in_full=True, asks=asks)
+        return panels(self._position(known), self._idea, asks=asks, cued=not asks)
 
     def at_a_glance(self, known: Collection[Fact], level: int) -> tuple[Scene, list[Piece]]:
         """The reasoning on one page. What needs several pictures is spelt out instead."""
@@ -96,6 +101,10 @@ class Hint:
     def _idea(self) -> Idea:
         return Idea(self.step, notes=self.before)
 
+    @cached_property
+    def _cue(self) -> Phrase | None:
+        return cue(Scene(self.board, self.start), self._idea)
+
     def _position(self, known: Collection[Fact]) -> Scene:
         return Scene(self.board, [*known, *self.taken])
 
@@ -114,6 +123,11 @@ class Hint:
     def scene(self, level: int, known: Collection[Fact]) -> Scene:
         """The lower rungs show where to look, but not what is to be found there."""
         steps, board = self.steps, self.board
+        if level < REASONING and self._cue:
+            words = Pointer(board)
+            words.fill(self._cue)
+            cells = [*words.boxed, *map(self._cell_nearest, words.letters)]
+            return Scene(board, known, clues=cells, regions=figure_of(board, self._cue).regions)
         if level < REASONING:
             return Scene(board, known, clues=self._clues_to_look_at() or [self._nearest_cell])
         scene = Scene(
@@ -138,7 +152,9 @@ class Hint:
 
     @cached_property
     def _nearest_cell(self) -> int:
-        place = place_of(self.board, self.marks[0])
+        return self._cell_nearest(place_of(self.board, self.marks[0]))
+
+    def _cell_nearest(self, place: int) -> int:
         return min(self.board.cells, key=lambda cell: (self.board.distance(cell, place), cell not in self.step.clues))
 
 

@@ -51,7 +51,10 @@ def in_brief(ideas: Sequence[Idea], named: set[str]) -> Iterator[Para]:
     for idea in ideas:
         numbers.setdefault(idea.name, []).append(str(idea.number))
     said = "; ".join(f"{in_passing(name)} ({', '.join(own)})" for name, own in numbers.items())
-    yield Para(f"{capitalised(said)}.", "", span_label(ideas), 1)
+    if len(ideas) == 1 and ideas[0].name not in named:
+        yield next(first_naming(ideas[0], named))._replace(label=span_label(ideas), tone="plain")
+    else:
+        yield Para(heading(ideas[0].name) if len(ideas) == 1 else f"{capitalised(said)}.", "", span_label(ideas), 1)
     for idea in ideas:
         yield from first_naming(idea, named)
 
@@ -59,8 +62,7 @@ def in_brief(ideas: Sequence[Idea], named: set[str]) -> Iterator[Para]:
 def first_naming(idea: Idea, named: set[str]) -> Iterator[Para]:
     if idea.name not in named:
         named.add(idea.name)
-        gist = idea.step.rule.summary.partition(". ")[0].removesuffix(".")
-        yield Para(f"{gist}.", heading(idea.name), depth=1, tone="aside")
+        yield Para(idea.step.rule.summary, heading(idea.name), depth=1, tone="aside")
 
 
 def span_label(ideas: Sequence[Idea]) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import cast
 
 from ...puzzles.board import Place
@@ -45,7 +45,9 @@ from .legends import legend_for
 from .story_blocks import illustration, in_brief, panel_blocks, scenes_in, span_label, where
 
 _NO_DIRECT_STEP = "No direct technique gives another step; --what-ifs looks further."
-_MOST_BRIEF = 12
+_SLIGHT = 3
+"""So few ideas between hard ones get only a close-up."""
+_MOST_BRIEF = 18
 """Ideas listed for one picture; fewer in a short solve, so that it too has several."""
 _KEY_WORDS, _STAGE_WORDS = 330, 40
 """The short story takes turning points while they fit, and each costs a heading and a bridge besides."""
@@ -114,16 +116,19 @@ class _Writer:
 
     def story(self) -> Iterator[Section]:
         full = self._style.detail == "full"
-        told = {idea.number for idea in self._ideas} if full else worth_telling(self._plot)
+        told = {idea.number for idea in self._ideas} if full else worth_telling(self._plot) | {1}
         for number, stage in enumerate(stages(self._plot), 1):
-            blocks: list[DocumentBlock] = []
-            for is_told, run in groupby(
-                stage.ideas, lambda idea, lead=stage.ideas[0]: idea is lead or idea.number in told
-            ):
-                if is_told:
-                    blocks += (block for idea in run for block in self._told(idea, self._panels(idea)))
-                else:
-                    blocks += self._listed(list(run))
+            blocks, waiting = list[DocumentBlock](), list[Idea]()
+            for idea in stage.ideas:
+                if idea.number not in told:
+                    waiting.append(idea)
+                    continue
+                # A short run shares the picture of the next step, unless that is a close-up.
+                shared = waiting if idea.band < Band.HARD and self._fits_one_picture([*waiting, idea], 2) else []
+                blocks += in_brief(shared, self._named) if shared else self._listed(waiting)
+                blocks += self._told(idea, self._panels(idea, shared))
+                waiting = []
+            blocks += self._listed(waiting)
             yield _section(number, stage, blocks)
 
     def short_story(self) -> Iterator[Section]:
@@ -176,13 +181,21 @@ class _Writer:
         band = f"{'an' if grade.band != Band.MEDIUM and grade.band != Band.HARD else 'a'} {grade.band}"
         return f"This is {band} puzzle{', without the steps that assume one solution' if assumes else ''}."
 
-    def _panels(self, idea: Idea) -> list[Panel]:
+    def _panels(self, idea: Idea, after: Sequence[Idea] = ()) -> list[Panel]:
+        """The ideas that it comes `after` have their numbers in its picture."""
         index = idea.number - 1
         before = self._storyboard.before(index)
         if idea.band < Band.HARD:  # a hard idea has a close-up, with nothing to distract from it
             before = replace(before, following=self._storyboard.marks_between(self._pictured, index))
             self._pictured = index
-        return panels(before, idea, self._style.detail == "full")
+        first, *rest = panels(before, idea, self._style.detail == "full")
+        return [
+            first._replace(scene=replace(first.scene, numbers=[*first.scene.numbers, *self._numbers(after)])),
+            *rest,
+        ]
+
+    def _numbers(self, run: Sequence[Idea]) -> list[tuple[Place, int]]:
+        return [(where(self._board, idea), idea.number) for idea in run]
 
     def _whole(self, idea: Idea) -> list[Panel]:
         """With the notes that it needs from earlier ideas too, for a reader who has skipped those."""
@@ -210,18 +223,23 @@ class _Writer:
             yield Links(list(panel_blocks(panels(before, idea, in_full=True, cued=False), closely=True)))
 
     def _listed(self, run: Sequence[Idea]) -> Iterator[DocumentBlock]:
-        most, chunks = max(1, min(_MOST_BRIEF, len(self._ideas) // 6)), list[list[Idea]]()
+        chunks: list[list[Idea]] = []
         for idea in run:
-            if not chunks or len(chunks[-1]) == most or not self._fits_a_picture([*chunks[-1], idea]):
+            if not chunks or not self._fits_one_picture([*chunks[-1], idea]):
                 chunks.append([])
             chunks[-1].append(idea)
         for chunk in chunks:
             yield from in_brief(chunk, self._named)
-            yield self._after(chunk, [(where(self._board, idea), idea.number) for idea in chunk])
+            picture = self._after(chunk, self._numbers(chunk))
+            places = [place_of(self._board, fact) for idea in chunk for fact in idea.finds if fact > 0]
+            is_slight = len(chunk) <= _SLIGHT and self._plot.band >= Band.HARD
+            close = Window.close(self._board, [*places, *picture.scene.focus])
+            yield picture._replace(window=close) if is_slight else picture
 
-    def _fits_a_picture(self, run: Sequence[Idea]) -> bool:
+    def _fits_one_picture(self, run: Sequence[Idea], share: int = 1) -> bool:
         rows, cols = Window.round(self._board, [idea.place(self._board) for idea in run]).size
-        return rows <= WHOLE_UP_TO[0] and cols <= WHOLE_UP_TO[1]
+        most = max(1, min(_MOST_BRIEF, len(self._ideas) // 3) // share)
+        return len(run) <= most and rows <= WHOLE_UP_TO[0] and cols <= WHOLE_UP_TO[1]
 
     def _bridge(self, idea: Idea, skipped: Sequence[Idea]) -> Iterator[DocumentBlock]:
         if skipped:

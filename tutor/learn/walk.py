@@ -110,6 +110,12 @@ class WalkController(Controller[WalkView]):
         else:
             self.go_to(self._entry, -1)
 
+    def why(self) -> None:
+        """Open the links of the gist on show."""
+        if self.script and self.view.page.links:
+            self.script.open_links(self._entry, self._page)
+            self.go_to(self._entry, self._page)
+
     def previous_step(self) -> None:
         self.go_to(max(self._entry - 1, 0))
 

@@ -1,6 +1,7 @@
 """Playing: the player's board, and as much help as they ask for."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -31,7 +32,7 @@ from ..control.controller import Controller
 from ..draw.scene import Scene
 from ..learn.credit import Event, GameCredit, Recorder
 from ..learn.drills import Drill
-from ..story.pages import Page
+from ..story.pages import Page, with_links_open
 from ..story.plurals import counted
 from .board_aids import player_scene
 from .game import Game, Move
@@ -193,6 +194,11 @@ class PlayController(Controller[PlayView]):
         self._ask(partial(about_place, self.game.move_numbers(), place))
 
     def ask_why(self, place: Place) -> None:
+        """On the gist of a step, the same key opens its links."""
+        if self._reply and self._reply.pages[self._page].links:
+            self._reply = replace(self._reply, pages=with_links_open(self._reply.pages, self._page))
+            self._show()
+            return
         self._ask(partial(why_marked, self.game.move_numbers(), place), counts=False)
 
     def choose(self, index: int) -> None:

@@ -73,6 +73,7 @@ def advice_keys(advice: CoachReply, page_index: int) -> list[KeyOffer]:
     offers = [
         (bool(page.onward), ("h", page.onward, "hint")),
         (page.in_what_if, ("f", "Skip to the conclusion", "fill")),
+        (bool(page.links), ("y", "Why? Link by link", "why")),
         (bool(advice.rewind and page_index), ("R", "Rewind to before it", "rewind")),
         (bool(advice.rewind), ("X", "Remove the wrong marks", "remove_mistakes")),
         (bool(lesson_offered(advice, page_index)), ("L", "Open its lesson", "lesson")),

@@ -6,7 +6,7 @@ from ...puzzles.board import Place
 from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, corner_of, is_mark, kind_of, place_of
 from ...puzzles.genres.yajilin import arrow_at
 from ...rules.core.deduction import Case, Phrase, Step, say
-from ...rules.core.figure import Region, drawn, figure_of
+from ...rules.core.figure import Region, drawn, figure_of, option_figures
 from ...rules.core.position import NO, OPEN, YES, Position
 from ...rules.core.rule import Band
 from ..draw.scene import Scene, failure_of
@@ -88,16 +88,16 @@ def _for_figure(position: Position, step: Step) -> Phrase | None:
         return say("Settled edges link two sides of {0}: colour along them.", target)
     areas = [region for region in figure.regions if region.capacity is None and board.free.issuperset(region.places)]
     if len(areas) == 1 and not (board.shadable and step.clues):
-        return _pocket(position, areas[0])
+        return _pocket(position, areas[0], counts_ends=not step.clues)
     return None
 
 
-def _pocket(position: Position, area: Region) -> Phrase:
+def _pocket(position: Position, area: Region, counts_ends: bool) -> Phrase:
     inside = set(area.places)
     doors = {edge for point in inside for edge in position.exits(point) if 2 * edge - point not in inside}
     ways_in = len(position.having(OPEN, doors))
     ends = sum(position.degree[point] == 1 for point in inside)
-    holds = say(", and holds {0:n} line {1}", ends, "end" if ends == 1 else "ends") if ends else ""
+    holds = say(", and holds {0:n} line {1}", ends, "end" if ends == 1 else "ends") if ends and counts_ends else ""
     said = say("{0} has {1} open {2} in{3}.", area, _only(ways_in), "way" if ways_in == 1 else "ways", holds)
     return drawn(said, area)
 
@@ -106,7 +106,7 @@ def _for_place(position: Position, step: Step) -> Phrase:
     board, target = position.board, place_of(position.board, step.finds[0])
     if step.rule.is_pattern and len(step.clues) > 1:
         return say("The clues round {0:clue} form a pattern.", step.clues[0])
-    if path := _long_path(position, step):
+    if not option_figures(board, step.why) and (path := _long_path(position, step)):
         return say("{0}.", path)
     near = [clue for clue in step.clues if board.genre.bears_on(board, clue, target) or board.shadable]
     points = sorted(board.edge_ends.get(target, (target,)), key=lambda point: -position.degree[point])

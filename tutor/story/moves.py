@@ -1,6 +1,7 @@
 """The numbered lines of a chain. A line says "this dot" or "this 3", and its number stands there in the picture."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,8 +12,11 @@ from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import conclusion, reason, sentence
 from ...rules.wording.words import Words, capitalised, listing
 from .diagonals import with_whole_diagonals
-from .pointing import lead_and_routine, one_paragraph
+from .plurals import plural
+from .pointing import LETTER, clues_of, lead_and_routine, one_paragraph
 
+_AT_HAND = 4
+"""In half cells: a clue so near to a move needs no coordinates."""
 _WHERE = {"up": "above", "down": "below", "left": "to its left", "right": "to its right"}
 
 
@@ -35,38 +39,74 @@ def moves_of(board: Board, case: Case, in_full: bool = False) -> list[Move]:
     """Unless `in_full`, a move that a reader makes without being told is only drawn."""
     moves: list[Move] = []
     unsaid: list[Fact] = []
-    steps = with_whole_diagonals(board, case.steps)
+    steps = with_whole_diagonals(board, _branch_by_branch(case.steps))
     for step in steps:
         if step.rule.goes_unsaid and not in_full and step is not steps[-1]:
             unsaid += step.finds
-        else:
-            moves.append(Move(step, tuple(unsaid)))
-            unsaid = []
+            continue
+        move = Move(step, tuple(unsaid))
+        moves.append(_run_on_from(moves.pop(), move) if moves and _continues(board, moves[-1].step, step) else move)
+        unsaid = []
     return moves
+
+
+def _branch_by_branch(steps: Sequence[Step]) -> list[Step]:
+    """The same moves, so ordered that a reader follows one thread to its end before taking up another."""
+    found_by = {fact: index for index, step in enumerate(steps) for fact in step.finds}
+    needs = [sorted({found_by[fact] for fact in step.uses if fact in found_by}) for step in steps]
+    cited = {index for each in needs for index in each}
+    ordered: dict[int, None] = {}
+    waiting = [index for index in reversed(range(len(steps))) if index not in cited]
+    while waiting:
+        if missing := [index for index in needs[waiting[-1]] if index not in ordered]:
+            waiting.append(missing[0])
+        else:
+            ordered[waiting.pop()] = None
+    return [steps[index] for index in ordered]
+
+
+def _continues(board: Board, first: Step, then: Step) -> bool:
+    """Whether both draw on the same line, by the same routine."""
+    if first.rule is not then.rule or not first.rule.runs_on or min(first.finds[0], then.finds[0]) <= CONTRADICTION:
+        return False
+    last = [fact for fact in first.finds if fact in board.edge_ends][-1]
+    return last in then.uses and not set(board.ends(last)).isdisjoint(board.ends(then.finds[0]))
+
+
+def _run_on_from(first: Move, then: Move) -> Move:
+    a, b = first.step, then.step
+    whole = replace(a, finds=a.finds + b.finds, uses=a.uses + b.uses, parts=(*(a.parts or [a]), *(b.parts or [b])))
+    return Move(whole, first.unsaid + then.unsaid)
 
 
 def line_of(words: Pointer, move: Step, earlier: Sequence[Step] = ()) -> Line:
     """`earlier` are the moves before it in the same picture."""
     board = words.board
-    words.just_said = {fact for step in earlier for fact in step.finds if not is_mark(board, fact)}
+    spot = _first_place(board, move)
     if move.cases:
-        return Line(sentence(Words(board), move), _first_place(board, move))
+        return Line(sentence(Words(board), move), spot)
+    words.just_said = {fact for step in earlier for fact in step.finds if not is_mark(board, fact)}
+    near = [clue for clue in clues_of(board, move) if board.distance(clue, spot) <= _AT_HAND or move.rule.is_pattern]
+    with words.citing(near):
+        words.seek_subject()
+        text, subject = _said(words, move, earlier, near), words.subject
+    words.seek_subject(False)
+    return Line(text, subject or spot)
+
+
+def _said(words: Pointer, move: Step, earlier: Sequence[Step], clues: Sequence[Place]) -> str:
     told = move if CONTRADICTION in move.finds else lead_and_routine(move).step
-    words.seek_subject()
-    why = one_paragraph(reason(words, told))
-    subject = words.subject
+    why, subject = one_paragraph(reason(words, told)), words.subject
     if subject is None:
         words.seek_subject(False)
     if CONTRADICTION in move.finds:
-        text = f"{why} {conclusion(words, move) if move.clash else 'That cannot be.'}"
-    elif subject and move.rule.runs_on and told.finds[0] > 0:
-        text = f"This line has only one way on: {_run(words, subject, told.finds)}."
-    else:
-        if subject and any(_is_alike(move, other) for other in earlier):
-            why = f"{move.rule.name} again."
-        text = _joined(why, _result(words, subject, told.finds))
-    words.seek_subject(False)
-    return Line(text, subject or _first_place(board, move))
+        return f"{why} {conclusion(words, move) if move.clash else 'That cannot be.'}"
+    if subject and move.rule.runs_on and told.finds[0] > 0:
+        return f"This line has only one way on: {_run(words, subject, told.finds)}."
+    if subject and any(_is_alike(move, other) for other in earlier):
+        why = f"{move.rule.name} again."
+    named = [place for place, letter in words.letters.items() if letter in LETTER.findall(why)]
+    return _joined(why, _result(words, told.finds, [*filter(None, [subject]), *clues, *named]))
 
 
 def _is_alike(move: Step, other: Step) -> bool:
@@ -94,32 +134,40 @@ def _run(words: Pointer, start: Place, lines: Sequence[Fact]) -> str:
     return ", then ".join(words.way((b - a) // 2) for a, b in pairwise(points))
 
 
-def _result(words: Pointer, subject: Place | None, finds: Sequence[Fact]) -> str:
-    """Marks that touch the subject are placed by it, and need no letters. Lines imply the crosses beside them."""
-    board = words.board
-    finds = [fact for fact in finds if fact > 0] or list(finds) if all(is_mark(board, f) for f in finds) else finds
-    if subject is None or not all(is_mark(board, fact) for fact in finds):
+def _result(words: Pointer, finds: Sequence[Fact], anchors: Sequence[Place]) -> str:
+    """Marks that touch a place already named need no letters. Lines imply the crosses beside them."""
+    if not all(is_mark(words.board, fact) for fact in finds):
         return words.statements(finds)
-    if [subject] == [abs(fact) for fact in finds]:
-        return f"it is {_state(board, finds[0])}"
-    sides = [fact for fact in finds if abs(fact) in board.around(subject) and board.is_edge(abs(fact))]
-    if sides and all(board.is_edge(abs(fact)) for fact in finds):
-        ways = [abs(fact) - subject for fact in sides]
-        if board.is_point(subject) and (sides == finds or _run_on(board, sides, finds)):
-            if finds[0] > 0:
-                return words.fill(say("the line goes {0:way} from it", ways))
-            beyond = ", and so on" if sides != finds else ""
-            return words.fill(say("no line goes {0:or} from it{1}", [say("{0:way}", way) for way in ways], beyond))
-        if sides == finds:
-            state = _state(board, finds[0])
-            claim = f"side is {state}" if len(ways) == 1 else f"sides are {'lines' if finds[0] > 0 else 'crosses'}"
-            return words.fill(say("its {0:side} {1}", ways, claim))
-    if all(abs(fact) in board.neighbours(subject) and not board.is_edge(abs(fact)) for fact in finds):
-        where = listing([_WHERE[words.way((abs(fact) - subject) // 2)] for fact in finds])
-        return f"the {'cell' if len(finds) == 1 else 'cells'} {where} {'is' if len(finds) == 1 else 'are'} " + _state(
-            board, finds[0]
-        )
-    return words.statements(finds)
+    finds = [fact for fact in finds if fact > 0] or list(finds)
+    return next(filter(None, (_placed_by(words, anchor, finds) for anchor in anchors)), "") or words.statements(finds)
+
+
+def _placed_by(words: Pointer, anchor: Place, finds: Sequence[Fact]) -> str:
+    board, places, state = words.board, [abs(fact) for fact in finds], _state(words.board, finds)
+    is_it = anchor == words.subject
+    if places == [anchor]:
+        return f"it {state}" if is_it else ""
+    if board.is_edge(anchor):
+        return ""
+    if not any(map(board.is_edge, places)):
+        if not (is_it and set(places) <= set(board.neighbours(anchor))):
+            return ""
+        where = listing([_WHERE[words.way((place - anchor) // 2)] for place in places])
+        return f"the {plural(len(places), 'cell')} {where} {state}"
+    sides = [fact for fact in finds if abs(fact) in board.around(anchor)]
+    if not sides or not all(map(board.is_edge, places)):
+        return ""
+    name = say("it") if is_it else say("{0:clue}" if anchor in board.clues else "{0}", anchor)
+    ways = [abs(fact) - anchor for fact in sides]
+    if board.is_point(anchor) and _run_on(board, sides, finds):
+        beyond = "" if sides == finds else ", and on"
+        if finds[0] > 0:
+            return words.fill(say("the loop goes {0:way} from {1}{2}", ways, name, beyond))
+        return words.fill(say("no line goes {0:or} from {1}{2}", [say("{0:way}", way) for way in ways], name, beyond))
+    if sides == finds:
+        whose = "its" if is_it else f"{words.fill(name)}'s"
+        return words.fill(say("{0} {1:side} {2} {3}", whose, ways, plural(len(ways), "side"), state))
+    return ""
 
 
 def _run_on(board: Board, first: Iterable[Fact], finds: Sequence[Fact]) -> bool:
@@ -131,10 +179,12 @@ def _run_on(board: Board, first: Iterable[Fact], finds: Sequence[Fact]) -> bool:
     return len(reached) == len(finds)
 
 
-def _state(board: Board, fact: Fact) -> str:
-    if board.is_edge(abs(fact)):
-        return "a line" if fact > 0 else "a cross"
-    return "shaded" if fact > 0 else "on the loop"
+def _state(board: Board, finds: Sequence[Fact]) -> str:
+    """Of marks of one kind: "is a line"."""
+    if not board.is_edge(abs(finds[0])):
+        return f"{'is' if len(finds) == 1 else 'are'} {'shaded' if finds[0] > 0 else 'on the loop'}"
+    one, many = ("is a line", "are lines") if finds[0] > 0 else ("is a cross", "are crosses")
+    return one if len(finds) == 1 else many
 
 
 def verdict(words: Pointer, step: Step) -> str:
@@ -145,7 +195,8 @@ def verdict(words: Pointer, step: Step) -> str:
     supposed = next(option for option in case.choice.options if option.facts == case.assume)
     rest = [option for option in case.choice.options if option is not supposed]
     name = rest[0].name if len(rest) == 1 else supposed.denial
-    return capitalised(f"so {words.fill(name) if name else words.statements(step.finds[:1])}.")
+    with words.citing(()):
+        return capitalised(f"so {words.fill(name) if name else words.statements(step.finds[:1])}.")
 
 
 def without_asides(lines: Iterable[str], asides: Iterable[str]) -> list[str]:

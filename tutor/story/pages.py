@@ -19,6 +19,8 @@ class Page(NamedTuple):
     onward: str = ""
     """What turning the page leads to."""
     in_what_if: bool = False
+    links: Sequence["Page"] = ()
+    """For the gist of an idea: the pages that "why?" puts before it."""
 
     @property
     def text(self) -> str:
@@ -37,6 +39,12 @@ class Page(NamedTuple):
 
 def page(scene: Scene | None, heading: str, *passages: Passage) -> Page:
     return Page(heading, (), scene).plus(*passages)
+
+
+def with_links_open(pages: Sequence[Page], index: int) -> list[Page]:
+    """The first of that page's links takes its index."""
+    gist = pages[index]
+    return [*pages[:index], *gist.links, gist._replace(links=()), *pages[index + 1 :]]
 
 
 def _pieces(passage: Passage) -> list[Piece]:

@@ -11,7 +11,7 @@ from ...rules.core.deduction import Case, Step
 from ...rules.core.figure import Figure, figure_of
 from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import closing, question, reason, sentence, supposition
-from ...rules.wording.words import capitalised
+from ...rules.wording.words import capitalised, listing
 from ..draw.scene import Scene, failure_of, with_figure
 from .cues import cue
 from .ideas import Idea
@@ -21,7 +21,7 @@ from .pointing import as_drawn, clues_of, lettered, one_paragraph, option_by_opt
 
 _MOST_LINKS, _MOST_MOVES, _MOVES_IN_FULL = 4, 7, 3
 """In one picture."""
-_SIDE_BY_SIDE = 3
+_SIDE_BY_SIDE = _MOST_LETTERED = 3
 Item = TypeVar("Item")
 
 
@@ -49,6 +49,11 @@ def panels(before: Scene, idea: Idea, in_full: bool = False, asks: bool = False,
     return list(_Teller(before, as_drawn(before, idea), in_full, asks, cued).panels())
 
 
+def note_panels(before: Scene, idea: Idea) -> list[Panel]:
+    """Those of a what-if's gist that come before its supposition."""
+    return list(_Teller(before, idea, in_full=False, asks=False, cued=False).ahead(links(before, idea)))
+
+
 def has_links(before: Scene, idea: Idea) -> bool:
     """Whether there is more to see in full than in its gist."""
     return bool(links(before, idea)) or any(len(case.steps) > _MOVES_IN_FULL for case in idea.step.cases)
@@ -64,12 +69,14 @@ class _Teller:
 
     def panels(self) -> Iterator[Panel]:
         step, chain = self._idea.step, links(self._before, self._idea)
-        runs = _evenly(chain, 1 if self._in_full else _MOST_LINKS)
-        with_the_step = runs.pop() if runs and not (self._in_full or step.cases) else []
-        for run in runs:
-            yield self._link_panel(run, opens=run is runs[0])
-            self._before = after_links(self._before, run)
+        with_the_step = [] if self._in_full or step.cases or not chain else _evenly(chain, _MOST_LINKS)[-1]
+        yield from self.ahead(chain[: len(chain) - len(with_the_step)])
         yield from self._what_if() if step.cases else [self._direct(with_the_step)]
+
+    def ahead(self, chain: Sequence[Step]) -> Iterator[Panel]:
+        for number, run in enumerate(_evenly(chain, 1 if self._in_full else _MOST_LINKS)):
+            yield self._link_panel(run, opens=number == 0)
+            self._before = after_links(self._before, run)
 
     def _turn(self, steps: Sequence[Step], new: Sequence[Fact] = ()) -> Pointer:
         self._words = self._words.next_picture(clues_of(self._board, *steps), new)
@@ -133,6 +140,10 @@ class _Teller:
             remarks.append(Remark(text, label=_tag(len(figures) - 1) if own.trials else ""))
         if remarks and not options and not remarks[-1].label and remarks[-1].tone == "plain":
             remarks[-1] = remarks[-1]._replace(conclusion=self._ending())
+        elif options and len(step.finds) > _MOST_LETTERED and not self._asks:
+            left = [_tag(index) for index, own in enumerate(figures) if not any(t.fails_at for t in own.trials)]
+            which = f"that {listing(left)} {'shows' if len(left) == 1 else 'share'}"
+            remarks.append(Remark("", f"So make the marks {which}." if left else self._ending()))
         else:
             remarks.append(Remark("", self._ending()))
         whole = (
@@ -177,7 +188,7 @@ class _Teller:
         opening = self._cue_remarks()
         if case is step.cases[0] and not case.choice and (why := one_paragraph(reason(words, step))):
             opening.append(Remark(why))
-        return [*opening, Remark(supposition(words, step, case), label=label or "(0)")]
+        return [*opening, Remark(supposition(words, step, case), label=label)]
 
     def _runs(self, moves: Sequence[Move], most: int) -> list[list[Move]]:
         """Two fences or areas in one picture could not be told from each other."""
@@ -197,7 +208,7 @@ class _Teller:
     def _moves(self, case: Case, done: Sequence[Move], run: Sequence[Move]) -> tuple[Scene, list[Remark]]:
         board, steps = self._board, [move.step for move in run]
         supposed = [*case.assume, *(fact for move in done for fact in move.finds)]
-        numbers = [] if done else [(case.assume[0], 0)]
+        numbers = list[tuple[Place, int]]()
         scene, remarks = replace(self._before, clues=clues_of(board, *steps)), list[Remark]()
         for index, move in enumerate(run):
             number = len(done) + index + 1

@@ -6,7 +6,7 @@ from ..draw.scene import Scene, answer_scene, clash_scene, difference_scenes
 from .hardest_step import hardest_step
 from .ideas import Idea, ideas
 from .openness import how_open, openness
-from .pages import Page, Passage, Piece, page
+from .pages import Page, Passage, Piece, page, with_links_open
 from .plot import Plot
 from .plurals import counted
 from .step_pages import step_pages
@@ -52,8 +52,13 @@ class Script:
 
     def pages(self, entry: int) -> list[Page]:
         if entry not in self._pages and (idea := self.idea(entry)):
-            self._pages[entry] = step_pages(self.before(entry), idea)
+            *argument, result = step_pages(self.before(entry), idea)
+            unlocked = self._plot.unlocked_by(idea) if idea is self._plot.crux else ""
+            self._pages[entry] = [*argument, result.plus(("aside", unlocked))]
         return self._pages[entry]
+
+    def open_links(self, entry: int, index: int) -> None:
+        self._pages[entry] = with_links_open(self.pages(entry), index)
 
     def progress(self, entry: int) -> str:
         idea = self.idea(entry)

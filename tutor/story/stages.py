@@ -45,9 +45,10 @@ def stages(plot: Plot) -> list[Stage]:
 def stage_of(plot: Plot, ideas: list[Idea]) -> Stage:
     """It is named for where most of its steps are."""
     regions = Counter(region_name(plot.board, idea.place(plot.board)) for idea in ideas)
-    first = next(iter(regions))
-    most = [region for region, count in regions.most_common(2) if 4 * count >= len(ideas)]
-    where = f"the {' and '.join(most)}" if sum(regions[r] for r in most) * 2 > len(ideas) else f"from the {first} on"
+    most = [region for region, _ in regions.most_common(2)]
+    where = (
+        f"the {' and '.join(most)}" if 2 * sum(map(regions.__getitem__, most)) >= len(ideas) else "all over the board"
+    )
     return Stage(ideas, capitalised(where), _why_here(plot, ideas[0]))
 
 
@@ -56,7 +57,9 @@ def _opens_a_stage(plot: Plot, current: list[Idea], idea: Idea, is_told: bool) -
         return True
     if idea.band >= Band.HARD:
         is_near = plot.board.distance(current[0].place(plot.board), idea.place(plot.board)) <= _NEAR
-        return current[0].band < Band.HARD or not is_near
+        return idea is plot.bottlenecks[0] or (
+            len(current) >= _LEAST_IDEAS and (current[0].band < Band.HARD or not is_near)
+        )
     regions = {region_name(plot.board, each.place(plot.board)) for each in (current[0], idea)}
     return is_told and len(regions) > 1 and len(current) >= _LEAST_IDEAS * (2 if plot.band >= Band.HARD else 1)
 

@@ -1,48 +1,43 @@
-"""An idea as pages on a screen: one for each link, option, supposition and move, and one for the result."""
+"""An idea as pages on a screen: its gist, with its links kept for "why?". A what-if grows a move at a time."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...puzzles.facts import Fact
-from ...rules.core.deduction import Step
+from ...puzzles.facts import CONTRADICTION
+from ...rules.core.deduction import Case
 from ...rules.core.figure import figure_of
 from ...rules.wording.pointing import Pointer
-from ...rules.wording.sentences import question, reason, supposition
-from ..draw.scene import Scene, Snapshot, step_scene, unfold, with_figure
+from ...rules.wording.sentences import closing, question, supposition
+from ...rules.wording.words import capitalised
+from ..draw.scene import Scene, failure_of, with_figure
+from .cues import cue
 from .ideas import Idea
-from .links import after_links, case_result, goal, links, shared_goal
-from .pages import Page, Passage, Piece, page
-from .pointing import (
-    as_drawn,
-    clues_of,
-    conclusion_piece,
-    is_argued,
-    lead_and_routine,
-    lettered,
-    option_by_option,
-    reason_piece,
-)
+from .link_pages import LinkPager
+from .links import after_links, case_result, links, shared_goal
+from .moves import line_of, moves_of, verdict
+from .pages import Page, Passage, Piece, TextRole, page
+from .panels import Panel, Remark, note_panels, panels
+from .pointing import as_drawn, clues_of, is_argued, lettered
 
 _HOW_TO_FOLLOW = "Space follows it move by move; ↓ skips to the conclusion."
-_ONLY_NEEDED = "Moves that the argument does not need are left out."
-_ROUTES_APART = 5
-_RECENT_MOVES = 4
-"""Only these keep their numbers, which would otherwise run into each other."""
+_LISTED_MOVES = 6
+"""Earlier moves leave the list and lose their numbers, which would otherwise run into each other."""
 
 
 def step_pages(before: Scene, idea: Idea) -> list[Page]:
     """For a walk or a lesson. The last page has the new marks."""
-    pager = _Pager(before, idea, idea.name)
-    if is_argued(before.board, idea):
-        return [*map(_unfinished, pager.argument(_HOW_TO_FOLLOW)), pager.result(argued=True)]
-    return [pager.result(argued=False)]
+    pager = LinkPager(before, idea, idea.name)
+    if not is_argued(before.board, idea):
+        return [pager.result(argued=False)]
+    argument = _argument(before, idea, idea.name, asks=False, prompt=_HOW_TO_FOLLOW)
+    return [*map(_unfinished, argument), pager.result(argued=True)]
 
 
 def argument_pages(before: Scene, idea: Idea, heading: str, asks: bool = False) -> list[Page]:
     """For a hint. All are on the position before the idea. If it `asks`, a question stands for the conclusion."""
-    pager = _Pager(before, idea, heading, asks)
-    pages = list(pager.argument())
-    *earlier, last = [*pages, pager.verdict()] if idea.step.cases else pages
+    if not (is_argued(before.board, idea) or idea.notes):
+        return list(LinkPager(before, idea, heading, asks).argument())
+    *earlier, last = _argument(before, idea, heading, asks)
     return [*map(_unfinished, earlier), last]
 
 
@@ -50,95 +45,96 @@ def _unfinished(shown: Page) -> Page:
     return shown._replace(onward="Follow it on", in_what_if=True)
 
 
-class _Pager:
-    """Makes the pages of one idea, in order, as each adds notes and letters for the next."""
+def _argument(before: Scene, idea: Idea, heading: str, asks: bool, prompt: str = "") -> list[Page]:
+    step, pager = idea.step, LinkPager(before, idea, heading, asks)
+    if any(move.cases for case in step.cases for move in case.steps) or not all(n.rule.makes_notes for n in idea.notes):
+        return [*pager.argument(prompt), *([pager.verdict()] if step.cases else [])]
+    chain = links(before, idea)
+    if step.cases:
+        gist = [shown for panel in note_panels(before, idea) for shown in _panel_pages(panel, heading)]
+        moves = _Chain(after_links(before, chain), as_drawn(before, idea), heading, asks).pages(prompt)
+    else:
+        gist = [shown for panel in panels(before, idea, asks=asks) for shown in _panel_pages(panel, heading)]
+        moves = ()
+    if chain and (len(chain) > 1 or not step.cases):
+        gist[-1] = gist[-1]._replace(links=[_unfinished(link) for link in pager.links()])
+    return [*gist, *moves]
 
-    def __init__(self, before: Scene, idea: Idea, heading: str, asks: bool = False) -> None:
-        self._before, self._idea, self._heading = before, as_drawn(before, idea), heading
+
+def _panel_pages(panel: Panel, heading: str) -> Iterator[Page]:
+    """A screen has room for one option at a time. Each page keeps the words of those before it."""
+    scenes = [panel.scene, *panel.others]
+    tagged = [index for index, remark in enumerate(panel.remarks) if remark.label[1:2].isalpha()]
+    ends = [*tagged[1:], len(panel.remarks)] if panel.others else [len(panel.remarks)]
+    for number, (scene, end) in enumerate(zip(scenes, ends, strict=True), 1):
+        which = f" · option {number} of {len(scenes)}" if panel.others else ""
+        yield page(scene, heading + which, _listed(panel.remarks[:end]))
+
+
+def _listed(remarks: Sequence[Remark]) -> list[Piece]:
+    pieces: list[Piece] = []
+    for remark in remarks:
+        role: TextRole = "evidence" if remark.tone == "plain" else "aside"
+        said = " ".join(filter(None, (remark.label, remark.text)))
+        ending: Piece = "strong" if remark.conclusion.endswith("?") else "new", remark.conclusion
+        pieces.append(("plain", "\n" if pieces else ""))
+        pieces.append((role, f"{said} " if said and ending[1] else said))
+        pieces.append(ending)
+    return pieces
+
+
+class _Chain:
+    """The pages of a what-if: each supposition, then its moves in a list that grows."""
+
+    def __init__(self, before: Scene, idea: Idea, heading: str, asks: bool) -> None:
+        self._before, self._idea, self._heading, self._asks = before, idea, heading, asks
         self._board, self._words = before.board, Pointer(before.board)
-        self._asks = asks
 
-    def argument(self, prompt: str = "") -> Iterator[Page]:
-        step = self._idea.step
-        yield from self._links()
-        if step.cases:
-            yield from (self._snapshot(snapshot, prompt) for snapshot in unfold(self._before, step))
-        else:
-            yield from self._options()
+    def pages(self, prompt: str) -> Iterator[Page]:
+        cases = self._idea.step.cases
+        for number, case in enumerate(cases, 1):
+            heading = self._heading + (f" · case {number} of {len(cases)}" if cases[1:] else "")
+            yield from self._case(case, heading, prompt if number == 1 and case.steps else "")
 
-    def verdict(self) -> Page:
-        return self._page(self._before, self._heading, self._ending(self._turn()))
+    def _case(self, case: Case, heading: str, prompt: str) -> Iterator[Page]:
+        step, board = self._idea.step, self._board
+        words = self._words = self._words.next_picture()
+        scene, moves = replace(self._before, supposed=case.assume), moves_of(board, case)
+        lead = cue(self._before, self._idea) if case is step.cases[0] else None
+        opening = f"{capitalised(words.fill(lead))} {shared_goal(words, step)}".strip() if lead else ""
+        supposed: Piece = "supposed", supposition(words, step, case)
+        yield self._page(scene, heading, opening, supposed, ("aside", prompt), *(() if moves else self._end(case)))
+        lines: list[str] = []
+        for number, move in enumerate(moves, 1):
+            text, subject = line_of(words, move.step)
+            lines.append(f"({number}) {text}")
+            fails = CONTRADICTION in move.step.finds
+            new = [fact for fact in move.step.finds if fact != CONTRADICTION]
+            scene = replace(
+                scene,
+                supposed=[*scene.supposed, *move.finds],
+                numbers=[*scene.numbers, (subject, number)][-_LISTED_MOVES:],
+            )
+            shown = replace(scene, new=new, evidence=move.step.uses, clues=clues_of(board, move.step))
+            shown = replace(shown, failure=failure_of(scene, move.step)) if fails else shown
+            earlier = "".join(f"{line}\n" for line in lines[-_LISTED_MOVES:-1])
+            said: list[Piece] = [("aside", earlier), ("failure" if fails else "evidence", lines[-1])]
+            yield self._page(
+                with_figure(shown, figure_of(board, move.step.why)),
+                f"{heading} · move {number} of {len(moves)}",
+                supposed,
+                said,
+                *(self._end(case) if move is moves[-1] else ()),
+            )
 
-    def result(self, argued: bool) -> Page:
-        idea, step = self._idea, self._idea.step
-        following = [fact for move in idea.routine for fact in move.finds]
-        figure = figure_of(self._board, step.why)
-        scene = replace(step_scene(self._before, step), following=following)
-        scene = with_figure(scene, figure._replace(trials=()) if argued else figure)
-        words = self._turn(step, new={*step.finds, *following})
-        said = [conclusion_piece(words, step)] if argued else _argument(words, step)
-        heading = f"{self._heading} · conclusion" if argued else self._heading
-        return self._page(scene, heading, said, ("follow-up", idea.follow_up(words)))
-
-    def _ending(self, words: Pointer) -> Piece:
-        step = self._idea.step
-        return ("strong", question(words, step)) if self._asks else conclusion_piece(words, step)
-
-    def _turn(self, *steps: Step, new: Collection[Fact] = ()) -> Pointer:
-        self._words = self._words.next_picture(clues_of(self._board, *steps), new)
-        return self._words
+    def _end(self, case: Case) -> list[Passage]:
+        step, words = self._idea.step, self._words
+        if case is not step.cases[-1]:
+            return [case_result(words, step, case)]
+        if self._asks:
+            return [("strong", question(words, step))]
+        return [("new", verdict(words, step) or closing(words, step))]
 
     def _page(self, scene: Scene, heading: str, *passages: Passage) -> Page:
         shown = page(scene, heading, *passages)
-        return shown._replace(scene=lettered(scene, self._words, "".join(text for _, text in shown.pieces)))
-
-    def _links(self) -> Iterator[Page]:
-        chain = links(self._before, self._idea, _ROUTES_APART)
-        for number, link in enumerate(chain, 1):
-            before, words = self._before, self._turn(link, new=link.finds)
-            aim: Piece = "plain" if number == 1 else "aside", goal(words, self._idea)
-            scene = with_figure(step_scene(before, link), figure_of(self._board, link.why))
-            yield self._page(scene, f"{self._heading} · link {number} of {len(chain) + 1}", aim, _argument(words, link))
-            self._before = after_links(before, [link])
-
-    def _options(self) -> Iterator[Page]:
-        step = self._idea.step
-        scene, words = replace(self._before, evidence=step.uses, clues=step.clues), self._turn(step)
-        parts = list(option_by_option(words, step))
-        for number, (text, figure) in enumerate(parts, 1):
-            said: list[Piece] = [("evidence", f"{text} ")]
-            if number == len(parts):
-                said.append(self._ending(words))
-            which = f" · part {number} of {len(parts)}" if len(parts) > 1 else ""
-            yield self._page(with_figure(scene, figure), self._heading + which, said)
-
-    def _snapshot(self, snapshot: Snapshot, prompt: str) -> Page:
-        owner, case, move, heading = snapshot.owner, snapshot.case, snapshot.move, self._heading
-        case_number = next(number for number, other in enumerate(owner.cases, 1) if other is case)
-        if snapshot.depth:
-            heading += f" · level {snapshot.depth + 1}"
-        if len(owner.cases) > 1:
-            heading += f" · case {case_number} of {len(owner.cases)}"
-        words = self._turn()
-        lead = "" if move else f"{reason(words, owner) if case_number == 1 else ''} {shared_goal(words, owner)}".strip()
-        supposed: Piece = "supposed", supposition(words, owner, case)
-        if move is None:
-            advice = f"{_ONLY_NEEDED} {prompt}".strip() if case.steps and case_number == 1 else ""
-            return self._page(snapshot.scene, heading, lead, supposed, ("aside", advice))
-        named = words.boxed
-        told = lead_and_routine(move)
-        words = self._turn(move, new=move.finds)
-        words.boxed.update(named)
-        counter: Piece = "aside", f"Move {snapshot.number} of {len(case.steps)}: {move.rule.name}\n"
-        said: list[Piece] = [counter, *_argument(words, told.step), ("follow-up", f" {told.follow_up(words)}".rstrip())]
-        ending = case_result(words, owner, case) if move is case.steps[-1] else ""
-        scene = replace(snapshot.scene, numbers=list(snapshot.scene.numbers)[-_RECENT_MOVES:])
-        if told.routine:
-            routine = [fact for step in told.routine for fact in step.finds]
-            scene = replace(scene, new=told.step.finds, evidence=told.step.uses, supposed=[*scene.supposed, *routine])
-        return self._page(with_figure(scene, figure_of(self._board, move.why)), heading, supposed, said, ending)
-
-
-def _argument(words: Pointer, step: Step) -> list[Piece]:
-    # The reason of a step with cases introduces them, and has been read by now.
-    return [conclusion_piece(words, step)] if step.cases else [reason_piece(words, step), conclusion_piece(words, step)]
+        return shown._replace(scene=lettered(scene, self._words, shown.text.partition("\n")[2]))

@@ -33,6 +33,7 @@ class WalkScreen(PageScreen[WalkView, None]):
         Binding("shift+right,l", "pan(8, 0)", show=False),
         Binding("shift+up,k", "pan(0, -4)", show=False),
         Binding("shift+down,j", "pan(0, 4)", show=False),
+        Binding("y", "why", "Why?"),
         Binding("g", "guess_first", "Guess"),
         Binding("e", "export", "Export"),
         Binding("E", "edit", show=False),
@@ -46,6 +47,7 @@ space →  next move       ↓  skip a what-if    Home End   first, last
 h j k l  pan the board   g  guess first       PgUp PgDn  scroll the text
 Tab      play from here  q  quit              Esc        close the walk
 e        export a worked example   v  this page as a picture   E  edit it
+y        why? Opens a step's links, one page each
 """
 
     def __init__(self, walk: WalkController, from_game: bool = False) -> None:
@@ -58,6 +60,7 @@ e        export a worked example   v  this page as a picture   E  edit it
 
     def draw(self, view: WalkView) -> None:
         self.show_page(view.page, view.title)
+        self.refresh_bindings()
         self._steps.show(view.labels, view.entry)
         if view.guess:
             self.app.push_screen(GuessScreen(view.guess), self._guess_closed)
@@ -66,6 +69,8 @@ e        export a worked example   v  this page as a picture   E  edit it
         self.act(self.walk.go_to, message.index)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "why":
+            return bool(self.walk.view.page.links)
         return action != "puzzle" or len(self.walk.puzzles) > 1
 
     def action_forward(self) -> None:
@@ -73,6 +78,9 @@ e        export a worked example   v  this page as a picture   E  edit it
 
     def action_back(self) -> None:
         self.act(self.walk.back)
+
+    def action_why(self) -> None:
+        self.act(self.walk.why)
 
     def action_skip(self) -> None:
         self.act(self.walk.skip)
