@@ -65,7 +65,7 @@ def arrowheads(frame: Frame, trail: Trail) -> Iterator[Graphic]:
     """To lie over the marks. A fence has no direction."""
     for *_, before, end in _paths(trail) if trail.kind in ("route", "diagonal") else ():
         a, b = frame.at(before), frame.at(end)
-        gap = 0.24 if end in frame.board.clues or trail.kind == "route" else 0.04
+        gap = 0.26 if end in frame.board.clues or trail.kind == "route" else 0.04
         if frame.cells.grown(_OVERHANG).holds(tip := towards(b, a, min(gap, 0.6 * dist(a, b)))):
             yield arrowhead(a, tip)
 

@@ -79,31 +79,33 @@ def broad(shapes: Iterable[Graphic]) -> Iterator[Obstacle]:
     return (each._replace(is_broad=True) for each in obstacles(shapes))
 
 
-def placed(tags: Sequence[Badge], fixed: Sequence[Obstacle], within: Rect) -> list[Graphic]:
-    """Each tag takes its best spot in turn, and then once more, knowing where the later ones went."""
+def placed(badges: Sequence[Badge], fixed: Sequence[Obstacle], within: Rect) -> list[Graphic]:
+    """Each badge takes its best spot in turn, and then once more, knowing where the later ones went."""
     spots: dict[int, _Spot] = {}
-    near = [[each for each in fixed if each.rect.overlap(Rect.round(tag.place, 2.4))] for tag in tags]
+    near = [[each for each in fixed if each.rect.overlap(Rect.round(badge.place, 2.4))] for badge in badges]
     for _ in range(2):
-        for index, tag in enumerate(tags):
-            others = [each for at, spot in spots.items() if at != index for each in spot.obstacles(tags[at])]
+        for index, badge in enumerate(badges):
+            others = [each for at, spot in spots.items() if at != index for each in spot.obstacles(badges[at])]
             others += (
                 Obstacle(Rect.round(other.place, 0.1), _SMALL_SIGN)
-                for other in tags
-                if other.place != tag.place and not other.optional
+                for other in badges
+                if other.place != badge.place and not other.optional
             )
             spots.pop(index, None)
-            if spot := _best(tag, [*others, *near[index]], within):
+            if spot := _best(badge, [*others, *near[index]], within):
                 spots[index] = spot
     pointers: list[Graphic] = []
     faces: list[Graphic] = []
     for index, (centre, tip) in sorted(spots.items()):
-        tag = tags[index]
-        pointer: list[Graphic] = [Patch((triangle(centre, tip, 0.65 * tag.half_size[1]),), tag.colour)] if tip else []
-        if tag.concludes:
-            faces.append(Conclusion([*pointer, *tag.shapes(centre)]))
+        badge = badges[index]
+        pointer: list[Graphic] = (
+            [Patch((triangle(centre, tip, 0.65 * badge.half_size[1]),), badge.colour)] if tip else []
+        )
+        if badge.concludes:
+            faces.append(Conclusion([*pointer, *badge.shapes(centre)]))
         else:
             pointers += pointer
-            faces += tag.shapes(centre)
+            faces += badge.shapes(centre)
     return [*pointers, *faces]
 
 
@@ -117,26 +119,26 @@ class _Spot(NamedTuple):
             return []
         return [towards(self.tip, self.centre, 0.1 * n) for n in range(1, int(dist(self.tip, self.centre) / 0.1))]
 
-    def obstacles(self, tag: Badge) -> Iterator[Obstacle]:
-        yield solid(Rect.round(self.centre, *tag.half_size).grown(0.01))
+    def obstacles(self, badge: Badge) -> Iterator[Obstacle]:
+        yield solid(Rect.round(self.centre, *badge.half_size).grown(0.01))
         yield from (Obstacle(Rect.round(point, 0.04), _SMALL_SIGN / 2) for point in self.along_pointer())
 
 
-def _best(tag: Badge, others: Sequence[Obstacle], within: Rect) -> _Spot | None:
-    best, least = None, _SMALL_SIGN / 2 if tag.optional else inf
-    for cost, spot in _spots(tag):
+def _best(badge: Badge, others: Sequence[Obstacle], within: Rect) -> _Spot | None:
+    best, least = None, _SMALL_SIGN / 2 if badge.optional else inf
+    for cost, spot in _spots(badge):
         if cost >= least:
             break
-        rect = Rect.round(spot.centre, *tag.half_size)
+        rect = Rect.round(spot.centre, *badge.half_size)
         if not (within.holds(rect[:2]) and within.holds(rect[2:])):
             continue
         pointer = spot.along_pointer()
         for other, weight, is_broad in others:
-            if is_broad and spot.centre == tag.place:
+            if is_broad and spot.centre == badge.place:
                 continue
             if shared := rect.overlap(other):
                 cost += weight * (1 + shared if weight == _TEXT else shared / other.area)
-            elif weight >= _SMALL_SIGN / 2 and not other.holds(tag.place) and any(map(other.holds, pointer)):
+            elif weight >= _SMALL_SIGN / 2 and not other.holds(badge.place) and any(map(other.holds, pointer)):
                 cost += _POINTER_ACROSS * (2 if weight == _TEXT else 0.3)
             if cost >= least:
                 break
@@ -145,17 +147,17 @@ def _best(tag: Badge, others: Sequence[Obstacle], within: Rect) -> _Spot | None:
     return best
 
 
-def _spots(tag: Badge) -> Iterator[tuple[float, _Spot]]:
+def _spots(badge: Badge) -> Iterator[tuple[float, _Spot]]:
     """Nearest first, each with the cost of its distance."""
-    x, y = tag.place
-    yield 0, _Spot(tag.place)
-    yield from ((0.1, _Spot((x + across, y + down))) for across, down in tag.nearby)
-    for further in () if tag.optional else _FURTHER:
+    x, y = badge.place
+    yield 0, _Spot(badge.place)
+    yield from ((0.1, _Spot((x + across, y + down))) for across, down in badge.nearby)
+    for further in () if badge.optional else _FURTHER:
         for across, down in _DIRECTIONS:
-            to_side = min(half / abs(way) for half, way in zip(tag.half_size, (across, down), strict=True) if way)
-            reach = tag.rim + _SHORTEST_POINTER + to_side + further
+            to_side = min(half / abs(way) for half, way in zip(badge.half_size, (across, down), strict=True) if way)
+            reach = badge.rim + _SHORTEST_POINTER + to_side + further
             centre = round(x + reach * across, 3), round(y + reach * down, 3)
-            yield _POINTER + _DISTANCE * further, _Spot(centre, (x + tag.rim * across, y + tag.rim * down))
+            yield _POINTER + _DISTANCE * further, _Spot(centre, (x + badge.rim * across, y + badge.rim * down))
 
 
 def _bounds(points: Sequence[Point]) -> Rect:

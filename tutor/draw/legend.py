@@ -11,7 +11,7 @@ from . import signs
 from .geometry import oval
 from .graphics import Disc, Drawing, Graphic, Label, Patch, Point, Stroke, moved
 from .scene import Role, Scene
-from .vector import corner_kinds
+from .vector import corner_kinds, numbered_crosses
 
 _HEIGHT, _MIDDLE = 1.0, 0.5
 _PITCH, _TAB, _TEXT_SIZE, _LETTER_WIDTH = 1.1, 9.5, 0.6, 0.255
@@ -42,6 +42,7 @@ def signs_in(scenes: Iterable[Scene]) -> frozenset[str]:
             "supposed": scene.supposed,
             "supposition": any(count == 0 for _, count in scene.numbers),
             "move": any(count for _, count in scene.numbers),
+            "numbered cross": numbered_crosses(scene),
             "failure": scene.failure,
             "letter": scene.letters,
             "crossing": any(trail.crossings for trail in scene.trails),
@@ -81,6 +82,8 @@ def _optional_entries(shades: bool) -> Iterator[tuple[str, KeyEntry]]:
     yield "supposed", _entry("only supposed", width, _marks(Role.SUPPOSED, shades))
     yield "supposition", _entry("the supposition", 0.6, signs.number(small, "0", 1.5))
     yield "move", _entry("what follows, in order", 0.6, signs.number(small, "1", 1.5))
+    crossed = *signs.wide_cross(middle, 1.5), *signs.number(middle, "2", 1.5)
+    yield "numbered cross", _entry("a move that gives a cross", 1, crossed)
     yield "failure", _entry("it fails here", 1, [signs.failure_ground(middle, 0.4), *signs.failure(middle, 0.4)])
     yield "letter", _entry("a place that the words name", 0.6, signs.letter(small, "A", 1.5))
     yield "fence", _entry("fence", 1.2, fence)
@@ -88,7 +91,7 @@ def _optional_entries(shades: bool) -> Iterator[tuple[str, KeyEntry]]:
     yield "crossing", _entry("the loop crosses here", 1.2, [*fence, signs.crossing((0.6, _MIDDLE))])
     yield "diagonal", _entry("passed along a diagonal", 1, arrow)
     yield "region", _entry("marked area", 1, _area(middle))
-    yield "capacity", _entry("the most shaded cells that fit", 1.1, signs.note((0.55, _MIDDLE), "max 2", 0.36))
+    yield "capacity", _entry("the most shaded cells that fit", 1.1, signs.note((0.55, _MIDDLE), "max 2", 0.42))
     sides = (
         shape
         for at, is_inside in ((middle, True), ((1.4, _MIDDLE), False))

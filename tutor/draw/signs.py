@@ -52,6 +52,13 @@ def cross(at: Point, role: Role) -> Iterator[Graphic]:
     yield from (Stroke(((x - arm, y - slope), (x + arm, y + slope)), colour, width) for slope in (arm, -arm))
 
 
+def wide_cross(at: Point, size: float) -> Iterator[Graphic]:
+    """A supposed cross whose arms show round the number of its move."""
+    (x, y), arm = at, 0.22 * size
+    for slope in (arm, -arm):
+        yield Stroke(((x - arm, y - slope), (x + arm, y + slope)), COLOURS[Role.SUPPOSED], 0.06 * size)
+
+
 def shading(at: Point, role: Role) -> Iterator[Graphic]:
     """Known: solid. New: framed. Evidence: on a halo. Supposed: hatched."""
     if role == Role.SUPPOSED:
@@ -130,7 +137,7 @@ def failure(at: Point, radius: float) -> Iterator[Graphic]:
 
 
 def number(at: Point, text: str, size: float) -> Iterator[Graphic]:
-    yield Disc(at, NUMBER_RADIUS * size, COLOURS[Role.SUPPOSED])
+    yield Disc(at, NUMBER_RADIUS * size, COLOURS[Role.SUPPOSED], PAPER, 0.025)
     yield Label(at, text, min(0.34, 0.56 / len(text)) * size, PAPER, bold=True)
 
 
@@ -139,7 +146,7 @@ def letter(at: Point, text: str, size: float) -> Iterator[Graphic]:
     yield Label(at, text, 0.35 * size, INK, bold=True)
 
 
-def note(at: Point, text: str, size: float = 0.26) -> Iterator[Graphic]:
+def note(at: Point, text: str, size: float) -> Iterator[Graphic]:
     """On a plate, as it may lie across other things."""
     reach = 0.24 * size * (len(text) - 1)
     yield Stroke(((at[0] - reach, at[1]), (at[0] + reach, at[1])), TRAIL, 1.05 * size)

@@ -9,13 +9,13 @@ from ...puzzles.board import Place, Way
 from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_of, kind_of, place_of
 from ...puzzles.genres.looks import ALONG_SIDES
 from . import figures, signs
+from .badges import badges_of
 from .frame import Frame
 from .geometry import Rect, oval
 from .graphics import Box, Conclusion, Disc, Drawing, Graphic, Label, Stroke, moved
 from .labels import Obstacle, broad, obstacles, placed, solid
 from .scene import Role, Scene
 from .signs import COLOURS, FAINT, GRID, INK, WALL
-from .tagging import tags_of
 from .window import Window
 
 _GUTTER, _PAD, _BARE_MARGIN = 0.75, 0.5, 0.15
@@ -59,6 +59,13 @@ def corner_kinds(scene: Scene) -> dict[tuple[Place, Way, Way], tuple[signs.Corne
     return {at: (signs.corner_kind(note // board.size for note in notes), notes) for at, notes in corners.items()}
 
 
+def numbered_crosses(scene: Scene) -> list[Fact]:
+    """The supposed crosses that bear the number of a move."""
+    board = scene.board
+    crosses = {-place_of(board, fact) for fact, _ in scene.numbers}.intersection(scene.supposed)
+    return sorted(fact for fact in crosses.difference(scene.new) if kind_of(board, fact) == "cross")
+
+
 class _Painter:
     def __init__(self, scene: Scene, window: Window, numbered: bool, zoom: float) -> None:
         self._scene, self._board, self._numbered, self._zoom = scene, scene.board, numbered, zoom
@@ -68,14 +75,16 @@ class _Painter:
             (role, fact) for fact, role in scene.roles.items() if frame.shows(place_of(scene.board, fact))
         )
         self._supposed = frozenset(scene.supposed)
+        self._wide_crosses = [fact for fact in numbered_crosses(scene) if frame.shows(-fact)]
         self._regions = figures.nestings(scene.regions)
 
     def drawing(self) -> Drawing:
-        scene, frame = self._scene, self._frame
+        scene, frame, size = self._scene, self._frame, 1 / self._zoom**0.5
         pad = _PAD if self._numbered else _BARE_MARGIN
         page = Rect(0, 0, frame.cells.right + pad, frame.cells.bottom + pad)
         trails = [shape for trail in scene.trails for shape in figures.trail_shapes(frame, trail)]
         large, small = list(self._marks("line", "shaded")), list(self._marks("cross", "clear"))
+        wide = [shape for fact in self._wide_crosses for shape in signs.wide_cross(self._at(-fact), size)]
         clues, notes = list(self._clues()), list(self._notes())
         numbering, dots = list(self._numbering()), list(self._dots())
         crossings = [shape for trail in scene.trails for shape in figures.crossings(frame, trail)]
@@ -91,15 +100,16 @@ class _Painter:
             *self._beyond(),
             *large,
             *small,
+            *wide,
             *heads,
             *clues,
             *notes,
             *crossings,
             *(shape for at in self._failures() for shape in signs.failure(self._at(at), self._ring(at))),
         ]
-        if tags := list(tags_of(scene, frame, self._rims(), 1 / self._zoom**0.5)):
+        if badges := list(badges_of(scene, frame, self._rims(), size)):
             fixed = [*self._clue_room(), *obstacles([*numbering, *clues, *crossings, *heads, *small, *notes])]
-            shapes += placed(tags, [*fixed, *broad([*large, *trails, *dots])], page)
+            shapes += placed(badges, [*fixed, *broad([*large, *wide, *trails, *dots])], page)
         letters = [(text, self._at(place)) for place, text in scene.letters]
         return Drawing(page.right, page.bottom, shapes, self._at(self._board.cell((1, 1))), self._zoom, letters)
 
@@ -171,7 +181,7 @@ class _Painter:
         # Recent marks are the premises of an argument, but the whole point of a picture that has none.
         premises = set(scene.known) if scene.new or scene.clues or scene.evidence or scene.supposed else ()
         for role, fact in self._facts:
-            if kind_of(self._board, fact) not in kinds:
+            if kind_of(self._board, fact) not in kinds or fact in self._wide_crosses:
                 continue
             if role == Role.KNOWN and fact in following:
                 shapes = [signs.recent(shape) for shape in self._mark(role, fact)]

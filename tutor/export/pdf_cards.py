@@ -70,9 +70,11 @@ class SetCard:
         above = [*words, *_stacked([picture], (width - wide) / 2, _foot(words, top) + _BELOW, wide)]
         ways = [[*above, *_stacked(self.under, 0, _foot(above, top), width)]]
         if self.words and (room := width - wide - _GAP) >= _NARROWEST_WORDS:
-            ways.append(
-                [*_stacked(self.words, 0, top, room), *_stacked([picture, *self.under], room + _GAP, top, wide)]
-            )
+            side = _stacked([picture, *self.under], room + _GAP, top, wide)
+            narrow = _stacked(self.words, 0, top, room)
+            count = 1 + sum(part.foot < _foot(side, top) for part in narrow)  # the rest have room to run under it
+            beside = [*narrow[:count], *side]
+            ways.append([*beside, *_stacked(self.words[count:], 0, _foot(beside, top), width)])
         return [*opening, *min(ways, key=lambda parts: _foot(parts, top))]
 
 
