@@ -9,7 +9,7 @@ from .frame import Frame
 from .graphics import Label, Point
 from .labels import Badge, text_rect
 from .scene import Role, Scene
-from .signs import COLOURS, INK, LETTER_SIDE, NUMBER_RADIUS, TRAIL, letter, note, number, side_note
+from .signs import INK, LETTER_SIDE, TRAIL, letter, note, number, number_colour, number_reach, side_note
 
 _IN_A_TILE = [
     *((0, y) for y in (0.385, -0.385, 0.3, -0.3)),
@@ -27,13 +27,15 @@ def badges_of(scene: Scene, frame: Frame, rims: Mapping[Place, float], size: flo
 
 def _names(scene: Scene, frame: Frame, rims: dict[Place, float], size: float) -> Iterator[Badge]:
     """A second name for a place points at the first."""
-    radius, purple = size * NUMBER_RADIUS, COLOURS[Role.SUPPOSED]
-    names = [(place, size * LETTER_SIDE / 2, INK, letter, text) for place, text in scene.letters]
-    names += ((place_of(scene.board, fact), radius, purple, number, str(count)) for fact, count in scene.numbers)
-    for place, half, colour, sign, text in names:
+    colour, half = number_colour(scene), size * LETTER_SIDE / 2
+    names = [(place, (half, half), partial(letter, text=text, size=size), INK) for place, text in scene.letters]
+    for fact, count in scene.numbers:
+        sign = partial(number, text=str(count), size=size, colour=colour)
+        names.append((place_of(scene.board, fact), number_reach(str(count), size), sign, colour))
+    for place, half_size, sign, ink in names:
         if frame.shows(place):
-            yield Badge(frame.at(place), (half, half), partial(sign, text=text, size=size), colour, rims.get(place, 0))
-            rims[place] = max(half, rims.get(place, 0))
+            yield Badge(frame.at(place), half_size, sign, ink, rims.get(place, 0))
+            rims[place] = max(half_size[1], rims.get(place, 0))
 
 
 def _capacities(scene: Scene, frame: Frame, size: float) -> Iterator[Badge]:

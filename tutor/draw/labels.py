@@ -99,7 +99,7 @@ def placed(badges: Sequence[Badge], fixed: Sequence[Obstacle], within: Rect) -> 
     for index, (centre, tip) in sorted(spots.items()):
         badge = badges[index]
         pointer: list[Graphic] = (
-            [Patch((triangle(centre, tip, 0.65 * badge.half_size[1]),), badge.colour)] if tip else []
+            [Patch((triangle(centre, tip, 0.85 * badge.half_size[1]),), badge.colour)] if tip else []
         )
         if badge.concludes:
             faces.append(Conclusion([*pointer, *badge.shapes(centre)]))

@@ -13,7 +13,7 @@ from ...puzzles.genres.looks import ArrowSign, ClueSign, PearlSign
 from ...puzzles.marks import COMPASS
 from .geometry import Rect, quarter_arc, towards, triangle
 from .graphics import Box, Disc, Graphic, Label, Patch, Point, Stroke
-from .scene import Role
+from .scene import Role, Scene
 
 INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#666666", "#e6e6e6", "#c00000"
 COLOURS = {Role.KNOWN: INK, Role.SUPPOSED: "#7030a0", Role.EVIDENCE: "#1450a0", Role.NEW: "#e86a00"}
@@ -136,9 +136,23 @@ def failure(at: Point, radius: float) -> Iterator[Graphic]:
     yield from (Disc(at, radius, None, PAPER, 0.13), Disc(at, radius, None, FAILURE, 0.08))
 
 
-def number(at: Point, text: str, size: float) -> Iterator[Graphic]:
-    yield Disc(at, NUMBER_RADIUS * size, COLOURS[Role.SUPPOSED], PAPER, 0.025)
-    yield Label(at, text, min(0.34, 0.56 / len(text)) * size, PAPER, bold=True)
+def number_colour(scene: Scene) -> str:
+    """Where nothing is supposed, the numbers are those of steps."""
+    return COLOURS[Role.SUPPOSED if scene.supposed else Role.EVIDENCE]
+
+
+def number_reach(text: str, size: float) -> Point:
+    """Half its width and half its height."""
+    return (NUMBER_RADIUS + 0.065 * (len(text) - 1)) * size, NUMBER_RADIUS * size
+
+
+def number(at: Point, text: str, size: float, colour: str = COLOURS[Role.SUPPOSED]) -> Iterator[Graphic]:
+    (x, y), (half_width, radius) = at, number_reach(text, size)
+    if longer := half_width - radius:
+        yield Stroke(((x - longer, y), (x + longer, y)), colour, 2 * radius)
+    else:
+        yield Disc(at, radius, colour)
+    yield Label(at, text, (0.32 if longer else 0.34) * size, PAPER, bold=True)
 
 
 def letter(at: Point, text: str, size: float) -> Iterator[Graphic]:

@@ -219,7 +219,9 @@ class _Painter:
                 yield from signs.clue_sign(self._at(clue), self._board.genre.sign(token))
 
     def _clue_room(self) -> Iterator[Obstacle]:
+        """A badge for one clue had better not lie against another."""
         for clue in filter(self._shows, self._board.clues):
+            yield Obstacle(Rect.round(self._at(clue), 0.5), 2, is_broad=True)
             if clue in self._board.blocked or self._scene.is_pearl(clue):
                 yield solid(Rect.round(self._at(clue), 0.28 if self._scene.is_pearl(clue) else 0.33))
 

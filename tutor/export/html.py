@@ -54,7 +54,8 @@ def _row(card: Card, kind: str) -> str:
 
 
 def _para(para: Para, letters: Collection[str]) -> str:
-    number = f'<span class="label">{escape(para.label)}</span> ' if para.label else ""
+    kind = "label move" if para.label.startswith("(") else "label"
+    number = f'<span class="{kind}">{escape(para.label)}</span> ' if para.label else ""
     bold = f"<strong>{escape(para.lead)}</strong> " if para.lead else ""
     text = _pointing(para.text, letters)
     if ADDRESS.fullmatch(para.text):

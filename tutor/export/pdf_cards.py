@@ -111,7 +111,7 @@ def _steps(card: Card) -> Iterator[Card]:
     held: list[Para | Legend] = []
     for block in card.words:
         paras = [each for each in held if isinstance(each, Para)]
-        has_step = any(each.label and each.lead and each.tone == "plain" for each in paras)
+        has_step = any(each.label[:1].isdigit() for each in paras)
         if _opens(block) and (has_step or sum(len(each.whole) for each in paras) > _LONG_PROSE):
             yield Card(held)
             held = []

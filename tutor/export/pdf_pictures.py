@@ -63,7 +63,7 @@ class Plate:
     def __init__(self, shown: Illustration, measure: Measure) -> None:
         window, self._tallest = shown.closer or shown.window, measure.height - _ROOM_FOR_WORDS
         side = max(window.size) + 1
-        least = _NUMBERED_CELL if any(scene.numbers for scene in shown.scenes) else LEAST_CELL
+        least = _NUMBERED_CELL if any(scene.numbers and scene.supposed for scene in shown.scenes) else LEAST_CELL
         wanted = least if shown.others else max(least, min(_CLOSE_CELL, _CLOSE_SIDE / side))
         self._options: Sequence[Drawing] = shown.drawings(window, wanted / _LABEL_CELL)
         abreast = min(2, len(self._options))

@@ -11,13 +11,14 @@ from reportlab.platypus import Paragraph
 
 from ..draw.fonts import BOLD, FONT
 from ..draw.scene import Role, Scene
-from ..draw.signs import COLOURS
+from ..draw.signs import COLOURS, number_colour
 from ..story.pointing import letters_in
 from .document import ADDRESS, Para
 from .paper import drawable
 
 ACCENT = COLOURS[Role.EVIDENCE]
 _MOVE_INDENT = 6 * mm
+_NUMBERS = re.compile(r"\((\d+)(?:, \d+)*\)")
 BODY = ParagraphStyle("body", fontName=FONT, fontSize=9.5, leading=11.6, bulletFontSize=9.5, spaceAfter=2.5)
 TITLE = ParagraphStyle("title", BODY, fontName=BOLD, fontSize=20, leading=24)
 HEADING = ParagraphStyle("heading", BODY, fontName=BOLD, fontSize=11.5, leading=14, textColor=HexColor(ACCENT))
@@ -64,9 +65,9 @@ def typeset(para: Para, scenes: Sequence[Scene]) -> Paragraph:
 
 
 def _pointing(text: str, scenes: Sequence[Scene]) -> str:
-    numbers = {f"({count})" for scene in scenes for _, count in scene.numbers}
+    numbers = {str(count): number_colour(scene) for scene in scenes for _, count in scene.numbers}
     colours = dict.fromkeys(letters_in(text, scenes), "black")
-    colours |= {move.span(): COLOURS[Role.SUPPOSED] for move in re.finditer(r"\(\d+\)", text) if move[0] in numbers}
+    colours |= {found.span(): numbers[found[1]] for found in _NUMBERS.finditer(text) if found[1] in numbers}
     marked, done = "", 0
     for (start, end), colour in sorted(colours.items()):
         marked, done = marked + _escaped(text[done:start]) + _strong(text[start:end], colour), end
