@@ -28,13 +28,16 @@ def badges_of(scene: Scene, frame: Frame, rims: Mapping[Place, float], size: flo
 def _names(scene: Scene, frame: Frame, rims: dict[Place, float], size: float) -> Iterator[Badge]:
     """A second name for a place points at the first."""
     colour, half = number_colour(scene), size * LETTER_SIDE / 2
-    names = [(place, (half, half), partial(letter, text=text, size=size), INK) for place, text in scene.letters]
+    names = [
+        (place, (half, half), partial(letter, text=text, size=size), INK, text in scene.telling)
+        for place, text in scene.letters
+    ]
     for fact, count in scene.numbers:
         sign = partial(number, text=str(count), size=size, colour=colour)
-        names.append((place_of(scene.board, fact), number_reach(str(count), size), sign, colour))
-    for place, half_size, sign, ink in names:
+        names.append((place_of(scene.board, fact), number_reach(str(count), size), sign, colour, False))
+    for place, half_size, sign, ink, concludes in names:
         if frame.shows(place):
-            yield Badge(frame.at(place), half_size, sign, ink, rims.get(place, 0))
+            yield Badge(frame.at(place), half_size, sign, ink, rims.get(place, 0), concludes=concludes)
             rims[place] = max(half_size[1], rims.get(place, 0))
 
 

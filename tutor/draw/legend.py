@@ -40,9 +40,8 @@ def signs_in(scenes: Iterable[Scene]) -> frozenset[str]:
             "recent": scene.following,
             "evidence": scene.evidence or scene.clues,
             "supposed": scene.supposed,
-            "supposition": any(count == 0 for _, count in scene.numbers),
-            "move": scene.supposed and any(count for _, count in scene.numbers),
-            "step": scene.numbers and not scene.supposed,
+            "move": scene.numbers_moves,
+            "step": scene.numbers and not scene.numbers_moves,
             "numbered cross": numbered_crosses(scene),
             "failure": scene.failure,
             "letter": scene.letters,
@@ -81,7 +80,6 @@ def _optional_entries(shades: bool) -> Iterator[tuple[str, KeyEntry]]:
     evidence = [signs.halo((0.15, _MIDDLE), (0.85, _MIDDLE)), *_marks(Role.EVIDENCE, False)]
     yield "evidence", _entry("evidence", 2.3, [*evidence, signs.cited((1.9, _MIDDLE), 0.6)])
     yield "supposed", _entry("only supposed", width, _marks(Role.SUPPOSED, shades))
-    yield "supposition", _entry("the supposition", 0.6, signs.number(small, "0", 1.5))
     yield "move", _entry("where each move follows", 0.6, signs.number(small, "1", 1.5))
     yield "step", _entry("where that step is", 0.6, signs.number(small, "7", 1.5, signs.COLOURS[Role.EVIDENCE]))
     crossed = *signs.wide_cross(middle, 1.5), *signs.number(middle, "2", 1.5)

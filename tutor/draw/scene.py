@@ -43,7 +43,7 @@ class Scene:
     supposed: Collection[Fact] = ()
     """Pencilled in: a supposition and what has followed from it."""
     numbers: Collection[tuple[Fact, int]] = ()
-    """The number of each move, at the place that it speaks of or beside a fact that it found. 0 is a supposition."""
+    """The number of each move, at the place that it speaks of or beside a fact that it found."""
     failure: Collection[Place] = ()
     """Where a contradiction falls."""
     cursor: Place | None = None
@@ -57,8 +57,12 @@ class Scene:
     """Whether the view stays where the player left it, rather than scrolling to the `focus`."""
     following: Collection[Fact] = ()
     """Marks that came on the way, by routine: as light as the known ones, in the colour of the new."""
+    listed: Collection[Fact] = ()
+    """The marks of steps that the words only list. With any, the `numbers` are those of steps."""
     letters: Collection[tuple[Place, str]] = ()
     """What the words call some places."""
+    telling: Collection[str] = ()
+    """The letters that only the conclusion names, and that so give it away."""
     trails: Collection[Trail] = ()
     regions: Collection[Region] = ()
 
@@ -69,6 +73,11 @@ class Scene:
             roles.update(dict.fromkeys(facts, role))
         roles.pop(CONTRADICTION, None)
         return roles
+
+    @property
+    def numbers_moves(self) -> bool:
+        """Whether the numbers are those of a what-if's moves."""
+        return bool(self.numbers and self.supposed and not self.listed)
 
     def is_pearl(self, place: Place) -> bool:
         clues = self.board.clues

@@ -43,18 +43,18 @@ def halo(a: Point, b: Point) -> Stroke:
 
 
 def cross(at: Point, role: Role) -> Iterator[Graphic]:
-    (x, y), arm = at, 0.07 if role in (Role.KNOWN, Role.SUPPOSED) else 0.11
+    (x, y), arm = at, {Role.KNOWN: 0.07, Role.SUPPOSED: 0.085}.get(role, 0.11)
     if role == Role.EVIDENCE:
         yield Disc(at, 0.17, HALO)
     if role == Role.SUPPOSED:
-        yield Disc(at, 0.15, GHOST, COLOURS[role], 0.025)
+        yield Disc(at, 0.17, GHOST, COLOURS[role], 0.015)
     colour, width = FAINT if role == Role.KNOWN else COLOURS[role], {Role.KNOWN: 0.03, Role.NEW: 0.075}.get(role, 0.05)
     yield from (Stroke(((x - arm, y - slope), (x + arm, y + slope)), colour, width) for slope in (arm, -arm))
 
 
 def wide_cross(at: Point, size: float) -> Iterator[Graphic]:
     """A supposed cross whose arms show round the number of its move."""
-    (x, y), arm = at, 0.22 * size
+    (x, y), arm = at, 0.25 * size
     for slope in (arm, -arm):
         yield Stroke(((x - arm, y - slope), (x + arm, y + slope)), COLOURS[Role.SUPPOSED], 0.06 * size)
 
@@ -137,8 +137,7 @@ def failure(at: Point, radius: float) -> Iterator[Graphic]:
 
 
 def number_colour(scene: Scene) -> str:
-    """Where nothing is supposed, the numbers are those of steps."""
-    return COLOURS[Role.SUPPOSED if scene.supposed else Role.EVIDENCE]
+    return COLOURS[Role.SUPPOSED if scene.numbers_moves else Role.EVIDENCE]
 
 
 def number_reach(text: str, size: float) -> Point:

@@ -62,6 +62,8 @@ def corner_kinds(scene: Scene) -> dict[tuple[Place, Way, Way], tuple[signs.Corne
 def numbered_crosses(scene: Scene) -> list[Fact]:
     """The supposed crosses that bear the number of a move."""
     board = scene.board
+    if not scene.numbers_moves:
+        return []
     crosses = {-place_of(board, fact) for fact, _ in scene.numbers}.intersection(scene.supposed)
     return sorted(fact for fact in crosses.difference(scene.new) if kind_of(board, fact) == "cross")
 
@@ -108,7 +110,8 @@ class _Painter:
             *(shape for at in self._failures() for shape in signs.failure(self._at(at), self._ring(at))),
         ]
         if badges := list(badges_of(scene, frame, self._rims(), size)):
-            fixed = [*self._clue_room(), *obstacles([*numbering, *clues, *crossings, *heads, *small, *notes])]
+            fixed = [*self._clue_room(), *self._line_room()]
+            fixed += obstacles([*numbering, *clues, *crossings, *heads, *small, *notes])
             shapes += placed(badges, [*fixed, *broad([*large, *wide, *trails, *dots])], page)
         letters = [(text, self._at(place)) for place, text in scene.letters]
         return Drawing(page.right, page.bottom, shapes, self._at(self._board.cell((1, 1))), self._zoom, letters)
@@ -124,7 +127,7 @@ class _Painter:
         yield from (signs.failure_ground(self._at(place), self._ring(place)) for place in self._failures())
         for role, fact in self._facts:
             if role == Role.EVIDENCE and kind_of(board, fact) == "line":
-                yield signs.halo(*frame.ends(fact))
+                yield from _as(Role.NEW if fact in scene.listed else role, [signs.halo(*frame.ends(fact))])
 
     def _cited(self) -> Iterator[Graphic]:
         side = 0.54 if self._board.genre.lattice is ALONG_SIDES else 0.8  # leaving room for corner marks
@@ -177,21 +180,18 @@ class _Painter:
         return 0.46 if self._board.is_cell(place) else 0.36
 
     def _marks(self, *kinds: str) -> Iterator[Graphic]:
-        scene, following = self._scene, set(self._scene.following)
-        # Recent marks are the premises of an argument, but the whole point of a picture that has none.
-        premises = set(scene.known) if scene.new or scene.clues or scene.evidence or scene.supposed else ()
+        following, listed = set(self._scene.following), set(self._scene.listed)
         for role, fact in self._facts:
             if kind_of(self._board, fact) not in kinds or fact in self._wide_crosses:
-                continue
-            if role == Role.KNOWN and fact in following:
-                shapes = [signs.recent(shape) for shape in self._mark(role, fact)]
-                yield from shapes if fact in premises else _as(Role.NEW, shapes)
                 continue
             if role > Role.SUPPOSED and fact in self._supposed:  # being cited does not settle it
                 yield from self._mark(Role.SUPPOSED, fact)
                 if role == Role.EVIDENCE:
                     continue
-            yield from _as(role, self._mark(role, fact))
+            shapes = self._mark(role, fact)
+            if role == Role.KNOWN and fact in following:
+                shapes = map(signs.recent, shapes)
+            yield from _as(Role.NEW if fact in listed else role, shapes)
 
     def _mark(self, role: Role, fact: Fact) -> Iterator[Graphic]:
         kind = kind_of(self._board, fact)
@@ -224,6 +224,11 @@ class _Painter:
             yield Obstacle(Rect.round(self._at(clue), 0.5), 2, is_broad=True)
             if clue in self._board.blocked or self._scene.is_pearl(clue):
                 yield solid(Rect.round(self._at(clue), 0.28 if self._scene.is_pearl(clue) else 0.33))
+
+    def _line_room(self) -> Iterator[Obstacle]:
+        """A badge on its middle would leave too little of a dashed line."""
+        lines = (fact for _, fact in self._facts if fact in self._supposed and kind_of(self._board, fact) == "line")
+        return (Obstacle(Rect.round(self._at(line), 0.12), 5) for line in lines)
 
     def _notes(self) -> Iterator[Graphic]:
         board, scene = self._board, self._scene

@@ -1,6 +1,7 @@
 """The part of a large board that a picture shows."""
 
 from collections.abc import Collection
+from math import ceil, floor
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
@@ -8,7 +9,8 @@ from ...puzzles.board import Board, Place
 WHOLE_UP_TO = (14, 18)
 """The rows and columns of the largest board that is always shown whole."""
 _SMALLEST = (7, 10)
-_CONTEXT = 1
+_CONTEXT = 2
+"""In half cells."""
 
 
 class Window(NamedTuple):
@@ -32,13 +34,17 @@ class Window(NamedTuple):
         return cls.close(board, places, _SMALLEST)
 
     @classmethod
-    def close(cls, board: Board, places: Collection[Place], smallest: tuple[int, int] = (4, 5)) -> "Window":
-        """Enough to show `places` with a cell to spare, on a board of any size."""
-        if not (spots := [board.spot(place) for place in places]):
+    def close(
+        cls, board: Board, places: Collection[Place], smallest: tuple[int, int] = (4, 5), barely: Collection[Place] = ()
+    ) -> "Window":
+        """Enough to show `places` with a cell to spare, and others `barely`, on a board of any size."""
+        if not places:
             return cls.whole(board)
-        size, spans = (board.puzzle.rows, board.puzzle.cols), list[tuple[int, int]]()
-        for along, most, least in zip(zip(*spots, strict=True), size, smallest, strict=True):
-            low, high = min(along) - _CONTEXT - board.inset, max(along) + _CONTEXT + 1 - board.inset
+        reaches = [(board.locate(place), _CONTEXT) for place in places] + [(board.locate(place), 0) for place in barely]
+        spans = list[tuple[int, int]]()
+        for axis, (most, least) in enumerate(zip((board.puzzle.rows, board.puzzle.cols), smallest, strict=True)):
+            ends = [(at[axis] + 1 - board.inset + way) / 2 for at, reach in reaches for way in (-reach, reach)]
+            low, high = max(1, floor(min(ends)) + 1), min(most, ceil(max(ends)))
             length = min(most, max(least, high - low + 1))
             first = min(max(1, (low + high - length + 1) // 2), most - length + 1)
             spans.append((first, first + length - 1))

@@ -69,6 +69,12 @@ class Illustration(NamedTuple):
         return [self.scene, *self.others]
 
     @property
+    def is_busy(self) -> bool:
+        """Whether it holds a whole argument, with suppositions or numbered links, and so needs large cells."""
+        scenes = self.scenes if self.closer else ()
+        return any(scene.supposed or scene.trails or (scene.numbers and not scene.listed) for scene in scenes)
+
+    @property
     def tags(self) -> list[str]:
         """What the words call each scene. A lone one has no tag."""
         return [f"({chr(ord('a') + index % 26)})" if self.others else "" for index in range(len(self.scenes))]
@@ -98,6 +104,8 @@ class Legend(NamedTuple):
     """The kinds of note that the pictures show."""
     signs: frozenset[str] = frozenset()
     """Those of the vector pictures, from `signs_in`."""
+    folded_signs: frozenset[str] = frozenset()
+    """Those of the pictures in `Links`."""
 
     @property
     def entries(self) -> list[KeyEntry]:

@@ -17,8 +17,8 @@ from ..story.ideas import heading, labelled_name
 from ..story.panels import panels
 from ..story.plurals import counted
 from .document import Document, DocumentBlock, DocumentStyle, Para, Section, one_line
-from .legends import legend_for
-from .story_blocks import illustration, panel_blocks, scenes_in
+from .legends import legend_for, scenes_in
+from .story_blocks import illustration, panel_blocks
 
 
 def handout(
@@ -45,8 +45,8 @@ def handout(
             answers += panel_blocks(hint.panels(drill.facts), f"Exercise {number}.", depth=0, closely=True)
         lessons.append(Section(labelled_name(rule), blocks))
     sections = [*lessons, *([Section("Answers", answers, new_page=True)] if answers else [])]
-    scenes = scenes_in(sections)
-    key = [Section("How to read the pictures", [legend_for(scenes[0].board.genre, scenes)])] if scenes else []
+    scenes = [scene for section in sections for scene in scenes_in(section.blocks)]
+    key = [Section("How to read the pictures", [legend_for(scenes[0].board.genre, sections)])] if scenes else []
     name = one_line(style.title) or (listing([rule.name for rule in rules]) if len(rules) <= 3 else "Techniques")
     return Document(name, one_line(style.author), [*key, *sections]), warnings
 

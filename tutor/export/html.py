@@ -3,16 +3,20 @@
 import json
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from html import escape
 from importlib.resources import files
 
+from ..draw.legend import key_entries
 from ..draw.svg import to_svg
+from ..draw.vector import close_up_zoom
 from ..story.pointing import LETTER
 from .cards import Card, cards
 from .document import ADDRESS, Document, Illustration, Legend, Para, Section
 
 _PLACE = re.compile(rf"{LETTER.pattern}|\br\d+c\d+\b|row \d+, column \d+")
-_ZOOM, _ROOMY_COLUMNS = 1.4, 12
+_ZOOM, _OPTION_ZOOM, _ROOMY_COLUMNS = 1.3, 1.15, 12
+_HALF_PHONE_COLUMNS = 6
 _PHONE_COLUMNS = 20
 """A wider picture scrolls on a phone, where it would be too small to read whole."""
 
@@ -44,12 +48,13 @@ def _section(section: Section) -> str:
 def _row(card: Card, kind: str) -> str:
     """The picture stands beside its words if there is room. A `kind` of "row" is a page to step to."""
     letters = {text for scene in card.picture.scenes for _, text in scene.letters} if card.picture else set[str]()
+    reasons = "\n".join(block.text for block in card.words if isinstance(block, Para) and block.tone != "aside")
     words = "".join(
         _legend(block) if isinstance(block, Legend) else _para(block, letters) for block in (*card.words, *card.asides)
     )
     links = "".join(_row(link, "link") for link in cards(card.links))
     why = f"<details>\n<summary>Why?</summary>\n{links}</details>\n" if links else ""
-    figure = _figure(card.picture) if card.picture else ""
+    figure = _figure(card.picture, letters.difference(LETTER.findall(reasons))) if card.picture else ""
     return f'<div class="{kind}">\n<div class="words">\n{words}</div>\n{figure}{why}</div>\n'
 
 
@@ -57,7 +62,7 @@ def _para(para: Para, letters: Collection[str]) -> str:
     kind = "label move" if para.label.startswith("(") else "label"
     number = f'<span class="{kind}">{escape(para.label)}</span> ' if para.label else ""
     bold = f"<strong>{escape(para.lead)}</strong> " if para.lead else ""
-    text = _pointing(para.text, letters)
+    text = _pointing(para.text, () if para.tone == "aside" else letters)
     if ADDRESS.fullmatch(para.text):
         text = f'<a href="{escape(para.text)}">{escape(para.text)}</a>'
     hidden = f' <span class="conclusion">{_pointing(para.conclusion, letters)}</span>' if para.conclusion else ""
@@ -75,23 +80,29 @@ def _pointing(text: str, letters: Collection[str]) -> str:
     return _PLACE.sub(marked, escape(text))
 
 
-def _figure(shown: Illustration) -> str:
-    window = shown.closer if shown.closer and shown.others else shown.window
+def _figure(shown: Illustration, telling: Collection[str]) -> str:
+    """`telling` are the letters that are hidden with the conclusion."""
+    first, *others = (replace(scene, telling=telling) for scene in shown.scenes)
+    shown = shown._replace(scene=first, others=others)
+    window = shown.closer if shown.closer and (shown.others or shown.is_busy) else shown.window
+    zoom = max(_ZOOM, close_up_zoom(window)) if window.size[1] <= _ROOMY_COLUMNS else 1
     columns = window.size[1]
     boards = "".join(
         f'<div data-places="{escape(json.dumps({"origin": drawing.origin, "letters": drawing.letters}))}">'
         f"{to_svg(drawing, f'{tag} {shown.description}'.strip())}</div>"
         for tag, drawing in zip(
             shown.tags,
-            shown.drawings(window, _ZOOM if columns <= _ROOMY_COLUMNS and not shown.others else 1),
+            shown.drawings(window, min(zoom, _OPTION_ZOOM) if others else zoom),
             strict=True,
         )
     )
-    kind = ' class="wide"' if columns > _PHONE_COLUMNS else ' class="options"' if shown.others else ""
+    options = "options broad" if len(others) == 1 and columns > max(_HALF_PHONE_COLUMNS, window.size[0]) else "options"
+    kind = ' class="wide"' if columns > _PHONE_COLUMNS else f' class="{options}"' if others else ""
     caption = f"<figcaption>{escape(shown.caption)}</figcaption>"
     return f'<figure{kind} style="--columns:{columns}"><div class="boards">{boards}</div>{caption}</figure>\n'
 
 
 def _legend(legend: Legend) -> str:
-    items = (f"<li>{to_svg(sample, 'Sample')}{escape(meaning)}</li>\n" for sample, meaning in legend.entries)
+    entries = key_entries(legend.genre, legend.signs | legend.folded_signs)
+    items = (f"<li>{to_svg(sample, 'Sample')}{escape(meaning)}</li>\n" for sample, meaning in entries)
     return f'<ul class="legend">\n{"".join(items)}</ul>\n'

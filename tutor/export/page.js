@@ -32,6 +32,15 @@ function remember(values) {
   if (`${kept}` !== `${place()}`) history.replaceState(null, "", `#${kept}`);
 }
 
+// On a phone the picture takes what height the words leave.
+function fit(row) {
+  const figure = row.querySelector(":scope > figure");
+  if (!figure) return;
+  const taken = row.getBoundingClientRect().top - row.closest("article").getBoundingClientRect().top;
+  const words = row.querySelector(".words").offsetHeight + figure.querySelector("figcaption").offsetHeight;
+  figure.style.setProperty("--room", `${innerHeight - taken - words - 12}px`);
+}
+
 document.querySelectorAll("article").forEach((article, number) => {
   const rows = [...article.querySelectorAll(".row")];
   if (rows.length < 2) return;
@@ -49,6 +58,8 @@ document.querySelectorAll("article").forEach((article, number) => {
     article.classList.toggle("begun", current > 0);
     article.classList.toggle("asking", hide.checked);
     rows.forEach((row, i) => row.classList.toggle("current", i === current));
+    const unanswered = rows.findIndex((row) => row.matches(".concludes:not(.asked)"));
+    rows.forEach((row, i) => row.classList.toggle("ahead", unanswered >= 0 && i > unanswered));
     for (const section of article.querySelectorAll("section")) {
       section.classList.toggle("current", section.contains(rows[current]));
     }
@@ -57,6 +68,7 @@ document.querySelectorAll("article").forEach((article, number) => {
     next.disabled = current === rows.length - 1 && !isHidden();
     next.textContent = stepping && isHidden() ? "Reveal" : "Next";
     all.textContent = stepping ? "Show all" : "Step through";
+    if (stepping) fit(rows[current]);
     remember({ [PAGE]: current && current + 1, [ALL]: +!stepping, [HIDE]: +hide.checked });
   };
   const refresh = () => show(current, article.matches(".stepping"));
@@ -71,14 +83,16 @@ document.querySelectorAll("article").forEach((article, number) => {
   };
   const restore = () => {
     hide.checked = place().has(HIDE);
-    show((parseInt(place().get(PAGE)) || 1) - 1, !place().has(ALL));
+    const index = (parseInt(place().get(PAGE)) || 1) - 1;
+    if (hide.checked) for (const row of rows.slice(0, Math.max(0, index))) row.classList.add("asked");
+    show(index, !place().has(ALL));
   };
   back.onclick = () => move(-1);
   next.onclick = () => move(1);
   all.onclick = () => show(current, !article.matches(".stepping"));
   hide.onchange = refresh;
-  for (const row of rows.filter((row) => row.querySelector(".conclusion"))) {
-    row.classList.add("concludes");
+  for (const row of rows) {
+    row.classList.toggle("concludes", row.querySelector(".conclusion") !== null);
     for (const part of row.querySelectorAll("p .conclusion, figure")) {
       part.onclick = () => hide.checked && reveal(row);
     }
@@ -89,6 +103,7 @@ document.querySelectorAll("article").forEach((article, number) => {
     if (by && !event.altKey && focused === article) move(by);
   });
   addEventListener("hashchange", restore);
+  addEventListener("resize", () => fit(rows[current]));
   article.querySelector("section").before(nav);
   restore();
 });

@@ -62,7 +62,7 @@ def _draw(canvas: Canvas, placing: Placing[SetCard], measure: Measure) -> None:
     top, width = _FOOT + measure.height - below_top, measure.width if column is None else measure.column
     if card.heading:
         _bookmark(canvas, card.heading, 1, top)
-    if not card.carries_on:
+    if not card.carries_on or (column is None and below_top and card.plate):
         canvas.setStrokeColor(ACCENT if card.heading else GRID)
         canvas.setLineWidth(1.2 if card.heading else 0.4)
         canvas.line(left, top, left + width, top)

@@ -14,6 +14,8 @@ from .pdf_pictures import KeyPicture, Measure, Plate
 from .pdf_words import CAPTION, HEADING, plain, typeset
 
 _GAP, _ABOVE, _BELOW, _NARROWEST_WORDS = 2 * mm, 1.6 * mm, 1 * mm, 34 * mm
+_NARROWEST_RUN = 42 * mm
+"""Of words that are too many to end beside their picture."""
 _ENDLESS = 1e6
 _LONG_PROSE = 700
 """In characters."""
@@ -74,7 +76,8 @@ class SetCard:
             narrow = _stacked(self.words, 0, top, room)
             count = 1 + sum(part.foot < _foot(side, top) for part in narrow)  # the rest have room to run under it
             beside = [*narrow[:count], *side]
-            ways.append([*beside, *_stacked(self.words[count:], 0, _foot(beside, top), width)])
+            if room >= _NARROWEST_RUN or count >= len(narrow):
+                ways.append([*beside, *_stacked(self.words[count:], 0, _foot(beside, top), width)])
         return [*opening, *min(ways, key=lambda parts: _foot(parts, top))]
 
 
@@ -93,7 +96,7 @@ def _foot(parts: Sequence[_Part], top: float) -> float:
 def set_section(section: Section, measure: Measure) -> Iterator[SetCard]:
     """Each card fits a page."""
     heading = section.heading
-    for card in [part for whole in cards(section.blocks) for part in _steps(whole)] or [Card()]:
+    for card in [part for whole in cards(section.blocks) for part in _parted(whole)] or [Card()]:
         yield from fitting(_set(card, heading, measure))
         heading = ""
 
@@ -106,13 +109,11 @@ def _opens(block: Para | Legend) -> bool:
     return block.tone == "cue" or is_step or (block.depth == 0 and bool(block.lead))
 
 
-def _steps(card: Card) -> Iterator[Card]:
-    """Long prose, and earlier steps that have no picture of their own, may go in another column."""
+def _parted(card: Card) -> Iterator[Card]:
+    """Long prose may go in another column than the picture. A step stays with it, as its number may stand there."""
     held: list[Para | Legend] = []
     for block in card.words:
-        paras = [each for each in held if isinstance(each, Para)]
-        has_step = any(each.label[:1].isdigit() for each in paras)
-        if _opens(block) and (has_step or sum(len(each.whole) for each in paras) > _LONG_PROSE):
+        if _opens(block) and sum(len(each.whole) for each in held if isinstance(each, Para)) > _LONG_PROSE:
             yield Card(held)
             held = []
         held.append(block)

@@ -1,7 +1,7 @@
 """How large a picture is on a PDF page."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, prod, sqrt
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
@@ -16,10 +16,13 @@ from .document import Illustration, Legend, evenly
 
 LEAST_CELL = 6 * mm
 """Large enough to write in. Only a picture that would not fit the page goes under it."""
-_NUMBERED_CELL, _CLOSE_CELL, _CLOSE_SIDE = 7 * mm, 8 * mm, 50 * mm
-_LABEL_CELL = 7.5 * mm
+_PLAIN, _LETTERED = (LEAST_CELL, 6.5 * mm, 30 * mm), (LEAST_CELL, 8.5 * mm, 42 * mm)
+_BUSY, _OPTIONS = (8 * mm, 10 * mm, 48 * mm), (7.5 * mm, 8 * mm, 36 * mm)
+"""The least cell, the greatest, and between those the side of the board that is aimed at."""
+_ABREAST_CELL, _LARGEST_CELL = 7 * mm, 11 * mm
+_LABEL_CELL = 7 * mm
 """The cell for which labels have their usual size."""
-_GROWTH, _KEY_CELL = 0.25, 4.6 * mm
+_GROWTH, _KEY_CELL = 0.35, 4.6 * mm
 _ROOM_FOR_WORDS = 30 * mm
 
 
@@ -62,18 +65,23 @@ class Plate:
 
     def __init__(self, shown: Illustration, measure: Measure) -> None:
         window, self._tallest = shown.closer or shown.window, measure.height - _ROOM_FOR_WORDS
-        side = max(window.size) + 1
-        least = _NUMBERED_CELL if any(scene.numbers and scene.supposed for scene in shown.scenes) else LEAST_CELL
-        wanted = least if shown.others else max(least, min(_CLOSE_CELL, _CLOSE_SIDE / side))
+        is_lettered = any(scene.letters for scene in shown.scenes)
+        least, most, side = (
+            _OPTIONS if shown.others else _BUSY if shown.is_busy else _LETTERED if is_lettered else _PLAIN
+        )
+        wanted = max(least, min(most, side / sqrt(prod(window.size))))
         self._options: Sequence[Drawing] = shown.drawings(window, wanted / _LABEL_CELL)
-        abreast = min(2, len(self._options))
-        in_column = measure.column / (abreast * self._options[0].width)
-        self.is_wide = in_column < LEAST_CELL
-        self._cell = wanted if self.is_wide else min(wanted, in_column)
+        in_column = measure.column / self._options[0].width
+        self._cell = wanted if in_column < LEAST_CELL else min(wanted, in_column)
+        self.is_wide = in_column < LEAST_CELL or (
+            bool(shown.others) and self.at(measure.column, 0).size[1] > measure.height / 2
+        )
 
     def at(self, width: float, growth: int) -> ScaledPicture:
         first, count = self._options[0], len(self._options)
-        abreast = evenly(count, int(width / (first.width * LEAST_CELL)))
+        abreast = evenly(count, int(width / (first.width * _ABREAST_CELL)))
+        if ceil(count / abreast) * first.height * LEAST_CELL > self._tallest:
+            abreast = evenly(count, int(width / (first.width * LEAST_CELL)))
         most = min(width / (abreast * first.width), self._tallest / (ceil(count / abreast) * first.height))
-        cell = min(most, self._cell * (1 + _GROWTH * growth / MOST_GROWTH))
+        cell = min(most, _LARGEST_CELL, self._cell * (1 + _GROWTH * growth / MOST_GROWTH))
         return ScaledPicture(side_by_side(self._options, abreast), cell)

@@ -9,7 +9,8 @@ from ..draw.window import Window
 from ..story.ideas import Idea, heading
 from ..story.panels import Panel
 from ..story.plot import in_passing
-from .document import DocumentBlock, Illustration, Links, Para, Section
+from .close_ups import close_up
+from .document import Illustration, Para
 
 
 def illustration(scene: Scene, caption: str = "", places: Sequence[Place] | None = None) -> Illustration:
@@ -29,20 +30,9 @@ def panel_blocks(
             yield Para(line.text, lead, line.label or label, depth + bool(line.label), line.conclusion, line.tone)
             lead = label = ""
         scene, places = panel.scene, [place for each in (panel.scene, *panel.others) for place in each.focus]
-        closer = Window.close(scene.board, places) if closely or panel.others else None
+        said = " ".join(line.text for line in panel.remarks)
+        closer = close_up([scene, *panel.others], said) if closely or panel.others else None
         yield illustration(scene, "", places)._replace(closer=closer, others=panel.others)
-
-
-def scenes_in(sections: Sequence[Section]) -> list[Scene]:
-    return [scene for section in sections for scene in _scenes(section.blocks)]
-
-
-def _scenes(blocks: Sequence[DocumentBlock]) -> Iterator[Scene]:
-    for block in blocks:
-        if isinstance(block, Illustration):
-            yield from block.scenes
-        elif isinstance(block, Links):
-            yield from _scenes(block.blocks)
 
 
 def in_brief(ideas: Sequence[Idea], named: set[str]) -> Iterator[Para]:

@@ -42,7 +42,7 @@ from .document import (
     one_line,
 )
 from .legends import legend_for
-from .story_blocks import illustration, in_brief, panel_blocks, scenes_in, span_label, where
+from .story_blocks import illustration, in_brief, panel_blocks, span_label, where
 
 _NO_DIRECT_STEP = "No direct technique gives another step; --what-ifs looks further."
 _SLIGHT = 3
@@ -109,7 +109,7 @@ class _Writer:
                     f"{naming}Letters and numbers point into a step's picture. {routine}",
                     "How to read it.",
                 ),
-                legend_for(board.genre, scenes_in(story)),
+                legend_for(board.genre, story),
             )
         blocks.append(Para(to_url(explanation.puzzle), "Link."))
         return Section("The puzzle", blocks)
@@ -187,12 +187,11 @@ class _Writer:
         before = self._storyboard.before(index)
         if idea.band < Band.HARD:  # a hard idea has a close-up, with nothing to distract from it
             before = replace(before, following=self._storyboard.marks_between(self._pictured, index))
+            before = replace(before, listed=self._storyboard.marks_between(index - len(after), index))
             self._pictured = index
         first, *rest = panels(before, idea, self._style.detail == "full")
-        return [
-            first._replace(scene=replace(first.scene, numbers=[*first.scene.numbers, *self._numbers(after)])),
-            *rest,
-        ]
+        numbers = [*first.scene.numbers, *self._numbers(after)]
+        return [first._replace(scene=replace(first.scene, numbers=numbers)), *rest]
 
     def _numbers(self, run: Sequence[Idea]) -> list[tuple[Place, int]]:
         return [(where(self._board, idea), idea.number) for idea in run]
@@ -212,13 +211,13 @@ class _Writer:
             said = f"The notes here come from {plural(len(numbers), 'step')} {listing(list(map(str, numbers)))}."
             last = last._replace(remarks=[*last.remarks, Remark(said, tone="aside")])
         if idea is self._plot.crux:
-            last = last._replace(remarks=[*last.remarks, Remark(self._plot.unlocked_by(idea), tone="aside")])
+            last = last._replace(remarks=[*last.remarks, Remark("", self._plot.unlocked_by(idea), tone="aside")])
         self._named.add(idea.name)
-        is_hard, before = idea.band >= Band.HARD, self._storyboard.before(idea.number - 1)
+        is_hard, before = self._plot.band >= Band.HARD, self._storyboard.before(idea.number - 1)
         yield from panel_blocks([*earlier, last], heading(idea.name), f"{idea.number}.", closely=is_hard)
         if self._style.detail == "full":
             words = Words(self._board)
-            yield from (Para(sentence(words, move), heading(move.rule.name), depth=1) for move in idea.routine)
+            yield from (Para("", heading(move.rule.name), "", 1, sentence(words, move)) for move in idea.routine)
         elif not whole and has_links(before, idea):
             yield Links(list(panel_blocks(panels(before, idea, in_full=True, cued=False), closely=True)))
 
@@ -256,7 +255,8 @@ class _Writer:
         last = run[-1].number
         since, self._pictured = self._storyboard.marks_between(self._pictured, last), last
         places = [place_of(self._board, fact) for idea in run for fact in idea.step.finds]
-        scene = replace(self._storyboard.before(last), following=since, numbers=numbers)
+        listed = self._storyboard.marks_between(run[0].number - 1, last)
+        scene = replace(self._storyboard.before(last), following=since, listed=listed, numbers=numbers)
         return illustration(scene, "", [*places, *(place for place, _ in numbers)])
 
 
