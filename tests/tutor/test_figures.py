@@ -50,14 +50,16 @@ def told(rule_id):
         for page in step_pages(before, Idea(step)):
             yield page.scene, "".join(text for role, text in page.pieces if role != "aside")
         for panel in panels(before, Idea(step), in_full=True):
-            yield panel.scene, " ".join(f"{text} {conclusion}" for text, conclusion, _ in panel.remarks)
+            yield panel.scene, " ".join(f"{remark.text} {remark.conclusion}" for remark in panel.remarks)
 
 
 @each_rule
 def test_whatever_a_sentence_names_is_marked_in_its_picture(rule_id):
-    for scene, text in told(rule_id):
+    pictures = list(told(rule_id))
+    ever_named = {letter for _, text in pictures for letter in LETTER.findall(text)}
+    for scene, text in pictures:
         board, letters = scene.board, set(LETTER.findall(text))
-        assert letters == {letter for _, letter in scene.letters}, text
+        assert letters <= {letter for _, letter in scene.letters} <= ever_named, text
         assert letters <= set(board_text(scene).plain)
         assert letters <= {shape.text for shape in draw(scene).shapes if isinstance(shape, Label)}
         for row, column in re.findall(r"r(\d+)c(\d+)", text):
@@ -97,7 +99,7 @@ def test_an_argument_carries_its_figure_and_json_has_it(rule_id, part):
 
 def test_a_fence_is_drawn_with_its_crossing_and_its_gap_lettered():
     scene, text = next(told("cut-parity"))
-    assert text == (
+    assert text.strip() == (
         "The dotted fence cuts the board in two, so the loop crosses it an even number of times. "
         "So far it crosses once, and only A is open. So draw A."
     )
@@ -109,17 +111,20 @@ def test_a_fence_is_drawn_with_its_crossing_and_its_gap_lettered():
 
 def test_each_option_has_a_picture_of_its_own():
     example = RULES["all-placements"].example
-    first, second, _result = panels(Scene(example.board, example.known), Idea(steps_of("all-placements")[0]))
-    shaded = [[fact for fact in p.scene.supposed if fact in example.board.shadable] for p in (first, second)]
+    [panel] = panels(Scene(example.board, example.known), Idea(steps_of("all-placements")[0]))
+    shaded = [
+        [fact for fact in scene.supposed if fact in example.board.shadable] for scene in (panel.scene, *panel.others)
+    ]
     assert shaded == [[example.board.cell((1, 4))], [example.board.cell((1, 6))]]
 
 
 def test_a_place_keeps_its_letter_through_an_argument():
-    example, letters = RULES["long-either-way"].example, {}
-    for page in step_pages(Scene(example.board, example.known), Idea(steps_of("long-either-way")[0])):
+    example, letters = RULES["clue-options"].example, {}
+    pages = step_pages(Scene(example.board, example.known), Idea(steps_of("clue-options")[0]))
+    for page in pages:
         for place, letter in page.scene.letters:
             assert letters.setdefault(letter, place) == place
-    assert len(letters) > 2
+    assert sum(len(page.scene.letters) for page in pages) > len(letters) > 2
 
 
 def test_a_corner_has_one_name_whatever_the_step_is_about():

@@ -1,8 +1,9 @@
 """Cards, columns and the parts of a document that each format shows in its own way."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import pytest
@@ -16,9 +17,11 @@ from looptutor.puzzles.board import Board
 from looptutor.puzzles.puzzle import Puzzle
 from looptutor.tutor.draw.scene import Scene
 from looptutor.tutor.draw.window import Window
+from looptutor.tutor.export.close_ups import close_up
 from looptutor.tutor.export.columns import paged
 from looptutor.tutor.export.document import Document, DocumentStyle, Illustration, Links, Para, Section
 from looptutor.tutor.export.html import to_html
+from looptutor.tutor.export.legends import legend_for
 from looptutor.tutor.export.markdown import to_markdown
 from looptutor.tutor.export.paper import PAPERS
 from looptutor.tutor.export.pdf import to_pdf
@@ -81,8 +84,8 @@ def test_pieces_keep_their_order_and_never_overlap_or_leave_the_page(blocks):
 
 def test_25_pictures_and_1400_words_take_six_pages():
     whole = [Para("word " * 36, "Name.", "1.", 1), picture()]
-    close_up = [Para("cue " * 18, tone="cue"), Para("word " * 60, "Name.", "2.", 1), picture(5, 6)]
-    assert len(pages(document(*(whole + close_up) * 12, *whole))) <= 6
+    hard = [Para("cue " * 18, tone="cue"), Para("word " * 60, "Name.", "2.", 1), picture(5, 6)]
+    assert len(pages(document(*(whole + hard) * 12, *whole))) <= 6
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -132,3 +135,57 @@ def test_options_are_one_file_in_markdown():
 def test_html_lights_only_the_letters_that_the_picture_has():
     html = to_html([document(Para("A line at A meets B in r1c2."), picture(), Para("Then A is done."))])
     assert re.findall(r'class="place" tabindex="0">(.*?)</span> ?(\w*)', html) == [("A", "meets"), ("r1c2", "")]
+
+
+def test_a_tall_piece_goes_beside_the_others_and_a_wide_one_leaves_no_column_empty():
+    [page] = paged([Block(45, False), Block(45, False), Block(90, False)], 100)
+    assert [placing.column for placing in page] == [0, 0, 1]
+    [page] = paged([Block(40, False), Block(40, False), Block(50, True)], 100)
+    assert [placing.column for placing in page] == [0, 1, None]
+
+
+def test_pages_share_their_spare_room():
+    laid = paged([Block(30, True), Block(30, True), Block(35, True), Block(20, True), Block(90, True)], 100)
+    assert [len(page) for page in laid] == [2, 2, 1]
+
+
+def what_if(cited=()):
+    """A line is supposed from r2c2 to r2c3, far from a pearl at r9c9."""
+    board = Board(Puzzle.from_clues("masyu", 10, 10, {(9, 9): "b"}))
+    start = board.cell((2, 2))
+    return Scene(board, supposed=[start + board.right], numbers=[(start, 1)], clues=list(map(board.cell, cited)))
+
+
+def test_a_close_up_leaves_out_a_far_clue_only_if_the_words_give_its_coordinates():
+    scene = what_if([(9, 9)])
+    assert close_up([scene], "It never reaches the pearl at r9c9.") == Window(1, 1, 4, 4)
+    assert close_up([scene], "It never reaches the pearl.") == Window.whole(scene.board)
+
+
+def test_a_close_up_shows_all_of_a_loop_that_closes():
+    scene = what_if()
+    board = scene.board
+    corners = [(2, 3), *((row, 3) for row in range(3, 9)), *((row, 2) for row in range(8, 1, -1))]
+    lines = [(board.cell(a) + board.cell(b)) // 2 for a, b in pairwise(corners)]
+    assert close_up([replace(scene, known=lines)], "").bottom == 8
+    assert close_up([replace(scene, known=lines[1:])], "").bottom == 4
+
+
+def test_a_small_what_if_has_cells_of_8_mm_even_on_full_pages():
+    scene = what_if()
+    shown = Illustration(scene, Window.whole(scene.board), closer=Window(1, 1, 7, 7))
+    assert min(size for page in pages(document(*steps(12, shown))) for size in cell_sizes(page)) >= 8 * mm - 1e-3
+
+
+def test_a_listed_step_stays_with_the_picture_that_has_its_number():
+    blocks = [block for n in range(30) for block in (Para(f"Listed{n}.", "", "1.", 1), *steps(1, picture(4 + n % 7)))]
+    for page in pages(document(*blocks)):
+        assert page.extract_text().count("Listed") == len(cell_sizes(page))
+
+
+def test_a_legend_explains_the_folded_pictures_only_where_they_show():
+    scene = what_if()
+    blocks = [picture(), Links([Illustration(scene, Window.whole(scene.board))])]
+    legend = legend_for(scene.board.genre, document(*blocks).sections)
+    assert [entry.meaning for entry in legend.entries] == ["line", "no line", "a place that the words name"]
+    assert "only supposed" in to_html([document(legend, *blocks)])

@@ -10,22 +10,22 @@ import pytest
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
-from looptutor.puzzles.facts import is_mark, kind_of
+from looptutor.puzzles.facts import is_mark, kind_of, place_of
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver.explanation import explain
+from looptutor.tutor.draw.frame import Frame
 from looptutor.tutor.draw.graphics import Label
 from looptutor.tutor.draw.scene import Role
 from looptutor.tutor.draw.signs import COLOURS, INK, LETTER, LINE_WIDTHS, PAPER
 from looptutor.tutor.draw.svg import to_svg
 from looptutor.tutor.draw.vector import draw
 from looptutor.tutor.draw.window import Window
+from looptutor.tutor.export.cards import cards
 from looptutor.tutor.export.document import DocumentStyle, Illustration
 from looptutor.tutor.export.saving import rendered
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.story.ideas import ideas
-from looptutor.tutor.story.pointing import as_drawn
-from looptutor.tutor.story.storyboard import Storyboard
 
 GUTTER = 0.75
 PENS = {(COLOURS[role], width) for role, width in LINE_WIDTHS.items()} | {(COLOURS[Role.NEW], LINE_WIDTHS[Role.KNOWN])}
@@ -113,21 +113,44 @@ def test_every_picture_starts_from_one_of_the_solvers_positions_in_order(explana
     assert (reached[0], every[reached[-1]]) == (0, every[-1])
 
 
+def marks_shown(scene, window):
+    """Those well within the window, where none is cut short. Supposed ones are not drawn as settled."""
+    facts = set(scene.roles).difference(scene.supposed)
+    return well_within(position(scene.board, facts, window), window)
+
+
+def well_within(marks, window):
+    return {mark for mark in marks if all(0 < n < 2 * side for n, side in zip(mark[1], window.size, strict=True))}
+
+
 def test_the_html_pictures_hold_their_scenes(explanation):
     html = rendered([worked_example(explanation)], "html", DocumentStyle())[0].decode()
-    svgs = re.findall(r'<svg [^>]*aria-label="The .*?</svg>', html)
-    for svg, shown in zip(svgs, illustrations(explanation), strict=True):
-        if not shown.scene.supposed:
-            assert read_svg(svg) == position(explanation.board, shown.scene.roles)
+    html = re.sub(r"<details>.*?</details>", "", html, flags=re.DOTALL)
+    figures = re.findall(r"<figure.*?</figure>", html)
+    for figure, shown in zip(figures, illustrations(explanation), strict=True):
+        window = shown.closer if shown.is_busy or shown.others else shown.window
+        for svg, scene in zip(re.findall(r"<svg .*?</svg>", figure), shown.scenes, strict=True):
+            if not scene.supposed:
+                assert well_within(read_svg(svg), window) == marks_shown(scene, window)
 
 
 def test_the_pdf_pictures_hold_their_scenes(explanation):
-    puzzle, _legend, *rest = (
-        found for found, _ in read_pdf(rendered([worked_example(explanation)], "pdf", DocumentStyle())[0])
-    )
+    content = rendered([worked_example(explanation)], "pdf", DocumentStyle())[0]
+    puzzle, _legend, *rest = (found for found, _ in read_pdf(content))
     for found, shown in zip([puzzle, *rest], illustrations(explanation), strict=True):
-        if not (shown.scene.supposed or shown.closer):
-            assert found == position(explanation.board, shown.scene.roles)
+        if not (shown.scene.supposed or shown.others):
+            window = shown.closer or shown.window
+            assert well_within(found, window) == marks_shown(shown.scene, window)
+
+
+def test_a_close_up_holds_every_letter_number_and_new_mark(explanation):
+    close_ups = [shown for shown in illustrations(explanation) if shown.closer]
+    assert any(shown.closer != shown.window for shown in close_ups)
+    for shown in close_ups:
+        for scene in shown.scenes:
+            facts = *scene.new, *scene.supposed, *scene.following, *dict(scene.letters), *dict(scene.numbers)
+            places = [place for fact in facts if scene.board.contains(place := place_of(scene.board, fact))]
+            assert all(map(Frame(scene.board, shown.closer, 0).shows, places))
 
 
 def test_a_zoomed_picture_holds_just_the_marks_in_its_window(explanation):
@@ -141,13 +164,12 @@ def test_a_zoomed_picture_holds_just_the_marks_in_its_window(explanation):
 
 def test_a_what_if_has_pictures_that_number_each_move_and_ring_the_failure():
     explanation = explain(next(p for p, band in library() if (p.genre, band) == ("masyu", "expert")))
-    scenes = [shown.scene for shown in illustrations(explanation)]
-    told = ideas(explanation.board, explanation.steps)
-    boards = Storyboard(explanation.board, told)
-    cases = [c for idea in told for c in as_drawn(boards.before(idea.number - 1), idea).step.cases if c.steps]
-    failing = sum(0 in case.steps[-1].finds for case in cases)
-    assert sum(len(scene.numbers) for scene in scenes) == sum(1 + len(case.steps) for case in cases) - failing
-    assert any(scene.failure for scene in scenes)
+    every = [card for section in worked_example(explanation).sections for card in cards(section.blocks)]
+    what_ifs = [card for card in every if card.picture and card.picture.scene.numbers_moves]
+    for card in what_ifs:
+        said = [para.label for para in card.words if re.fullmatch(r"\(\d+\)", para.label)]
+        assert said == [f"({number})" for scene in card.picture.scenes for _, number in scene.numbers]
+    assert any(card.picture.scene.failure for card in what_ifs)
 
 
 @pytest.mark.parametrize("genre", GENRES)

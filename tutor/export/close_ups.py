@@ -19,7 +19,7 @@ def close_up(scenes: Sequence[Scene], said: str) -> Window:
     board = scenes[0].board
     named = {board.cell((int(row), int(column))) for row, column in re.findall(r"\br(\d+)c(\d+)", said)}
     places = [place for scene in scenes for place in (*_in_play(scene, named), *map(abs, scene.following))]
-    return Window.close(board, places, (4, 4), [edge for scene in scenes for edge in _closed_loops(scene)])
+    return Window.close(board, places, (4, 4), [point for scene in scenes for point in _closed_loops(scene)])
 
 
 def _in_play(scene: Scene, named: set[Place]) -> list[Place]:
@@ -32,7 +32,7 @@ def _in_play(scene: Scene, named: set[Place]) -> list[Place]:
 
 
 def _closed_loops(scene: Scene) -> Iterator[Place]:
-    """Those that a supposition closes, or that a line in place of a supposed cross would."""
+    """The points of each loop that a supposition closes, or that a move's cross keeps from closing."""
     board = scene.board
     if not scene.supposed:
         return

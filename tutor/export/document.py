@@ -51,6 +51,10 @@ class Para(NamedTuple):
     """A cue says where to look, before a step. An aside explains a term, or lists what a picture adds."""
 
     @property
+    def is_option(self) -> bool:
+        return self.label.startswith("(") and self.label[1:2].isalpha()
+
+    @property
     def whole(self) -> str:
         return f"{self.text} {self.conclusion}".strip()
 

@@ -54,12 +54,12 @@ def _row(card: Card, kind: str) -> str:
     )
     links = "".join(_row(link, "link") for link in cards(card.links))
     why = f"<details>\n<summary>Why?</summary>\n{links}</details>\n" if links else ""
-    figure = _figure(card.picture, letters.difference(LETTER.findall(reasons))) if card.picture else ""
+    figure = _figure(card.picture, letters.difference(LETTER.findall(reasons)), kind == "link") if card.picture else ""
     return f'<div class="{kind}">\n<div class="words">\n{words}</div>\n{figure}{why}</div>\n'
 
 
 def _para(para: Para, letters: Collection[str]) -> str:
-    kind = "label move" if para.label.startswith("(") else "label"
+    kind = "label option" if para.is_option else "label move" if para.label.startswith("(") else "label"
     number = f'<span class="{kind}">{escape(para.label)}</span> ' if para.label else ""
     bold = f"<strong>{escape(para.lead)}</strong> " if para.lead else ""
     text = _pointing(para.text, () if para.tone == "aside" else letters)
@@ -80,11 +80,11 @@ def _pointing(text: str, letters: Collection[str]) -> str:
     return _PLACE.sub(marked, escape(text))
 
 
-def _figure(shown: Illustration, telling: Collection[str]) -> str:
+def _figure(shown: Illustration, telling: Collection[str], closely: bool) -> str:
     """`telling` are the letters that are hidden with the conclusion."""
     first, *others = (replace(scene, telling=telling) for scene in shown.scenes)
     shown = shown._replace(scene=first, others=others)
-    window = shown.closer if shown.closer and (shown.others or shown.is_busy) else shown.window
+    window = shown.closer if shown.closer and (closely or others or shown.is_busy) else shown.window
     zoom = max(_ZOOM, close_up_zoom(window)) if window.size[1] <= _ROOMY_COLUMNS else 1
     columns = window.size[1]
     boards = "".join(

@@ -37,8 +37,9 @@ function fit(row) {
   const figure = row.querySelector(":scope > figure");
   if (!figure) return;
   const taken = row.getBoundingClientRect().top - row.closest("article").getBoundingClientRect().top;
-  const words = row.querySelector(".words").offsetHeight + figure.querySelector("figcaption").offsetHeight;
-  figure.style.setProperty("--room", `${innerHeight - taken - words - 12}px`);
+  const parts = [".words", "figcaption", "summary"].map((part) => row.querySelector(part)?.offsetHeight ?? 0);
+  const words = parts.reduce((sum, height) => sum + height);
+  figure.style.setProperty("--room", `${innerHeight - taken - words - 6}px`);
 }
 
 document.querySelectorAll("article").forEach((article, number) => {

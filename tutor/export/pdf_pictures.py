@@ -60,15 +60,20 @@ class KeyPicture(ScaledPicture):
         return self.size
 
 
+def _sizes(shown: Illustration) -> tuple[float, float, float]:
+    if shown.others:
+        return _OPTIONS
+    if shown.is_busy:
+        return _BUSY
+    return _LETTERED if shown.scene.letters else _PLAIN
+
+
 class Plate:
     """An illustration, ready to be set at any width."""
 
     def __init__(self, shown: Illustration, measure: Measure) -> None:
         window, self._tallest = shown.closer or shown.window, measure.height - _ROOM_FOR_WORDS
-        is_lettered = any(scene.letters for scene in shown.scenes)
-        least, most, side = (
-            _OPTIONS if shown.others else _BUSY if shown.is_busy else _LETTERED if is_lettered else _PLAIN
-        )
+        least, most, side = _sizes(shown)
         wanted = max(least, min(most, side / sqrt(prod(window.size))))
         self._options: Sequence[Drawing] = shown.drawings(window, wanted / _LABEL_CELL)
         in_column = measure.column / self._options[0].width

@@ -11,7 +11,7 @@ from reportlab.platypus import Paragraph
 
 from ..draw.fonts import BOLD, FONT
 from ..draw.scene import Role, Scene
-from ..draw.signs import COLOURS, number_colour
+from ..draw.signs import COLOURS, INK, number_colour
 from ..story.pointing import letters_in
 from .document import ADDRESS, Para
 from .paper import drawable
@@ -57,11 +57,16 @@ def typeset(para: Para, scenes: Sequence[Scene]) -> Paragraph:
             leftIndent=indent,
             bulletIndent=indent - _MOVE_INDENT,
             bulletFontName=BOLD,
-            bulletColor=HexColor(COLOURS[Role.SUPPOSED]),
+            bulletColor=HexColor(_label_colour(para, scenes)),
             spaceAfter=1.5,
         )
         return Paragraph(words, hanging, bulletText=drawable(para.label) or None)
     return Paragraph(f"{_strong(para.label, ACCENT)} {words}" if para.label else words, style)
+
+
+def _label_colour(para: Para, scenes: Sequence[Scene]) -> str:
+    """As in the picture."""
+    return INK if para.is_option else number_colour(scenes[0]) if scenes else COLOURS[Role.SUPPOSED]
 
 
 def _pointing(text: str, scenes: Sequence[Scene]) -> str:
