@@ -106,7 +106,7 @@ def test_a_fence_is_drawn_with_its_crossing_and_its_gap_lettered():
     [fence], [(gap, _)] = scene.trails, scene.letters
     assert list(fence.crossings) == [fact for fact in scene.known if fact > 0]
     assert any(gap in leg for leg in fence.legs)
-    assert gap not in scene.roles
+    assert list(scene.new) == [gap]
 
 
 def test_each_option_has_a_picture_of_its_own():

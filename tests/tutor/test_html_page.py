@@ -41,7 +41,8 @@ def without_conclusions(html):
 @pytest.mark.parametrize("genre", GENRES)
 def test_new_marks_and_what_the_crux_unlocks_are_held_back(genre):
     steps = page(genre).partition("<h2>Stage 1")[2]
-    for giveaway in (f'stroke="{COLOURS[Role.NEW]}" stroke-width="17"', "This unlocks|This opens the way"):
+    heavy = f'stroke="{COLOURS[Role.NEW]}" stroke-width="(17|7.5|10)"|r="13" fill="{COLOURS[Role.NEW]}"'
+    for giveaway in (heavy, "This unlocks|This opens the way"):
         assert re.search(giveaway, steps)
         assert not re.search(giveaway, without_conclusions(steps))
 
