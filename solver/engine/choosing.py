@@ -18,7 +18,7 @@ from .notes import NextStep
 _LIGHT = 4 * MOVE
 """An argument this light ends the search for rivals, if it leads somewhere."""
 _NEAREST, _SHORTLIST, _SECOND_LOOKS = 30, 12, 4
-_FULL_PAYOFF, _IDLE_COST = 40, 1.5
+FULL_PAYOFF, _IDLE_COST = 40, 1.5
 """An argument that leads on to no mark counts as this much heavier again than one that leads on to so many."""
 
 
@@ -93,8 +93,8 @@ class Chooser:
     def payoff(self, step: Step) -> int:
         """How many marks the medium techniques find after it, counted no further than matters."""
         prober = self.engine.lookahead.prober(Band.MEDIUM)
-        found = prober.suppose(step.finds, _FULL_PAYOFF).source
-        return min(_FULL_PAYOFF, sum(is_mark(self.engine.board, fact) for fact in (*step.finds, *found)))
+        found = prober.suppose(step.finds, FULL_PAYOFF).source
+        return min(FULL_PAYOFF, sum(is_mark(self.engine.board, fact) for fact in (*step.finds, *found)))
 
     def _rivals(self, first: Level, what_ifs: bool) -> list[NextStep]:
         """Best first; none below the hard band, or in a broken position.
@@ -165,4 +165,4 @@ class Chooser:
         return min(lead, again, key=lambda each: each.burden)
 
     def _cost(self, lead: NextStep) -> float:
-        return strain(lead.burden) * (1 + _IDLE_COST * (1 - self.payoff(lead.step) / _FULL_PAYOFF))
+        return strain(lead.burden) * (1 + _IDLE_COST * (1 - self.payoff(lead.step) / FULL_PAYOFF))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 from ...puzzles.board import Board, Place
@@ -82,17 +83,23 @@ class Coach:
         return next(iter(self._hints(facts, easiest)), None)
 
     def available(self, facts: Iterable[Fact]) -> list[Hint]:
-        """Every direct step, easiest first; if there is none, the shortest what-ifs."""
+        """Every direct step, easiest first, or else the shortest what-ifs. At a stall each has its `gain`."""
+        gains: dict[tuple[Fact, ...], int] = {}
 
         def every(finder: StepFinder, _: Verifier) -> list[NextStep]:
             distinct: dict[frozenset[Fact], NextStep] = {}
             for lead in finder.direct():
                 distinct.setdefault(frozenset(lead.step.finds), lead)
             direct = finder.plainest(list(distinct.values())[:_MOST_LISTED])
-            return direct or (finder.what_ifs(Band.HARD) or finder.what_ifs(Band.EXPERT))[:_MOST_LISTED]
+            leads = direct or (finder.what_ifs(Band.HARD) or finder.what_ifs(Band.EXPERT))[:_MOST_LISTED]
+            if any(lead.step.rule.band < Band.HARD for lead in leads):
+                return leads
+            gains.update((lead.step.finds, finder.chooser.payoff(lead.step)) for lead in leads)
+            return sorted(leads, key=lambda lead: (lead.step.rule.band, lead.burden))
 
         facts = list(facts)
-        return self._hints(facts, every) or list(filter(None, [self.hint(facts)]))
+        hints = self._hints(facts, every) or list(filter(None, [self.hint(facts)]))
+        return [replace(hint, gain=gains.get(hint.step.finds)) for hint in hints]
 
     def about(self, facts: Iterable[Fact], place: Place) -> Hint | None:
         """The easiest way to decide one edge or cell now, if there is one."""

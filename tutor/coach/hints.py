@@ -16,6 +16,8 @@ from ...solver.engine.step_finder import StepFinder
 from ..draw.scene import Scene
 from ..story.cues import cue
 from ..story.ideas import Idea, heading, labelled_name
+from ..story.links import links
+from ..story.moves import moves_of
 from ..story.pages import Page, Piece
 from ..story.panels import Panel, panels
 from ..story.step_pages import argument_pages
@@ -35,6 +37,8 @@ class Hint:
     """The obvious marks that the player left out, and that the reasoning takes as known."""
     start: Sequence[Fact] = field(default=(), compare=False, repr=False)
     """All that was on the board, with every obvious mark. A hard step's cue is read from it."""
+    gain: int | None = field(default=None, compare=False)
+    """How many marks it gives, with the medium techniques after it. Counted at a stall, and up to `FULL_PAYOFF`."""
 
     @classmethod
     def of(cls, finder: StepFinder, lead: NextStep) -> "Hint":
@@ -100,6 +104,12 @@ class Hint:
     @property
     def _idea(self) -> Idea:
         return Idea(self.step, notes=self.before)
+
+    @property
+    def size(self) -> int:
+        """How many links and moves its reasoning tells."""
+        moves = sum(len(moves_of(self.board, case)) for case in self.step.cases)
+        return len(links(Scene(self.board, self.start), self._idea)) + max(1, moves)
 
     @cached_property
     def _cue(self) -> Phrase | None:

@@ -11,6 +11,7 @@ from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark, notes_at, place_of
 from ...rules.core.rule import Band, Rule
 from ...rules.wording.words import Words, capitalised
+from ...solver.engine.choosing import FULL_PAYOFF
 from ..draw.scene import Scene, clash_scene, difference_scenes
 from ..story.openness import how_open, openness
 from ..story.pages import Page, Piece
@@ -115,9 +116,17 @@ def available_steps(history: History, coach: Coach) -> CoachReply:
         return trouble
     if not (hints := coach.available(history)):
         return _stuck(history, coach)
-    choices = [(step_label(hint.board, hint.step), partial(_chosen, history, hint)) for hint in hints]
+    choices = [(_listed(hint), partial(_chosen, history, hint)) for hint in hints]
     heading = f"{counted(len(hints), 'step')} available"
     return CoachReply([Page(heading, [("aside", "Choose one for its reasoning.\n")])], choices=choices)
+
+
+def _listed(hint: Hint) -> str:
+    label = step_label(hint.board, hint.step)
+    if hint.gain is None:
+        return label
+    gain = f"{FULL_PAYOFF}+ marks" if hint.gain >= FULL_PAYOFF else counted(hint.gain, "mark")
+    return f"{label} ({counted(hint.size, 'move')}, gives {gain})"
 
 
 def about_place(history: History, place: Place, coach: Coach) -> CoachReply:
