@@ -62,7 +62,7 @@ def test_a_what_if_unfolds_and_can_be_skipped():
         await pilot.pause()
         assert "Suppose" in words(pilot)
         await pilot.press("space")
-        assert "Move 1 of" in words(pilot)
+        assert "move 1 of" in words(pilot)
         assert board_view(pilot).scene.supposed
         await pilot.press("down")
         assert "conclusion" in words(pilot)

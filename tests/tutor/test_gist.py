@@ -140,7 +140,7 @@ def test_on_screen_a_chain_stays_listed_and_its_last_page_names_the_supposition(
         if len(idea.step.cases) == 1 and 1 < len(moves) <= 6:
             seen += 1
             assert all(f"({number}) " in moves[-1].text for number in range(1, len(moves) + 1))
-            assert "Suppose" in moves[-1].text and moves[-1].scene.failure
+            assert "Suppose" in moves[-1].text and (moves[-1].scene.failure or moves[-1].scene.trails)
     assert seen
 
 

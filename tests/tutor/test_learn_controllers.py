@@ -92,7 +92,7 @@ def test_a_walk_turns_the_pages_of_a_what_if_and_hands_over_only_what_is_certain
         walk.forward()
     entry, certain = walk.view.entry, walk.hand_over().marks
     walk.forward()
-    assert "Move 1 of" in walk.view.page.text
+    assert "move 1 of" in walk.view.page.text
     assert walk.hand_over().marks == certain
     walk.skip()
     conclusion = walk.view

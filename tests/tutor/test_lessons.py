@@ -106,7 +106,7 @@ def test_the_what_if_lesson_unfolds():
     async def scenario(pilot):
         await says(pilot, "Page 1", ".title-bar")
         await pilot.press("space", "space", "space")
-        assert "Move 1 of" in text(pilot)
+        assert "move 1 of" in text(pilot)
         assert scene(pilot).supposed
         await pilot.press("down", "space")
         await says(pilot, "Find where")

@@ -42,8 +42,7 @@ def test_a_what_if_unfolds_in_a_hint_and_can_be_skipped():
     basic = built_in_rules().without(*(r.id for r in built_in_rules() if r.kind == "direct" and r.effort > 1))
     game, _ = before_a_step(lambda step: any(case.steps for case in step.cases), basic)
     play = Player(game, basic)
-    while "Move 1 of" not in play.view.page.text:
-        play.heading_after(play.hint)
+    assert any("move 1 of" in play.heading_after(play.hint) for _ in range(9))
     assert play.view.scene.supposed and "f" in [offer.key for offer in play.view.keys]
     play.fill_routine()
     assert (play.view.page.onward, play.view.page.in_what_if) == ("Make the move", False)

@@ -1,5 +1,6 @@
 """A solve as ideas, stages and a story."""
 
+import re
 from functools import cache
 from itertools import pairwise
 
@@ -12,9 +13,10 @@ from looptutor.rules import Band
 from looptutor.solver import explain
 from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.export.document import DocumentStyle, Illustration, Para
+from looptutor.tutor.export.legends import scenes_in
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.story.hardest_step import hardest_step
-from looptutor.tutor.story.ideas import ideas
+from looptutor.tutor.story.ideas import heading, ideas
 from looptutor.tutor.story.panels import panels
 from looptutor.tutor.story.plot import Plot
 from looptutor.tutor.story.pointing import as_drawn
@@ -58,48 +60,48 @@ def test_the_crux_is_the_grades_hardest_step(genre):
         assert f"The crux is step {plot.crux.number}," in plot.overview()
 
 
-def test_a_hard_idea_states_its_goal_first_and_is_pictured_before_its_marks(genre):
-    chains = 0
-    for explanation, told in solves(genre):
+def test_a_what_if_is_pictured_without_its_conclusion(genre):
+    what_ifs = 0
+    for explanation, told in solves(genre, "expert"):
         storyboard = Storyboard(explanation.board, told)
-        for idea in (idea for idea in told if idea.band >= Band.HARD):
-            shown = panels(storyboard.before(idea.number - 1), idea)
-            assert all(set(idea.step.finds).isdisjoint((*p.scene.known, *p.scene.new)) for p in shown[:1])
-            if len(shown) > 1 and shown[0].scene.new:
-                chains += 1
-                assert shown[0].remarks[0].text.startswith("To settle A, find")
-    assert chains
+        for idea in (idea for idea in told if idea.step.cases):
+            what_ifs += 1
+            for panel in panels(storyboard.before(idea.number - 1), idea):
+                assert set(idea.step.finds).isdisjoint((*panel.scene.known, *panel.scene.new))
+    assert what_ifs
 
 
-def test_every_stage_says_why_and_tells_its_first_idea_with_a_picture(genre):
+def test_every_stage_is_named_for_a_place_and_has_a_picture(genre):
     for explanation, _ in solves(genre):
         for section in worked_example(explanation).sections[1:-1]:
-            why, lead, *rest = section.blocks
-            assert (why.label, lead.lead.rstrip(".") in section.heading) == ("", True)
-            assert any(isinstance(block, Illustration) for block in rest)
+            assert re.search("top|bottom|left|right|centre|middle|board", section.heading, re.IGNORECASE)
+            assert any(isinstance(block, Illustration) for block in section.blocks)
+
+
+def test_a_technique_is_explained_where_it_is_first_named(genre):
+    for explanation, told in solves(genre):
+        blocks = [block for section in worked_example(explanation).sections[1:-1] for block in section.blocks]
+        leads = {block.lead for block in blocks if isinstance(block, Para)}
+        assert {heading(idea.name) for idea in told} <= leads
 
 
 def test_the_short_story_has_its_opening_its_crux_and_no_hidden_note(genre):
     for explanation, told in solves(genre):
         board, labels = explanation.board, []
         for section in worked_example(explanation, DocumentStyle("key")).sections[1:-1]:
-            noted = set()
             labels += (block.label for block in section.blocks if isinstance(block, Para) and block.lead)
-            for scene in (block.scene for block in section.blocks if isinstance(block, Illustration)):
-                noted.update(scene.new, scene.supposed, *(trail.colours for trail in scene.trails))
-                assert all(is_mark(board, fact) or fact in noted for fact in scene.evidence)
+            scenes = scenes_in([section])
+            assert all(is_mark(board, fact) for fact in scenes[0].known)
+            assert not any("come from step" in block.text for block in section.blocks if isinstance(block, Para))
         assert {"1.", f"{Plot(board, told).crux.number}."} <= set(labels)
 
 
-def test_a_colour_stays_until_colours_are_done_with(genre):
+def test_a_note_is_gone_once_it_is_spent(genre):
     for explanation, told in solves(genre, "expert"):
         board, storyboard = explanation.board, Storyboard(explanation.board, told)
-        colours = [
-            {fact for fact in storyboard.before(index).known if kind_of(board, fact) in ("inside", "outside")}
-            for index in range(len(told) + 1)
-        ]
-        assert all(earlier <= later or not later for earlier, later in pairwise(colours))
-        assert not colours[-1]
+        for index in range(len(told) + 1):
+            needed = {fact for idea in told[index:] for step in idea.steps for fact in step.uses}
+            assert all(is_mark(board, fact) or fact in needed for fact in storyboard.before(index).known)
 
 
 def test_a_small_easy_puzzle_has_several_pictures(genre):

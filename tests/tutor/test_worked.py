@@ -17,7 +17,7 @@ from looptutor.solver.explanation import explain
 from looptutor.tutor.cli import main
 from looptutor.tutor.draw.scene import Scene
 from looptutor.tutor.draw.window import Window
-from looptutor.tutor.export.document import Document, DocumentStyle, Illustration, Para, Section, picture_key
+from looptutor.tutor.export.document import Document, DocumentStyle, Illustration, Links, Para, Section, picture_key
 from looptutor.tutor.export.pdf import to_pdf
 from looptutor.tutor.export.saving import export, rendered
 from looptutor.tutor.export.worked_example import worked_example
@@ -55,7 +55,7 @@ def prose(document):
         for block in section.blocks:
             if isinstance(block, Para):
                 parts += block.lead, block.whole
-            else:
+            elif not isinstance(block, Links):
                 parts.append(block.caption if isinstance(block, Illustration) else picture_key(block))
     return " ".join(parts)
 
@@ -102,8 +102,12 @@ def test_the_name_gives_the_format_and_marks_give_the_start(tmp_path, name, star
     assert content.startswith(start)
     text = readable(content, "pdf" if name == "a.pdf" else "text")
     assert "The position to start from." in text
-    assert "column" in text
     assert not re.search(r"\br\d+c\d+", text)
+
+
+def test_coordinates_can_be_words():
+    text = prose(worked_example(explain(first("slitherlink")), DocumentStyle("full", long_coordinates=True)))
+    assert re.search(r"row \d+, column \d+", text) and not re.search(r"\br\d+c\d+", text)
 
 
 @pytest.mark.parametrize("name", ["missing/a.pdf", "missing/a.html", "a.md"])
