@@ -11,10 +11,10 @@ from ..patterns.picture import Example
 
 
 class TwoExits(Rule):
-    """The loop must visit every pearl and every unshaded cell. If such a cell has only two exits, it uses both.
+    """A cell that the loop must visit, and that has only two exits, uses both.
 
-    This is false for an ordinary Masyu cell, which the loop may leave out, and for a Yajilin cell that may yet be
-    shaded.
+    That means every pearl, and every Yajilin cell that cannot be shaded. It is false for an ordinary Masyu cell, which
+    the loop may leave out.
     """
 
     id = "must-visit"

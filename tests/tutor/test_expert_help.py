@@ -138,7 +138,9 @@ def test_why_explains_a_note(genre):
             break
     board, note = play.game.board, step.finds[0]
     place = next(p for p in (*board.tiles, *board.edges) if note in (p, -p, *notes_at(board, p)))
-    assert play.heading_after(play.ask_why, place).startswith("Why? ")
+    if play.heading_after(play.ask_why, place) == "Why?":  # a mark stands there too
+        play.heading_after(play.choose, 1)
+    assert play.view.page.heading.startswith("Why? ")
 
 
 def test_a_correct_note_leaves_the_built_in_techniques_on():

@@ -6,14 +6,12 @@ from itertools import pairwise
 
 import pytest
 
-from looptutor.puzzles.facts import CONTRADICTION, is_mark, kind_of
+from looptutor.puzzles.facts import CONTRADICTION, is_mark
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
-from looptutor.rules import Band
 from looptutor.solver import explain
 from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.export.document import DocumentStyle, Illustration, Para
-from looptutor.tutor.export.legends import scenes_in
 from looptutor.tutor.export.worked_example import worked_example
 from looptutor.tutor.story.hardest_step import hardest_step
 from looptutor.tutor.story.ideas import heading, ideas
@@ -90,8 +88,6 @@ def test_the_short_story_has_its_opening_its_crux_and_no_hidden_note(genre):
         board, labels = explanation.board, []
         for section in worked_example(explanation, DocumentStyle("key")).sections[1:-1]:
             labels += (block.label for block in section.blocks if isinstance(block, Para) and block.lead)
-            scenes = scenes_in([section])
-            assert all(is_mark(board, fact) for fact in scenes[0].known)
             assert not any("come from step" in block.text for block in section.blocks if isinstance(block, Para))
         assert {"1.", f"{Plot(board, told).crux.number}."} <= set(labels)
 

@@ -84,7 +84,9 @@ def _for_figure(position: Position, step: Step) -> Phrase | None:
     if any(trail.kind == "fence" for trail in figure.trails):
         return say("Settled edges fence off part of the board, with one gap: {0}.", place_of(board, step.finds[0]))
     if figure.trails and figure.trails[0].kind == "route":
-        target = step.clues[0] if step.clues and not (board.straight or board.shadable) else abs(step.finds[0])
+        target = (
+            step.clues[0] if step.clues and not (board.straight or board.shadable) else place_of(board, step.finds[0])
+        )
         return say("Settled edges link two sides of {0}: colour along them.", target)
     areas = [region for region in figure.regions if region.capacity is None and board.free.issuperset(region.places)]
     if len(areas) == 1 and not (board.shadable and step.clues):
