@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...puzzles.board import Board
 from ...puzzles.facts import CONTRADICTION, Fact
 from ..core.deduction import Deduction, Phrase, say
-from ..core.figure import EACH_OPTION, drawn
+from ..core.figure import EACH_OPTION, Trial, drawn
 from ..core.position import NO, Position
 from .sketch import Sketch
 
@@ -39,28 +40,63 @@ def still_open(position: Position, options: Sequence[Option]) -> tuple[list[Opti
 
 
 def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
-    """What all the surviving options share; a contradiction if none survives. Each gets a sentence and a trial."""
+    """What all the surviving options share; a contradiction if none survives."""
     failed = [(each.name, each.objection) for each in tried if each.objection]
     alive = [each for each in tried if not each.objection]
     clues = [clue for _, objection in failed for clue in objection.clues]
     uses = [fact for _, objection in failed for fact in objection.uses]
-    sentences = [say("{0} would {1}.", name, objection.why) for name, objection in failed]
+    sentences = _failures(failed)
     if not alive:
         return Deduction([CONTRADICTION], say(EACH_OPTION, sentences), clues, uses)
     shared = [fact for fact in alive[0].sketch.marks if all(fact in each.sketch.marks for each in alive)]
     if not shared:
         return None
     if finds := [fact for fact in shared if not any(each.sketch.marks[fact] for each in alive)]:
-        template = "{0} is possible." if len(alive) > 1 else "That leaves only {0}."
-        sentences += (drawn(say(template, name), sketch.trial(_telling(finds))) for name, sketch, _ in alive)
-        ending = " Keep what the possible ways share." if len(alive) > 1 else ""
-        return Deduction(finds, say("{0}{1}", say(EACH_OPTION, sentences), ending), clues, uses)
-    finds = _telling(shared)[:1]
+        board = alive[0].sketch.position.board
+        if len(alive) == 1:
+            sentences.append(drawn(say("That leaves only {0}.", alive[0].name), alive[0].sketch.trial(_telling(finds))))
+        elif board.shadable:
+            finds = [fact for fact in finds if fact in board.free] or finds
+            for index, (name, sketch, _) in enumerate(alive):
+                said = say("So would {0}.", name) if index else say("{0} would {1}.", name, _effect(board, finds))
+                sentences.append(drawn(said, sketch.trial(finds)))
+        else:
+            sentences.append(_all_agree([each.name for each in alive], _telling(finds)))
+        return Deduction(finds, say(EACH_OPTION, sentences), clues, uses)
+    finds = [min(_telling(shared), key=lambda fact: sum(len(each.sketch.moves_behind([fact])) for each in alive))]
     for name, sketch, _ in alive:
-        clues += sketch.clues
+        clues += sketch.clues_behind(finds)
         uses += sketch.behind(finds)
         sentences.append(drawn(say("{0} would {1}.", name, _how(sketch, finds[0])), sketch.trial(finds)))
     return Deduction(finds, say(EACH_OPTION, sentences), clues, uses)
+
+
+def _failures(failed: Sequence[tuple[Phrase, Deduction]]) -> list[Phrase]:
+    """A sentence for each. A reason that several share is given once."""
+    groups: list[tuple[object, list[Phrase]]] = []
+    for name, objection in failed:
+        words, *figure = objection.why.args if objection.why.template == "{0}" else (objection.why,)
+        if same := next((said for other, said in groups if other == words), None):
+            same.append(drawn(say("So would {0}.", name), *figure))
+        else:
+            groups.append((words, [say("{0} would {1}.", name, objection.why)]))
+    return [sentence for _, said in groups for sentence in said]
+
+
+def _all_agree(names: Sequence[Phrase], edges: Sequence[Fact]) -> Phrase:
+    """That the options which are left draw the same lines, or else leave out the same edges."""
+    all_do, none_does = ("both use", "neither uses") if len(names) == 2 else ("all of them use", "none of them uses")
+    verb = all_do if edges[0] > 0 else none_does
+    return drawn(say("That leaves {0:or}, and {1} {2}.", names, verb, list(map(abs, edges))), Trial(edges))
+
+
+def _effect(board: Board, facts: Sequence[Fact]) -> Phrase:
+    """What some shaded cells do at once."""
+    if shaded := [fact for fact in facts if fact in board.free]:
+        return say("use {0}", shaded)
+    clear, blocked = ([-fact for fact in facts if -fact in places] for places in (board.free, board.edge_ends))
+    effects = [say("put {0} on the loop", clear)] if clear else []
+    return say("{0}", [*effects, say("block {0}", blocked)] if blocked else effects)
 
 
 def _telling(facts: Sequence[Fact]) -> list[Fact]:
@@ -70,12 +106,14 @@ def _telling(facts: Sequence[Fact]) -> list[Fact]:
 
 def _how(sketch: Sketch, fact: Fact) -> Phrase:
     """How an option gives a mark."""
-    board, because, forced = sketch.position.board, sketch.marks[fact], sketch.forced_lines([fact])
+    board, because, how = sketch.position.board, sketch.marks[fact], sketch.how([fact])
+    if not because and board.shadable:
+        return _effect(board, [fact])
     if not because:
         return say("mean that {0:facts}", [fact])
-    if fact > 0:
-        return say("{0}, forcing a line on {1}", sketch.forcing(forced), fact)
+    if how and (fact > 0 or fact in sketch.moves):
+        return say("{0}, so {1:facts}", how, [fact])
     [full] = set(board.ends(because[0])).intersection(board.ends(because[1]))
-    if forced:
-        return say("{0}, which fills {1} and rules out {2}", sketch.forcing(forced), full, -fact)
+    if how:
+        return say("{0}, which fills {1} and rules out {2}", how, full, -fact)
     return say("fill {0}, which rules out {1}", full, -fact)

@@ -1,6 +1,7 @@
 """One option pencilled over the position, to see what it runs into at once, or after one forced move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
@@ -10,6 +11,18 @@ from ..core.position import OPEN, YES, Position
 from .small_loops import left_out
 
 _LONGEST_RUN = 4
+A_MOVE = "{0:move}"
+"""The template round each `ForcedMove` that a phrase tells of, so that they can be counted."""
+
+
+class ForcedMove(NamedTuple):
+    """An obvious consequence of what is pencilled."""
+
+    how: Phrase
+    """Completes the words "that would ..."."""
+    forces: Mapping[Fact, Sequence[Fact]]
+    """Each fact, with those that force it."""
+    clues: Sequence[Place] = ()
 
 
 class Sketch:
@@ -21,16 +34,43 @@ class Sketch:
         self.marks: dict[Fact, Sequence[Fact]] = {fact: () for fact in facts if values[fact] == OPEN}
         """Each pencilled fact, and the facts, pencilled or known, that force it. The option's own have none."""
         self.clues: list[Place] = []
-        """Those that the forced marks rest on."""
+        """Those that the forced marks rest on, apart from the clues of `moves`."""
+        self.moves: dict[Fact, ForcedMove] = {}
 
     def copy(self) -> "Sketch":
         twin = Sketch(self.position)
-        twin.marks, twin.clues = dict(self.marks), list(self.clues)
+        twin.marks, twin.clues, twin.moves = dict(self.marks), list(self.clues), dict(self.moves)
         return twin
 
     def add(self, fact: Fact, because: Sequence[Fact] = ()) -> None:
         if fact not in self.marks and self.position.values[fact] == OPEN:
             self.marks[fact] = because
+
+    def make(self, move: ForcedMove) -> None:
+        """Pencil a move, up to any mark whose opposite is there. The clash is left for the checks to name."""
+        for fact, because in move.forces.items():
+            if self.holds(-fact):
+                return
+            if not self.holds(fact):
+                self.marks[fact], self.moves[fact] = because, move
+
+    def moves_behind(self, facts: Iterable[Fact]) -> list[ForcedMove]:
+        """The moves that `facts` rest on, in order."""
+        support = set(self._support(facts)) if self.moves else ()
+        return list({id(move): move for fact, move in self.moves.items() if fact in support}.values())
+
+    def clues_behind(self, facts: Iterable[Fact]) -> list[Place]:
+        return [*self.clues, *(clue for move in self.moves_behind(facts) for clue in move.clues)]
+
+    def how(self, facts: Sequence[Fact]) -> Phrase | None:
+        """What the option forces on the way to `facts`, if anything."""
+        lines = [line for line in self._forced_lines(facts) if line not in self.moves]
+        said = [self._forcing(lines)] if lines else []
+        told = [move.how for move in self.moves_behind(facts)]
+        for before, how in zip([None, *told], told, strict=False):
+            is_alike = before and before.template == how.template and "{0}" in how.template
+            said.append(say(A_MOVE, say("do the same at {0}", *how.args) if is_alike else how))
+        return say(", then ".join(f"{{{index}}}" for index in range(len(said))), *said) if said else None
 
     def holds(self, fact: Fact) -> bool:
         return fact in self.marks or self.position.values[fact] == YES
@@ -39,12 +79,12 @@ class Sketch:
         """The known facts that `facts` are, or rest on."""
         return [fact for fact in self._support(facts) if fact not in self.marks]
 
-    def forced_lines(self, facts: Iterable[Fact]) -> list[Place]:
+    def _forced_lines(self, facts: Iterable[Fact]) -> list[Place]:
         """The lines that `facts` are or rest on, and that the option forced rather than drew."""
         support, edges = set(self._support(facts)), self.position.board.edge_ends
         return [fact for fact, because in self.marks.items() if because and fact in edges and fact in support]
 
-    def forcing(self, lines: Sequence[Place]) -> Phrase:
+    def _forcing(self, lines: Sequence[Place]) -> Phrase:
         """How some forced lines come about. It names the points that are first left without a choice."""
         board, marks = self.position.board, self.marks
         squeezed = {
@@ -67,9 +107,12 @@ class Sketch:
             return say("leave the line at {0} no choice but to run along {1:these}", point, lines)
         if cleared:
             who = say("{0:n} neighbours", len(cleared)) if len(cleared) > 1 else "a neighbour"
-            return say("put {0} on the loop with only two exits, force lines along {1:these}", who, lines)
+            return say("put {0} on the loop with only two exits, forcing lines along {1:these}", who, lines)
         if len(squeezed) == 2:
-            return say("leave two {0}s no choice, force lines along {1:these}", board.genre.lattice.point_name, lines)
+            who = say(
+                "two {0}s on the loop" if board.shadable else "the lines at two {0}s", board.genre.lattice.point_name
+            )
+            return say("leave {0} no choice but {1:these}", who, lines)
         return say("force a line along {0:these}", lines)
 
     def stranding(self, cell: Place) -> Deduction:
@@ -86,10 +129,10 @@ class Sketch:
     ) -> Deduction:
         """That `facts` break a rule `at` some place, by default the first clue. It names the lines that were forced."""
         facts = list(facts)
-        if forced := self.forced_lines(facts):
-            why = say("{0}, and so {1}", self.forcing(forced), why)
+        if how := self.how(facts):
+            why = say("{0}, and so {1}", how, why)
         why = drawn(why, self.trial(facts, clues[:1] if at is None else at))
-        return broken(why, [*self.clues, *clues], self.behind(facts))
+        return broken(why, [*self.clues_behind(facts), *clues], self.behind(facts))
 
     def trial(self, facts: Iterable[Fact], fails_at: Sequence[Place] = ()) -> Trial:
         """The option's own lines and shaded cells, and the pencilled marks that `facts` need."""

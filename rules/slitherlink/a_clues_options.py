@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
@@ -9,6 +9,7 @@ from ..core.position import OPEN, Position, end_signal
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
 from .common.clue_count import COUNTED
+from .common.spoiling import miscounted
 
 
 class ACluesOptions(Rule):
@@ -49,7 +50,7 @@ class ACluesOptions(Rule):
             neighbours = [2 * place - clue for place in (*dots, *board.around(clue))]
             neighbours = [other for other in neighbours if board.clues.get(other) in COUNTED]
             watch = {edge for place in (*dots, *neighbours) for edge in board.around(place)}
-            yield Site(clue, [*sorted(watch), *(end_signal(board, dot) for dot in dots)], detail=neighbours)
+            yield Site(clue, [*sorted(watch), *(end_signal(board, dot) for dot in dots)])
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         clue, board = site.at, position.board
@@ -57,9 +58,12 @@ class ACluesOptions(Rule):
         if not sides:
             return
         options, against = still_open(position, [_option(clue, sides, facts) for facts in board.clue_options(clue)])
-        if 1 < len(options) <= MOST_OPTIONS and (found := in_every_case([_try(position, site, o) for o in options])):
+        if 1 < len(options) <= MOST_OPTIONS and (found := self.agreed(position, options)):
             why = say("{0:clue} has {1:n} ways left to take its lines. {2}", clue, len(options), found.why)
             yield Deduction(found.finds, why, [clue, *found.clues], [*against, *found.uses])
+
+    def agreed(self, position: Position, options: Sequence[Option]) -> Deduction | None:
+        return in_every_case([_try(position, option) for option in options])
 
 
 def _option(clue: Place, sides: list[Place], facts: tuple[Fact, ...]) -> Option:
@@ -69,24 +73,13 @@ def _option(clue: Place, sides: list[Place], facts: tuple[Fact, ...]) -> Option:
     return Option(say("taking its {0:side} side" if len(taken) == 1 else "taking its {0:side} sides", taken), facts)
 
 
-def _try(position: Position, site: Site, option: Option) -> Tried:
+def _try(position: Position, option: Option) -> Tried:
     sketch = Sketch(position, option.facts)
-    if objection := _breaks(sketch, site.detail):
+    if objection := _breaks(sketch):
         return Tried(option.name, sketch, objection)
-    runs = [sketch.run_on(end) for end in sketch.cornered_ends()]
-    objection = next(filter(None, (_breaks(run, site.detail) for run in runs)), None)
-    return Tried(option.name, sketch, objection)
+    runs = (sketch.run_on(end) for end in sketch.cornered_ends())
+    return Tried(option.name, sketch, next(filter(None, map(_breaks, runs)), None))
 
 
-def _breaks(sketch: Sketch, neighbours: list[Place]) -> Deduction | None:
-    if objection := sketch.settle() or sketch.closes():
-        return objection
-    board = sketch.position.board
-    for clue in neighbours:
-        number, sides = int(board.clues[clue]), board.around(clue)
-        lines, crosses = [s for s in sides if sketch.holds(s)], [-s for s in sides if sketch.holds(-s)]
-        if len(lines) > number:
-            return sketch.objection(say("give {0:clue} too many lines", clue), lines, [clue])
-        if len(crosses) > 4 - number:
-            return sketch.objection(say("leave {0:clue} too few sides", clue), crosses, [clue])
-    return None
+def _breaks(sketch: Sketch) -> Deduction | None:
+    return sketch.settle() or sketch.closes() or miscounted(sketch)

@@ -1,10 +1,11 @@
 """Narrow places between two parts of the board."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 
 from ....puzzles.board import Place
 from ...analysis.areas import boundary
-from ...analysis.colouring import colours
+from ...analysis.colouring import OUTSIDE, colours
+from ...analysis.sketch import Sketch
 from ...analysis.small_loops import need_beyond, need_within
 from ...core.deduction import Deduction, negated, say
 from ...core.figure import Region
@@ -52,3 +53,40 @@ def both_sides_need(
     crosses = negated(position.having(NO, boundary(position, side.difference(neither))))
     why = say("{0} in {1}, and {2} beyond it", within.why, Region(sorted(side.difference(neither))), beyond.why)
     return Deduction((), why, [*within.clues, *beyond.clues], [*crosses, *within.uses, *beyond.uses])
+
+
+def one_door(sketch: Sketch) -> Deduction | None:
+    """Whether the pencilled crosses leave a single way into an area that the loop must visit."""
+    position, board = sketch.position, sketch.position.board
+    crosses = {-fact for fact in sketch.marks if -fact in board.edge_ends}
+    pockets = [(side, d) for d in _lone_doors(position, crosses) if (side := smaller_side(position, d, {d, *crosses}))]
+    for side, door in sorted(pockets, key=lambda pocket: len(pocket[0])):
+        fence, area = [-edge for edge in boundary(position, side) if sketch.holds(-edge)], Region(sorted(side))
+        if not (shut := [-cross for cross in fence if cross in sketch.marks]):
+            continue
+        opening = say("shut {0:these}, leaving {1} only one door, at {2}", shut, area, door)
+        if sketch.holds(door):
+            why = say("{0}. The line that goes in there could not come out", opening)
+            return sketch.objection(why, [door, *fence], at=[door])
+        if (within := need_within(position, side)) and (beyond := need_beyond(position, side, board.ends(door)[0])):
+            why = say(
+                "{0}. The loop could go in to reach {1}, but not come back for {2}", opening, within.why, beyond.why
+            )
+            return sketch.objection(why, [*fence, *within.uses, *beyond.uses], [*within.clues, *beyond.clues], [door])
+    return None
+
+
+def _lone_doors(position: Position, crosses: Set[Place]) -> Iterator[Place]:
+    """The edges that come to have one wall on both sides, once `crosses` join some walls together."""
+    board, walls = position.board, colours(position, crosses_only=True)
+    joined: list[set[int]] = []
+    for edge in sorted(crosses):
+        pair = {walls.group[tile] for tile in board.flanks(edge)}
+        joined = [*(each for each in joined if not each & pair), pair.union(*(each for each in joined if each & pair))]
+    for groups in joined:
+        largest = max(groups, key=lambda group: (group == OUTSIDE, len(walls.members[group]), group))
+        for group in sorted(groups - {largest}):
+            for tile in walls.members[group]:
+                for edge in board.around(tile):
+                    if group != walls.group[2 * edge - tile] in groups and edge not in crosses:
+                        yield edge

@@ -27,6 +27,8 @@ class TriedMove(NamedTuple):
 class OneMoveRule(AreaRule):
     band = Band.HARD
     in_what_ifs = False
+    is_local = True
+    """Whether only a change nearby can make a move wrong."""
 
     def starts(self, position: Position) -> list[Place]:
         return list(filter(position.far_end.__getitem__, position.board.points))
@@ -35,8 +37,11 @@ class OneMoveRule(AreaRule):
         """By default, each way on from an end."""
         for edge in position.having(OPEN, position.board.around(point)):
             other = 2 * edge - point
-            if (other > point or not position.degree[other]) and _is_tight(position, edge):
+            if (other > point or not position.degree[other]) and self.is_worth_trying(position, edge):
                 yield TriedMove(say("Drawing {0}", edge), [edge], -edge, [])
+
+    def is_worth_trying(self, position: Position, line: Place) -> bool:
+        return _is_tight(position, line)
 
     def objection(self, sketch: Sketch) -> Deduction | None:
         raise NotImplementedError
@@ -44,7 +49,7 @@ class OneMoveRule(AreaRule):
     def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
         changed, near = set(position.points_changed(since)), _steps(position.board.stride)
         for point in self.starts(position):
-            if point in changed or not changed.isdisjoint(map(point.__add__, near)):
+            if not self.is_local or point in changed or not changed.isdisjoint(map(point.__add__, near)):
                 for move in self.moves(position, point):
                     if found := self.objection(Sketch(position, move.facts)):
                         why = say("{0} would {1}.", move.name, found.why)

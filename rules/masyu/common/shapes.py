@@ -1,6 +1,6 @@
 """The shapes that one pearl, or one pair of whites, can still take."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from ....puzzles.board import Board, Place, Way
@@ -63,16 +63,17 @@ class ShapeRule(Rule):
     def objection(self, sketch: Sketch, site: Site) -> Deduction | None:
         raise NotImplementedError
 
+    def agreed(self, position: Position, site: Site, options: Sequence[Option]) -> Deduction | None:
+        sketches = [Sketch(position, option.facts) for option in options]
+        tried = [Tried(o.name, each, self.objection(each, site)) for o, each in zip(options, sketches, strict=True)]
+        return in_every_case(tried) if any(each.objection for each in tried) else None
+
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
         for pearls, every in self.option_sets(position, site.at):
             options, against = still_open(position, every)
             if len(options) < 2:
                 continue
-            sketches = [Sketch(position, option.facts) for option in options]
-            tried = [
-                Tried(o.name, sketch, self.objection(sketch, site)) for o, sketch in zip(options, sketches, strict=True)
-            ]
-            if any(each.objection for each in tried) and (found := in_every_case(tried)):
+            if found := self.agreed(position, site, options):
                 if position.having(OPEN, position.board.around(site.at)):
                     why = say("Try the {1:n} ways left at {0:clue}. {2}", pearls, len(options), found.why)
                 else:

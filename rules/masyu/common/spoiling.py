@@ -1,10 +1,44 @@
 """What a sketch does to a pearl nearby."""
 
+from collections.abc import Iterator
+
 from ....puzzles.board import Place, Way
 from ....puzzles.facts import Fact
-from ....puzzles.genres.masyu import WHITE, through
-from ...analysis.sketch import Sketch
+from ....puzzles.genres.masyu import WHITE, arm, through
+from ...analysis.following import line_moves
+from ...analysis.sketch import ForcedMove, Sketch
 from ...core.deduction import Deduction, say
+
+
+def pearls_touched(sketch: Sketch) -> list[Place]:
+    """Those at the pencilled marks, or next to them."""
+    board = sketch.position.board
+    near = (cell for point in sketch.points() for cell in (point, *board.neighbours(point)))
+    return list({cell: None for cell in near if cell in board.clues})
+
+
+def any_spoiled(sketch: Sketch) -> Deduction | None:
+    return next(filter(None, (spoiled(sketch, pearl) for pearl in pearls_touched(sketch))), None)
+
+
+def masyu_moves(sketch: Sketch) -> Iterator[ForcedMove]:
+    """What a line or a pearl does once the sketch leaves it no choice."""
+    board = sketch.position.board
+    for pearl in pearls_touched(sketch):
+        for way in board.ways:
+            if board.clues[pearl] != WHITE:
+                if not sketch.holds(pearl - 3 * way) or not sketch.holds(pearl - way):
+                    if because := _against_arm(sketch, pearl, way):
+                        how = say("force an arm {1:way} from {0:clue}", pearl, -way)
+                        yield ForcedMove(how, dict.fromkeys(arm(board, pearl, -way), (because,)), [pearl])
+            elif sketch.holds(pearl + way) and sketch.holds(pearl - way):
+                if not sketch.holds(-(pearl - 3 * way)) and (straight := _no_turn(sketch, pearl, way)):
+                    how = say("make the loop turn at {1} for {0:clue}", pearl, pearl - 2 * way)
+                    yield ForcedMove(how, {-(pearl - 3 * way): [pearl + way, *straight.uses]}, [pearl, *straight.clues])
+            elif way > 0 and (because := _against(sketch, through(board, pearl, board.across(way)))):
+                how = say("send the loop {1:axis} through {0:clue}", pearl, way)
+                yield ForcedMove(how, dict.fromkeys(through(board, pearl, way), (because,)), [pearl])
+    yield from line_moves(sketch)
 
 
 def spoiled(sketch: Sketch, pearl: Place) -> Deduction | None:

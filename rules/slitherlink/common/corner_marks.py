@@ -1,6 +1,6 @@
 """Corner marks: notes on how many lines the two sides of a cell at one dot hold."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -48,6 +48,10 @@ class _Finding(NamedTuple):
     slots: tuple[tuple[int, int], ...]
     """The slots found, with their signs. Empty for a contradiction."""
     because: tuple[int, ...]
+
+
+_Known = Callable[[Set[int]], Phrase]
+"""Says what some slots hold."""
 
 
 @cache
@@ -146,22 +150,27 @@ class RingRule(Rule):
                     return say("{0}{1}: the opposite corner takes the rest.", given(because), premise)
                 first = given(because & near)
                 return say("{0}{1}, which leaves {2} for its other two edges.{3}", first, premise, left, rest)
+        if found and (plainer := self.plain_reason(site, state, finding, known)):
+            return plainer
         opening = say("{0}. We know that {1}.", premise, known(because))
-        return say("{0} {1}", opening, self._ways_left(board, site, state, because)) if found else opening
+        if not found:
+            return opening
+        fillings = _allowed(totals, state, because)
+        ways = [[edge - site.at for edge, on in zip(site.watch[:4], f, strict=False) if on > 0] for f in fillings]
+        return say("{0} {1}", opening, self.ways_left(ways))
 
-    def _ways_left(self, board: Board, site: Site, state: Sequence[int], because: Set[int]) -> Phrase:
+    def plain_reason(self, site: Site, state: Sequence[int], finding: _Finding, known: _Known) -> Phrase | None:
+        """For the usual cases in which a mark tells on a neighbouring corner."""
+        raise NotImplementedError
+
+    def ways_left(self, ways: Sequence[Sequence[Way]]) -> Phrase:
         """Each way in which the ring can still take its lines."""
-        names = [self.edge_name(edge - site.at) for edge in site.watch[:4]]
-        fillings = _allowed(self.totals(board, site.at), state, because)
-        ways = [_together([name for name, on in zip(names, f, strict=False) if on > 0]) for f in fillings]
-        return say("{0} lines can only be {1:or}.", "The cell's" if site.at in board.clues else "The dot's", ways)
-
-    def edge_name(self, way: Way) -> Phrase:
         raise NotImplementedError
 
 
-def _together(names: Sequence[Phrase]) -> Phrase:
-    return say("{0}", names) if names else say("none")
+def _ruling_out(lines: int, slots: Iterable[int]) -> set[int]:
+    """The notes among `slots` that rule out so many lines in their corner."""
+    return {slot for slot in slots if slot >= 4 and (slot - 4) % 3 == lines}
 
 
 class ClueRing(RingRule):
@@ -176,8 +185,18 @@ class ClueRing(RingRule):
     def premise(self, board: Board, at: Place) -> Phrase:
         return say("{0:clue} needs {1:lines} in all", at, int(board.clues[at]))
 
-    def edge_name(self, way: Way) -> Phrase:
-        return say("{0:side}", way)
+    def plain_reason(self, site: Site, state: Sequence[int], finding: _Finding, known: _Known) -> Phrase | None:
+        if site.kind != "2" or len(finding.because) > 1 or not (paired := _ruling_out(1, finding.because)):
+            return None
+        template = (
+            "{0}, so {1:clue} takes both sides there, or else the other two. Either way, just one of its lines is in "
+            "each neighbouring corner."
+        )
+        return say(template, known(paired), site.at)
+
+    def ways_left(self, ways: Sequence[Sequence[Way]]) -> Phrase:
+        taken = [say("its {0:side} sides" if way[1:] else "its {0:side} side", way) for way in ways]
+        return say("The clue can then take only {0:or}.", taken)
 
 
 class DotRing(RingRule):
@@ -194,5 +213,27 @@ class DotRing(RingRule):
     def premise(self, board: Board, at: Place) -> Phrase:
         return say("{0} has two lines or none", at)
 
-    def edge_name(self, way: Way) -> Phrase:
-        return say("{0:way}", way)
+    def plain_reason(self, site: Site, state: Sequence[int], finding: _Finding, known: _Known) -> Phrase | None:
+        visited, paired, unturned = (_ruling_out(lines, finding.because) for lines in range(3))
+        if paired and len(finding.because) == 1:
+            template = "{0}, so a line on one of its edges turns onto the other. It cannot turn in a corner next door."
+            return say(template, known(paired))
+        crosses = set(finding.because) - visited - unturned
+        if len(visited) != 1 or len(unturned) != 1 or any(state[slot] > 0 for slot in crosses):
+            return None
+        slot, sign = finding.slots[0]
+        if sign < 0 or len(finding.slots) > 1 or (slot >= 4 and not _ruling_out(0, [slot])):
+            return None
+        corner = (slot - 4) // 3
+        edges = [site.watch[edge] for edge in ([slot] if slot < 4 else [corner, (corner + 1) % 4])]
+        template = (
+            "{0}, so the loop passes through that dot. It cannot turn in the corner next door, as {1}.{2} "
+            "Every other way through the dot uses {3:or}."
+        )
+        return say(
+            template, known(visited), known(unturned), say(" Also, {0}.", known(crosses)) if crosses else "", edges
+        )
+
+    def ways_left(self, ways: Sequence[Sequence[Way]]) -> Phrase:
+        passes = [say("leave it going {0:way}", way) if way else say("miss it") for way in ways]
+        return say("The loop can then only {0:or}.", passes)

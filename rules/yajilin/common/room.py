@@ -47,17 +47,19 @@ def _just_room(
     crosses: Sequence[Fact],
     finds: Sequence[Fact],
 ) -> Phrase:
-    cells = list(map(abs, finds))
-    if finds[0] > 0 and len(cells) == len(span.cells) - len(known):
+    if finds[0] > 0 and len(finds) == len(span.cells) - len(known):
         return say("{0}. Every undecided cell there is needed.", span.claim)
+    return say("{0} {1}", limits(board, span, known, narrow, crosses, *([-fact] for fact in finds)), no_slack(finds))
+
+
+def no_slack(finds: Sequence[Fact]) -> Phrase:
+    """Why so little room gives `finds`, which are all shaded cells or all clear ones."""
+    cells = list(map(abs, finds))
     if len(cells) > 2:
-        template = "Every way to fit them {0} the same {1:n} cells."
-        ending = say(template, "uses" if finds[0] > 0 else "avoids", len(cells))
-    elif finds[0] > 0:
-        ending = say("Without {0:or}, too few would fit.", cells)
-    else:
-        ending = say("With {0:or} shaded, the rest would not fit.", cells)
-    return say("{0} {1}", limits(board, span, known, narrow, crosses, *([-fact] for fact in finds)), ending)
+        return say("Every way to fit them {0} the same {1:n} cells.", "uses" if finds[0] > 0 else "avoids", len(cells))
+    if finds[0] > 0:
+        return say("Without {0:or}, too few would fit.", cells)
+    return say("With {0:or} shaded, the rest would not fit.", cells)
 
 
 def limits(

@@ -1,0 +1,73 @@
+from collections.abc import Iterator
+
+from ...puzzles.board import Place
+from ..analysis.following import follow, line_moves
+from ..analysis.sketch import Sketch
+from ..core.deduction import Deduction, negated, say
+from ..core.figure import Region, Trial, drawn
+from ..core.position import NO, OPEN, Moment, Position
+from ..core.rule import AreaRule, Band
+from ..patterns.picture import Example
+from .common.room import runs
+from .common.shading import shade
+from .common.spans import Span, spans
+
+
+class StarvedArrow(AreaRule):
+    """Shading a cell puts its neighbours on the loop, and may force lines through other cells. If that leaves some
+    arrow too little room for its shaded cells, the cell is not shaded.
+
+    A cell on the loop cannot be shaded, and shaded cells never touch, so a run of cells holds one in every two at most.
+    """
+
+    id = "starved-arrow"
+    name = "Starved arrow"
+    family = "Arrows"
+    builds_on = ("tight-run", "would-branch")
+    look_for = "Find an arrow with a cell or two to spare, and try shading a cell close to its line, beside a wall."
+    band = Band.HARD
+    genres = ("yajilin",)
+    effort = 8
+    in_what_ifs = False
+    example = Example(
+        "yajilin",
+        """
+        .   .   .   .   +   .   .   .
+
+        3>  .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .   .
+        """,
+    )
+
+    def survey(self, position: Position, since: Moment) -> Iterator[Deduction]:
+        seen_by: dict[Place, list[Span]] = {}
+        for span in spans(position.board):
+            for cell in position.having(OPEN, span.cells):
+                seen_by.setdefault(cell, []).append(span)
+        for cell in position.having(OPEN, position.board.points):
+            sketch, stranded = shade(position, [cell])
+            if not stranded and (found := follow(sketch, line_moves, lambda each: _starves(each, seen_by), 1)[1]):
+                yield found._replace(finds=[-cell], why=say("Shading {0} would {1}.", cell, found.why))
+
+
+def _starves(sketch: Sketch, seen_by: dict[Place, list[Span]]) -> Deduction | None:
+    position, board = sketch.position, sketch.position.board
+    lost = {cell: fact for fact in sketch.marks if fact in board.edge_ends for cell in board.ends(fact)}
+    lost |= {-fact: fact for fact in sketch.marks if -fact in board.free}
+    for span in {span.clues: span for cell in lost for span in seen_by.get(cell, ())}.values():
+        left = runs([cell for cell in span.cells if position.values[cell] != NO and cell not in lost], span.way)
+        if (room := sum((len(run) + 1) // 2 for run in left)) < span.needs:
+            taken = [cell for cell in position.having(OPEN, span.cells) if cell in lost]
+            clear = [-cell for cell in position.having(NO, span.cells)]
+            template = "put {0:these} on the loop. {1}, but {2}"
+            rest = (
+                say("they cannot touch, and there would be room for only {0:n}", room)
+                if room
+                else "there would be no room"
+            )
+            why = drawn(say(template, taken, span.words, rest), *map(Region, left), Trial(negated(taken)))
+            return sketch.objection(why, [*(lost[cell] for cell in taken), *clear], span.clues)
+    return None
