@@ -76,7 +76,8 @@ class _Layouts:
                 after_span.clear()
             for first, above in after_span.items():  # never after other columns, where the order would be unclear
                 tall, band = self._two_columns(first, end)
-                ways.append(_Layout(above.cost + tall, above.height + tall, (*above.bands, band)))
+                cost = tall if band[1] else tall + 2 * _SPANNING  # it would leave the other column empty
+                ways.append(_Layout(above.cost + cost, above.height + tall, (*above.bands, band)))
             after_span[end] = ways[0]
             if not (fitting := [way for way in ways if way.height <= self._room or end == start + 1]):
                 return

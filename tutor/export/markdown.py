@@ -9,6 +9,8 @@ from ..draw.svg import to_svg
 from .document import ADDRESS, Document, DocumentBlock, Illustration, Legend, Links, Para, picture_key
 from .text import boards_text, cue_mark, legend_rows
 
+_KEY_WIDTH = 23.5
+"""In cells: two columns, with room for a viewer whose font is broad."""
 _TEXT_WIDTH = 100
 
 
@@ -57,7 +59,7 @@ def to_markdown(
             case Links():
                 pass
             case Legend() if folder:
-                yield image(to_svg(key_drawing(block.entries), picture_key(block)), "Legend")
+                yield image(to_svg(key_drawing(block.entries, _KEY_WIDTH), picture_key(block)), "Legend")
             case Legend():
                 yield "\n".join(("```text", *legend_rows(block, ascii_only), "```"))
 

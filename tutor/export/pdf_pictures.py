@@ -24,6 +24,8 @@ _LABEL_CELL = 7 * mm
 """The cell for which labels have their usual size."""
 _GROWTH, _KEY_CELL = 0.35, 4.6 * mm
 _ROOM_FOR_WORDS = 30 * mm
+_TALLEST_STACK = 0.65
+"""Of options one above another in a column, as a share of the page."""
 
 
 class Measure(NamedTuple):
@@ -79,7 +81,7 @@ class Plate:
         in_column = measure.column / self._options[0].width
         self._cell = wanted if in_column < LEAST_CELL else min(wanted, in_column)
         self.is_wide = in_column < LEAST_CELL or (
-            bool(shown.others) and self.at(measure.column, 0).size[1] > measure.height / 2
+            bool(shown.others) and self.at(measure.column, 0).size[1] > _TALLEST_STACK * measure.height
         )
 
     def at(self, width: float, growth: int) -> ScaledPicture:
