@@ -2,7 +2,7 @@ from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
 _WHY = (
-    "The line through the corner one of these three whites runs on through a second. The third cannot point "
+    "The line through the corner pearl of these three runs on through a second one. The third cannot point "
     "at the corner pearl, so it runs alongside. Either way, exactly one of them sends a line into {A}, "
 )
 

@@ -57,6 +57,7 @@ def _starves(sketch: Sketch, seen_by: dict[Place, list[Span]]) -> Deduction | No
     position, board = sketch.position, sketch.position.board
     lost = {cell: fact for fact in sketch.marks if fact in board.edge_ends for cell in board.ends(fact)}
     lost |= {-fact: fact for fact in sketch.marks if -fact in board.free}
+    lost = {cell: lost[cell] for cell in position.having(OPEN, list(lost))}  # a shaded cell counts, come what may
     for span in {span.clues: span for cell in lost for span in seen_by.get(cell, ())}.values():
         left = runs([cell for cell in span.cells if position.values[cell] != NO and cell not in lost], span.way)
         if (room := sum((len(run) + 1) // 2 for run in left)) < span.needs:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from looptutor.puzzles import Board
 from looptutor.puzzles.genres import GENRES
-from looptutor.rules import Band, Deduction, Rule, Site, built_in_rules, say
+from looptutor.rules import Band, Deduction, Example, Position, Rule, Site, built_in_rules, say
 from looptutor.solver import solve
 from looptutor.solver.checks.soundness import Prover, UnsoundError, check_soundness, deductions
 from looptutor.solver.engine.engine import Engine
@@ -70,3 +70,23 @@ def test_the_check_catches_a_rule_that_cites_too_little():
 
     with pytest.raises(UnsoundError, match="'forgetful' finds 'cross"):
         check_soundness(Forgetful())
+
+
+def test_a_starved_arrow_counts_a_shaded_cell_whose_crosses_are_not_drawn_yet():
+    example = Example(
+        "yajilin",
+        """
+        .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .
+
+        2>  .   .   o   #   o   o
+                    x
+        .   .   .   .   .   .   .
+
+        .   .   .   .   .   .   .
+        """,
+    )
+    rule, board = built_in_rules()["starved-arrow"], example.board
+    found = {fact for deduction in deductions(rule, Position(board, example.known)) for fact in deduction.finds}
+    assert -board.cell((3, 3)) not in found
