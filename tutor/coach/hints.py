@@ -20,6 +20,7 @@ from ..story.links import links
 from ..story.moves import moves_of
 from ..story.pages import Page, Piece
 from ..story.panels import Panel, panels
+from ..story.pointing import as_drawn
 from ..story.step_pages import argument_pages
 
 WHERE, TECHNIQUE, REASONING, MOVE = 1, 2, 3, 4
@@ -108,12 +109,16 @@ class Hint:
     @property
     def size(self) -> int:
         """How many links and moves its reasoning tells."""
-        moves = sum(len(moves_of(self.board, case)) for case in self.step.cases)
+        moves = sum(len(moves_of(self.board, case)) for case in self._as_told.step.cases)
         return len(links(Scene(self.board, self.start), self._idea)) + max(1, moves)
 
     @cached_property
+    def _as_told(self) -> Idea:
+        return as_drawn(Scene(self.board, self.start), self._idea)
+
+    @cached_property
     def _cue(self) -> Phrase | None:
-        return cue(Scene(self.board, self.start), self._idea)
+        return cue(Scene(self.board, self.start), self._as_told)
 
     def _position(self, known: Collection[Fact]) -> Scene:
         return Scene(self.board, [*known, *self.taken])

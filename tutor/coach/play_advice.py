@@ -13,6 +13,7 @@ from ...rules.core.rule import Band, Rule
 from ...rules.wording.words import Words, capitalised
 from ...solver.engine.choosing import FULL_PAYOFF
 from ..draw.scene import Scene, clash_scene, difference_scenes
+from ..story.ideas import labelled_name
 from ..story.openness import how_open, openness
 from ..story.pages import Page, Piece
 from ..story.plurals import counted, plural
@@ -126,7 +127,7 @@ def _listed(hint: Hint) -> str:
     if hint.gain is None:
         return label
     gain = f"{FULL_PAYOFF}+ marks" if hint.gain >= FULL_PAYOFF else counted(hint.gain, "mark")
-    return f"{label} ({counted(hint.size, 'move')}, gives {gain})"
+    return f"{label}\n{' ' * label.index(labelled_name(hint.step.rule))}{counted(hint.size, 'move')}, gives {gain}"
 
 
 def about_place(history: History, place: Place, coach: Coach) -> CoachReply:

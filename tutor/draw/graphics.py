@@ -44,8 +44,6 @@ class Label(NamedTuple):
     size: float
     colour: str = "#111111"
     bold: bool = False
-    centred: bool = True
-    """Otherwise the text starts at `centre`."""
 
 
 class Conclusion(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import ceil
 from typing import NamedTuple
 
 from ...puzzles.facts import is_mark, kind_of
@@ -14,7 +13,8 @@ from .scene import Role, Scene
 from .vector import corner_kinds, numbered_crosses
 
 _HEIGHT, _MIDDLE = 1.0, 0.5
-_PITCH, _TAB, _TEXT_SIZE, _LETTER_WIDTH = 1.1, 9.5, 0.6, 0.255
+_PITCH, _TEXT_SIZE, _LETTER_WIDTH = 1.95, 0.6, 0.34
+"""A letter has room for a viewer whose font is broad."""
 _CORNERS: dict[signs.CornerKind, str] = {
     "one": "exactly one line at this corner",
     "at least one": "at least one line",
@@ -125,19 +125,18 @@ def _area(at: Point) -> list[Graphic]:
 
 
 def key_drawing(entries: Sequence[KeyEntry], most_width: float = 20) -> Drawing:
-    """Rows of samples, each before its meaning. They start at tab stops, so that they line up."""
+    """Rows of samples, each above its meaning."""
     shapes: list[Graphic] = []
-    tab = most_width / max(1, round(most_width / _TAB))
     left = top = width = 0.0
     for sample, meaning in entries:
-        start = max(1, sample.width) + 0.25
-        room = start + _LETTER_WIDTH * len(meaning) + 0.3
-        if left and left + room > most_width + 0.3:
+        room = max(sample.width, _LETTER_WIDTH * len(meaning)) + 0.6
+        if left and left + room > most_width:
             left, top = 0, top + _PITCH
-        shapes += (moved(shape, left + max(0, 1 - sample.width) / 2, top + 0.1) for shape in sample.shapes)
-        shapes.append(Label((left + start, top + _MIDDLE + 0.1), meaning, _TEXT_SIZE, centred=False))
-        width, left = max(width, left + 1.1 * room), left + tab * ceil(room / tab)
-    return Drawing(width, top + _PITCH + 0.1, shapes)
+        shapes += (moved(shape, left + (room - sample.width) / 2, top + 0.1) for shape in sample.shapes)
+        shapes.append(Label((left + room / 2, top + _HEIGHT + 0.45), meaning, _TEXT_SIZE))
+        left += room
+        width = max(width, left)
+    return Drawing(width, top + _PITCH, shapes)
 
 
 def with_key(drawing: Drawing, roles: Mapping[Role, str], area: str, boxed: str) -> Drawing:

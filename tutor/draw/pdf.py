@@ -39,13 +39,12 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, cell: float
                 canvas.circle(x, -y, radius, **ink(fill, outline, width))
             case Box((x, y), side, fill, outline, width, dashed):
                 canvas.rect(x - side / 2, -y - side / 2, side, side, **ink(fill, outline, width, dashed))
-            case Label((x, y), text, size, colour, bold, centred):
+            case Label((x, y), text, size, colour, bold):
                 canvas.saveState()  # some viewers space letters badly at sizes below one point
                 canvas.scale(1 / cell, 1 / cell)
                 canvas.setFillColor(colour)
                 canvas.setFont(BOLD if bold else FONT, size * cell)
-                shift = canvas.stringWidth(text) / 2 if centred else 0
-                canvas.drawString(x * cell - shift, -(y + 0.33 * size) * cell, text)
+                canvas.drawCentredString(x * cell, -(y + 0.33 * size) * cell, text)
                 canvas.restoreState()
             case _:
                 pass

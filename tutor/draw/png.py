@@ -74,9 +74,7 @@ class _RasterPen:
 
     def label(self, label: Label) -> None:
         (x, y), font = label.centre, _font(label.bold, max(1, round(label.size * self._cell)))
-        self._draw.text(
-            self._at((x, y + 0.33 * label.size)), label.text, label.colour, font, anchor="ms" if label.centred else "ls"
-        )
+        self._draw.text(self._at((x, y + 0.33 * label.size)), label.text, label.colour, font, anchor="ms")
 
     def _at(self, point: Point) -> Point:
         return point[0] * self._cell, point[1] * self._cell

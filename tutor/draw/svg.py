@@ -58,10 +58,8 @@ def _element(shape: Graphic) -> str:
         case Box((x, y), side, fill, outline, width, dashed):
             place = f'x="{_n(x - side / 2)}" y="{_n(y - side / 2)}" width="{_n(side)}" height="{_n(side)}"'
             return f"<rect {place}{_paint(fill, outline, width, dashed)}/>"
-        case Label((x, y), text, size, colour, bold, centred):
+        case Label((x, y), text, size, colour, bold):
             style = f'font-size="{_n(size)}" fill="{colour}"'
             if bold:
                 style += ' font-weight="bold"'
-            if not centred:
-                style += ' text-anchor="start"'
             return f'<text x="{_n(x)}" y="{_n(y + 0.36 * size)}" {style}>{escape(text)}</text>'

@@ -7,10 +7,10 @@ from urllib.parse import quote
 from ..draw.legend import key_drawing
 from ..draw.svg import to_svg
 from .document import ADDRESS, Document, DocumentBlock, Illustration, Legend, Links, Para, picture_key
-from .text import boards_text, cue_mark, legend_rows
+from .text import boards_text, legend_rows
 
-_KEY_WIDTH = 23.5
-"""In cells: two columns, with room for a viewer whose font is broad."""
+_KEY_WIDTH = 26
+"""In cells."""
 _TEXT_WIDTH = 100
 
 
@@ -43,7 +43,7 @@ def to_markdown(
                 bold = f"**{escaped(opening)}** " if opening else ""
                 words = escaped(block.whole)
                 if block.tone == "cue":
-                    yield f"{escaped(cue_mark(ascii_only))} {bold}*{words}*" if words else bold
+                    yield f"{bold}*{words}*" if words else bold
                 elif block.tone == "aside":
                     yield f"<sub>{bold}{words}</sub>"
                 else:

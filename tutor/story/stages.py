@@ -46,9 +46,9 @@ def stage_of(plot: Plot, ideas: list[Idea]) -> Stage:
     """It is named for where most of its steps are."""
     regions = Counter(region_name(plot.board, idea.place(plot.board)) for idea in ideas)
     most = [region for region, _ in regions.most_common(2)]
-    where = (
-        f"the {' and '.join(most)}" if 2 * sum(map(regions.__getitem__, most)) >= len(ideas) else "all over the board"
-    )
+    most = [region for region in most if not any(wider != region and wider in region for wider in most)]
+    held = sum(count for _, count in regions.most_common(2))
+    where = f"the {' and '.join(most)}" if 2 * held >= len(ideas) else "all over the board"
     return Stage(ideas, capitalised(where), _why_here(plot, ideas[0]))
 
 
