@@ -7,7 +7,7 @@ from itertools import chain, product
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import to_answer
 from ...puzzles.genres.genre import Demand
-from ..core.deduction import Deduction, broken, say
+from ..core.deduction import Deduction, Phrase, broken, say
 from ..core.position import YES, Position
 
 _NEARBY = 4
@@ -21,11 +21,16 @@ def left_out(position: Position, loop: Sequence[Place]) -> Deduction | None:
     board = position.board
     visited = set(chain.from_iterable(map(board.ends, loop)))
     if need := need_beyond(position, visited, board.ends(loop[0])[0]):
-        return need._replace(why=say("never reaches {0}", need.why))
+        return need._replace(why=_missing(need.why, "clues" if need.clues else "cells" if board.shadable else "lines"))
     if stray := set(position.having(YES, board.edges)).difference(loop):
-        return broken(say("never reaches the line on {0}", min(stray)), uses=[min(stray)])
+        return broken(_missing(say("the line on {0}", min(stray)), "lines"), uses=[min(stray)])
     clue = _first_unsatisfied(board, frozenset(loop), frozenset(visited))
     return None if clue is None else broken(say("does not satisfy {0:clue}", clue), [clue])
+
+
+def _missing(one: Phrase, kind: str) -> Phrase:
+    """Beside a picture, a reader would only hunt for the one that is named."""
+    return say("{0:briefly}", [say("never reaches {0}", one), say("leaves other {0} out", kind)])
 
 
 def need_beyond(position: Position, points: Set[Place], near: Place) -> Deduction | None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
-from ..core.deduction import Step, say
+from ..core.deduction import Phrase, Step, say
 from ..core.figure import Region, Trail
 from .words import Words, capitalised, listing
 
@@ -26,22 +26,41 @@ class Pointer(Words):
         self._cited, self._new = list(dict.fromkeys(cited)), new
         self.letters: dict[Place, str] = {}
         self.boxed: dict[Place, None] = {}
+        self.unsaid: set[Place] = set()
+        """Places that only the longer form of a phrase names. The picture need not show them."""
+        self._met: set[Place] | None = None
+        self._near_clues: Sequence[Place] = ()
         self.just_said: Collection[Fact] = ()
         self.subject: Place | None = None
         self._wants_subject = False
 
-    def seek_subject(self, wanted: bool = True) -> None:
+    def seek_subject(self, wanted: bool = True, found: Place | None = None) -> None:
         """The next place to be named alone becomes the `subject`. It is "this dot", as a number will stand by it."""
-        self.subject, self._wants_subject = None, wanted
+        self.subject, self._wants_subject = found, wanted
 
     @contextmanager
     def citing(self, clues: Iterable[Place]) -> Generator[None, None, None]:
-        """Meanwhile a short name need only tell these clues apart."""
-        usual, self._cited = self._cited, list(dict.fromkeys(clues))
+        """Meanwhile a clue that has been named once need only be told from these."""
+        self._near_clues, self._met = list(clues), set()
         try:
             yield
         finally:
-            self._cited = usual
+            self._met = None
+
+    @contextmanager
+    def by_coordinates(self) -> Generator[None, None, None]:
+        """Meanwhile clues are named in full, for words that are read before the picture."""
+        cited, self._cited = self._cited, []
+        try:
+            yield
+        finally:
+            self._cited = cited
+
+    def briefly(self, whole: Phrase, brief: Phrase) -> str:
+        scratch = Pointer(self.board)
+        scratch.fill(whole)
+        self.unsaid.update(scratch.letters, scratch.boxed)
+        return self.fill(brief)
 
     def given(self, facts: Sequence[Fact]) -> str:
         return super().given([fact for fact in facts if fact not in self.just_said])
@@ -132,20 +151,16 @@ class Pointer(Words):
         return board.genre.lattice.point_name if board.is_point(place) else "corner"
 
     def _short_name(self, clue: Place) -> str | None:
-        """ "The 3" or "the upper 3", if that tells it from the other cited clues."""
-        board = self.board
+        """ "The 3", if no other cited clue could be meant."""
+        board, met = self.board, self._met
         name = board.genre.clue_name(board.clues[clue])
         if self._is_subject(clue):
             return name.replace("the ", "this ", 1)
-        if clue not in self._cited:
-            return None
-        alike = [other for other in self._cited if other != clue and board.clues[other] == board.clues[clue]]
-        if len(alike) != 1:
-            return None if alike else name
-        (y, x), (other_y, other_x) = board.locate(clue), board.locate(alike[0])
-        if abs(y - other_y) >= abs(x - other_x):
-            return name.replace("the ", "the upper " if y < other_y else "the lower ", 1)
-        return name.replace("the ", "the left " if x < other_x else "the right ", 1)
+        rivals = self._near_clues if met is not None and clue in met else self._cited
+        if met is not None:
+            met.add(clue)
+        alike = [other for other in rivals if board.clues[other] == board.clues[clue] and other not in self.unsaid]
+        return name if set(alike) == {clue} else None
 
     def _named(self, places: Sequence[Place], plural: str) -> str:
         """A few get a letter each. Many share one, and then some of them can be named only by coordinates."""

@@ -54,7 +54,7 @@ class Words:
     corner of r2c3; `n` two; `lines` two lines; `times` twice; `facts` r2c3 is shaded; `moves` shade r2c3; `path`
     from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";"; `all` one sentence after another;
     `these` places that a picture shows without letters; `given` facts as an opening sentence, which a chain leaves out
-    if it has just said them.
+    if it has just said them; `briefly` a pair of phrases, the second for use beside a picture.
 
     Slitherlink's dots and edges are named by a cell that they touch, so that a reader needs only one numbering.
     """
@@ -133,6 +133,9 @@ class Words:
 
     def given(self, facts: Sequence[Fact]) -> str:
         return f"{self.statements(facts)}. " if facts else ""
+
+    def briefly(self, whole: Phrase, brief: Phrase) -> str:
+        return self.fill(whole)
 
     def instructions(self, facts: Iterable[Fact]) -> str:
         """Facts as moves: "shade r2c3"."""
@@ -213,6 +216,8 @@ class Words:
             return self.statements(items)
         if spec == "given":
             return self.given(items)
+        if spec == "briefly":
+            return self.briefly(*items)
         if spec == "path":
             return self.path(items)
         if spec == "these":

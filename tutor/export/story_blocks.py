@@ -9,6 +9,7 @@ from ..draw.window import Window
 from ..story.ideas import Idea, heading
 from ..story.panels import Panel
 from ..story.plot import in_passing
+from ..story.plurals import plural
 from .close_ups import close_up
 from .document import Illustration, Para
 
@@ -37,22 +38,24 @@ def panel_blocks(
 
 def in_brief(ideas: Sequence[Idea], named: set[str]) -> Iterator[Para]:
     """By name and number; the numbers stand in the next picture. A name that is not yet `named` is explained."""
-    numbers: dict[str, list[str]] = {}
+    by_name: dict[str, list[Idea]] = {}
     for idea in ideas:
-        numbers.setdefault(idea.name, []).append(str(idea.number))
-    said = "; ".join(f"{in_passing(name)} ({', '.join(own)})" for name, own in numbers.items())
-    if len(ideas) == 1 and ideas[0].name not in named:
-        yield next(first_naming(ideas[0], named))._replace(label=span_label(ideas), tone="plain")
-    else:
-        yield Para(heading(ideas[0].name) if len(ideas) == 1 else f"{capitalised(said)}.", "", span_label(ideas), 1)
-    for idea in ideas:
-        yield from first_naming(idea, named)
+        by_name.setdefault(idea.name, []).append(idea)
+    new = {name: by_name.pop(name) for name in list(by_name) if name not in named}
+    named.update(new)
+    told: list[tuple[int, Para]] = []
+    for name, (first, *others) in new.items():
+        also = f" Also {plural(len(others), 'step')} {_numbers(others)}." if others else ""
+        told.append((first.number, Para(first.step.rule.summary + also, heading(name), f"{first.number}.", 1)))
+    if rest := sorted((idea for own in by_name.values() for idea in own), key=lambda idea: idea.number):
+        said = "; ".join(f"{in_passing(name)} ({_numbers(own)})" for name, own in by_name.items())
+        said = f"{capitalised(said)}." if rest[1:] else heading(rest[0].name)
+        told.append((rest[0].number, Para(said, "", span_label(rest), 1)))
+    return (para for _, para in sorted(told))
 
 
-def first_naming(idea: Idea, named: set[str]) -> Iterator[Para]:
-    if idea.name not in named:
-        named.add(idea.name)
-        yield Para(idea.step.rule.summary, heading(idea.name), depth=1, tone="aside")
+def _numbers(ideas: Sequence[Idea]) -> str:
+    return ", ".join(str(idea.number) for idea in ideas)
 
 
 def span_label(ideas: Sequence[Idea]) -> str:

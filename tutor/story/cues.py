@@ -13,8 +13,6 @@ from ..draw.scene import Scene, failure_of
 from .ideas import Idea
 
 _FEW = 4
-_OWN_GROUND = 2
-"""In half cells: a chain that fails this near its start needs no second place to watch."""
 
 
 def cue(before: Scene, idea: Idea) -> Phrase | None:
@@ -35,33 +33,48 @@ def _for_what_if(position: Position, step: Step) -> Phrase:
         options = (choice.whole or choice).why
     else:
         options = say("{0} is {1}.", start, "a line or a cross" if board.is_edge(start) else "shaded or on the loop")
-    tight = _where_it_fails(position, case, start) if len(step.cases) == 1 else None
-    return say("{0} Near it, {1}.", options, tight) if tight else options
+    if len(step.cases) > 1:
+        return say("{0} Follow each to {1}.", options, place_of(board, step.finds[0]))
+    if not (target := _where_it_fails(position, case)):
+        return options
+    last = case.steps[-1].clues
+    passed = (clue for move in case.steps[:-1] for clue in move.clues[:1] if move.rule.family != "Early closing")
+    via = next((clue for clue in passed if clue not in (*last, *(choice.clues if choice else ()))), None)
+    return say("{0} Follow each{1}, and watch {2}.", options, say(" past {0:clue}", via) if via else "", target)
 
 
-def _where_it_fails(position: Position, case: Case, start: Place) -> Phrase | None:
-    """The tight spot that the chain heads for, as it looks before anything is supposed."""
+def _where_it_fails(position: Position, case: Case) -> Phrase | None:
+    """The spot that the chain heads for, as it looks before anything is supposed."""
     board = position.board
     if not case.steps or CONTRADICTION not in (last := case.steps[-1]).finds:
         return None
-    own = case.choice.clues if case.choice else ()
-    if path := _long_path(position, last):
-        return path
-    for place in failure_of(Scene(board), last):
-        if place not in own and board.distance(place, start) > _OWN_GROUND:
-            return _tightness(position, place)
+    if ends := _ends_of_a_path(position, last):
+        return say("the path from {0} to {1}, which must not close early", *ends)
+    figure = figure_of(board, last.why)
+    if any(trail.kind == "fence" for trail in figure.trails):
+        return say("for a fence that the loop crosses an odd number of times")
+    for place in failure_of(Scene(board, supposed=[fact for move in case.steps for fact in move.finds]), last):
+        if last.rule.family == "Early closing":
+            return say("for a small loop at {0}", place)
+        if figure.regions and not last.clues:
+            return say("for an area that gets cut off at {0}", place)
+        if place in board.clues:
+            return say("the room left for {0:clue}" if board.shadable else "{0:clue}", place)
+        if board.is_point(place):
+            return say("the line at {0}" if position.degree[place] == 1 else "the exits of {0}", place)
+        return say("{0}", place)
     return None
 
 
-def _long_path(position: Position, step: Step) -> Phrase | None:
-    """If the step rests on a path that is drawn already, with both its ends."""
+def _ends_of_a_path(position: Position, step: Step) -> tuple[Place, Place] | None:
+    """If the step is about closing a path that is drawn already."""
     cited, board = set(step.uses), position.board
     paths = ((*position.path_from(end), end) for end in board.points if position.far_end[end] > end)
     whole = [(lines, far, end) for lines, far, end in paths if len(lines) > 2 and cited.issuperset(lines)]
-    if not whole:
+    if not whole or figure_of(board, step.why).regions:
         return None
     _, far, end = max(whole, key=lambda path: len(path[0]))
-    return say("{0} are the two ends of one path, which must not close early", [end, far])
+    return end, far
 
 
 def _for_notes(position: Position, idea: Idea) -> Phrase | None:
@@ -89,7 +102,7 @@ def _for_figure(position: Position, step: Step) -> Phrase | None:
         )
         return say("Settled edges link two sides of {0}: colour along them.", target)
     areas = [region for region in figure.regions if region.capacity is None and board.free.issuperset(region.places)]
-    if len(areas) == 1 and not (board.shadable and step.clues):
+    if len(areas) == 1 and not option_figures(board, step.why) and not (board.shadable and step.clues):
         return _pocket(position, areas[0], counts_ends=not step.clues)
     return None
 
@@ -108,8 +121,8 @@ def _for_place(position: Position, step: Step) -> Phrase:
     board, target = position.board, place_of(position.board, step.finds[0])
     if step.rule.is_pattern and len(step.clues) > 1:
         return say("The clues round {0:clue} form a pattern.", step.clues[0])
-    if not option_figures(board, step.why) and (path := _long_path(position, step)):
-        return say("{0}.", path)
+    if not option_figures(board, step.why) and (ends := _ends_of_a_path(position, step)):
+        return say("The path from {0} to {1} must not close early.", *ends)
     near = [clue for clue in step.clues if board.genre.bears_on(board, clue, target) or board.shadable]
     points = sorted(board.edge_ends.get(target, (target,)), key=lambda point: -position.degree[point])
     return _first_tight(position, [*near[:1], *points]) or say("There is little room round {0}.", target)

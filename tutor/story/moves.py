@@ -1,13 +1,15 @@
 """The numbered lines of a chain. A line says "this dot" or "this 3", and its number stands there in the picture."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import CONTRADICTION, Fact, is_mark, place_of
+from ...puzzles.facts import CONTRADICTION, Fact, is_mark, kind_of, place_of
 from ...rules.core.deduction import Case, Step, say
+from ...rules.core.rule import Band
 from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import conclusion, reason, sentence
 from ...rules.wording.words import Words, capitalised, listing
@@ -15,12 +17,14 @@ from .diagonals import with_whole_diagonals
 from .plurals import plural
 from .pointing import LETTER, clues_of, lead_and_routine, one_paragraph
 
+MOST_MOVES = 7
+"""In one picture."""
 _AT_HAND = 4
 """In half cells: a clue so near to a move needs no coordinates."""
 _WHERE = {"up": "above", "down": "below", "left": "to its left", "right": "to its right"}
 
 
-class Move(NamedTuple):
+class ChainMove(NamedTuple):
     step: Step
     unsaid: tuple[Fact, ...] = ()
     """Obvious marks that come before it. They are drawn, and get no line."""
@@ -30,21 +34,21 @@ class Move(NamedTuple):
         return [fact for fact in (*self.unsaid, *self.step.finds, *self.step.also) if fact != CONTRADICTION]
 
 
-class Line(NamedTuple):
+class NumberedLine(NamedTuple):
     text: str
     subject: Place
 
 
-def moves_of(board: Board, case: Case, in_full: bool = False) -> list[Move]:
+def moves_of(board: Board, case: Case, in_full: bool = False) -> list[ChainMove]:
     """Unless `in_full`, a move that a reader makes without being told is only drawn."""
-    moves: list[Move] = []
+    moves: list[ChainMove] = []
     unsaid: list[Fact] = []
     steps = with_whole_diagonals(board, _branch_by_branch(case.steps))
     for step in steps:
         if step.rule.goes_unsaid and not in_full and step is not steps[-1]:
             unsaid += step.finds
             continue
-        move = Move(step, tuple(unsaid))
+        move = ChainMove(step, tuple(unsaid))
         moves.append(_run_on_from(moves.pop(), move) if moves and _continues(board, moves[-1].step, step) else move)
         unsaid = []
     return moves
@@ -73,44 +77,67 @@ def _continues(board: Board, first: Step, then: Step) -> bool:
     return last in then.uses and not set(board.ends(last)).isdisjoint(board.ends(then.finds[0]))
 
 
-def _run_on_from(first: Move, then: Move) -> Move:
+def _run_on_from(first: ChainMove, then: ChainMove) -> ChainMove:
     a, b = first.step, then.step
     whole = replace(a, finds=a.finds + b.finds, uses=a.uses + b.uses, parts=(*(a.parts or [a]), *(b.parts or [b])))
-    return Move(whole, first.unsaid + then.unsaid)
+    return ChainMove(whole, first.unsaid + then.unsaid)
 
 
-def line_of(words: Pointer, move: Step, earlier: Sequence[Step] = ()) -> Line:
-    """`earlier` are the moves before it in the same picture."""
+def line_of(words: Pointer, move: Step, earlier: Sequence[Step] = (), by_name: bool = False) -> NumberedLine:
+    """`earlier` are the moves before it in the same picture. `by_name`, a technique's name stands for its reason."""
     board = words.board
     spot = _first_place(board, move)
     if move.cases:
-        return Line(sentence(Words(board), move), spot)
+        return NumberedLine(sentence(Words(board), move), spot)
     words.just_said = {fact for step in earlier for fact in step.finds if not is_mark(board, fact)}
     near = [clue for clue in clues_of(board, move) if board.distance(clue, spot) <= _AT_HAND or move.rule.is_pattern]
     with words.citing(near):
         words.seek_subject()
-        text, subject = _said(words, move, earlier, near), words.subject
+        text, subject = _named(words, move, near) if by_name else _said(words, move, near), words.subject
     words.seek_subject(False)
-    return Line(text, subject or spot)
+    return NumberedLine(text, subject or spot)
 
 
-def _said(words: Pointer, move: Step, earlier: Sequence[Step], clues: Sequence[Place]) -> str:
+def needs_no_reason(move: Step, told: Sequence[Step], length: int) -> bool:
+    """For an easy technique: once its reason has been given, or throughout a chain too long for one picture."""
+    if move.rule.band > Band.EASY or move.cases or CONTRADICTION in move.finds:
+        return False
+    return length > MOST_MOVES or any(other.rule is move.rule for other in told)
+
+
+def evidence_of(board: Board, move: Step) -> list[Fact]:
+    """What a move rests on that a picture would hide or leave to be traced: notes, crosses, and a path that closes."""
+    closes = move.rule.family == "Early closing"
+    return [fact for fact in move.uses if closes or kind_of(board, fact) not in ("line", "shaded", "clear")]
+
+
+def _named(words: Pointer, move: Step, clues: Sequence[Place]) -> str:
+    told, scratch = lead_and_routine(move).step, Pointer(words.board)
+    scratch.seek_subject()
+    reason(scratch, told)
+    words.unsaid |= scratch.unsaid
+    words.seek_subject(False, scratch.subject)
+    if words.subject and move.rule.runs_on and told.finds[0] > 0:
+        return f"This line must go {_run(words, words.subject, told.finds)}."
+    anchors = [*filter(None, [words.subject]), *(clue for clue in clues if clue not in words.unsaid)]
+    result = _result(words, told.finds, anchors)
+    if words.subject:  # no reason has named it
+        name = words.clue(words.subject) if words.subject in words.board.clues else words.place(words.subject)
+        result = re.sub("^its? ", lambda found: f"{name}'s " if "s" in found[0] else f"{name} ", result)
+    return f"{move.rule.name}: {result}."
+
+
+def _said(words: Pointer, move: Step, clues: Sequence[Place]) -> str:
     told = move if CONTRADICTION in move.finds else lead_and_routine(move).step
     why, subject = one_paragraph(reason(words, told)), words.subject
     if subject is None:
         words.seek_subject(False)
     if CONTRADICTION in move.finds:
-        return f"{why} {conclusion(words, move) if move.clash else 'That cannot be.'}"
+        return f"{why} {conclusion(words, move)}" if move.clash else f"{why} Impossible."
     if subject and move.rule.runs_on and told.finds[0] > 0:
-        return f"This line has only one way on: {_run(words, subject, told.finds)}."
-    if subject and any(_is_alike(move, other) for other in earlier):
-        why = f"{move.rule.name} again."
+        return f"This line can only go {_run(words, subject, told.finds)}."
     named = [place for place, letter in words.letters.items() if letter in LETTER.findall(why)]
     return _joined(why, _result(words, told.finds, [*filter(None, [subject]), *clues, *named]))
-
-
-def _is_alike(move: Step, other: Step) -> bool:
-    return move.rule is other.rule and move.rule.is_pattern and move.why.template == other.why.template
 
 
 def _first_place(board: Board, move: Step) -> Place:
@@ -131,7 +158,8 @@ def _run(words: Pointer, start: Place, lines: Sequence[Fact]) -> str:
     while edge := next((edge for edge in words.board.around(points[-1]) if edge in left), None):
         left.remove(edge)
         points.append(2 * edge - points[-1])
-    return ", then ".join(words.way((b - a) // 2) for a, b in pairwise(points))
+    legs = ((way, len(list(steps))) for way, steps in groupby((b - a) // 2 for a, b in pairwise(points)))
+    return ", then ".join(words.fill(say("{0:way} {1:times}" if n > 1 else "{0:way}", way, n)) for way, n in legs)
 
 
 def _result(words: Pointer, finds: Sequence[Fact], anchors: Sequence[Place]) -> str:
@@ -160,10 +188,13 @@ def _placed_by(words: Pointer, anchor: Place, finds: Sequence[Fact]) -> str:
     name = say("it") if is_it else say("{0:clue}" if anchor in board.clues else "{0}", anchor)
     ways = [abs(fact) - anchor for fact in sides]
     if board.is_point(anchor) and _run_on(board, sides, finds):
-        beyond = "" if sides == finds else ", and on"
+        start = "" if is_it else f" from {words.fill(name)}"
+        if finds[0] > 0 and len(sides) == 1:
+            return f"the loop goes {_run(words, anchor, finds)}{start}"
         if finds[0] > 0:
-            return words.fill(say("the loop goes {0:way} from {1}{2}", ways, name, beyond))
-        return words.fill(say("no line goes {0:or} from {1}{2}", [say("{0:way}", way) for way in ways], name, beyond))
+            return words.fill(say("the loop goes {0:way}{1}{2}", ways, start, "" if sides == finds else ", and on"))
+        beyond = "" if sides == finds else ", nor on beyond"
+        return words.fill(say("no line goes {0:or}{1}{2}", [say("{0:way}", way) for way in ways], start, beyond))
     if sides == finds:
         whose = "its" if is_it else f"{words.fill(name)}'s"
         return words.fill(say("{0} {1:side} {2} {3}", whose, ways, plural(len(ways), "side"), state))

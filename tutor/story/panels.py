@@ -6,7 +6,7 @@ from math import ceil
 from typing import Literal, NamedTuple, TypeVar
 
 from ...puzzles.board import Place
-from ...puzzles.facts import CONTRADICTION, Fact, is_mark
+from ...puzzles.facts import CONTRADICTION, Fact, kind_of
 from ...rules.core.deduction import Case, Step
 from ...rules.core.figure import Figure, figure_of
 from ...rules.wording.pointing import Pointer
@@ -16,10 +16,10 @@ from ..draw.scene import Scene, failure_of, with_figure
 from .cues import cue
 from .ideas import Idea
 from .links import after_links, case_result, goal, links
-from .moves import Move, line_of, moves_of, verdict, without_asides
+from .moves import MOST_MOVES, ChainMove, evidence_of, line_of, moves_of, needs_no_reason, verdict, without_asides
 from .pointing import as_drawn, clues_of, lettered, one_paragraph, option_by_option
 
-_MOST_LINKS, _MOST_MOVES, _MOVES_IN_FULL = 4, 7, 3
+_MOST_LINKS, _MOVES_IN_FULL = 4, 3
 """In one picture."""
 _SIDE_BY_SIDE = _MOST_LETTERED = 3
 Item = TypeVar("Item")
@@ -65,6 +65,7 @@ class _Teller:
     def __init__(self, before: Scene, idea: Idea, in_full: bool, asks: bool, cued: bool) -> None:
         self._before, self._idea, self._in_full, self._asks = before, idea, in_full, asks
         self._board, self._words = before.board, Pointer(before.board)
+        self._numbered = 0
         self._cue = cue(before, idea) if cued or idea.step.cases else None
 
     def panels(self) -> Iterator[Panel]:
@@ -85,14 +86,16 @@ class _Teller:
     def _cue_remarks(self) -> list[Remark]:
         """Only the first time."""
         said, self._cue = self._cue, None
-        return [Remark(capitalised(self._words.fill(said)), tone="cue")] if said else []
+        with self._words.by_coordinates():
+            return [Remark(capitalised(self._words.fill(said)), tone="cue")] if said else []
 
     def _panel(self, scenes: Sequence[Scene], remarks: list[Remark]) -> Panel:
         asides = (trail.aside for scene in scenes for trail in scene.trails)
         texts = without_asides((remark.text for remark in remarks), asides)
         remarks = [remark._replace(text=text) for remark, text in zip(remarks, texts, strict=True)]
         said = " ".join(f"{remark.text} {remark.conclusion}" for remark in remarks)
-        first, *others = (lettered(scene, self._words, said) for scene in scenes)
+        texts = _by_option(remarks) if scenes[1:] else [said]
+        first, *others = (lettered(scene, self._words, text) for scene, text in zip(scenes, texts, strict=True))
         return Panel(first, remarks, others)
 
     def _link_panel(self, run: Sequence[Step], opens: bool) -> Panel:
@@ -112,8 +115,9 @@ class _Teller:
                 remarks.append(Remark(one_paragraph(sentence(words, link)).replace("So note that ", "So ")))
             else:
                 text, subject = line_of(words, link, run[:index])
-                numbers.append((subject, len(numbers) + 1))
-                remarks.append(Remark(text, label=f"({len(numbers)})"))
+                self._numbered += 1
+                numbers.append((subject, self._numbered))
+                remarks.append(Remark(text, label=f"({self._numbered})"))
         words.just_said = {fact for link in run for fact in link.finds}
         notes = [fact for link in run for fact in (*link.also, *link.finds)]
         cited = [fact for link in run for fact in link.uses]
@@ -141,7 +145,7 @@ class _Teller:
         if remarks and not options and not remarks[-1].label and remarks[-1].tone == "plain":
             remarks[-1] = remarks[-1]._replace(conclusion=self._ending())
         elif options and len(step.finds) > _MOST_LETTERED and not self._asks:
-            left = [_tag(index) for index, own in enumerate(figures) if not any(t.fails_at for t in own.trials)]
+            left = [_tag(index) for index, own in enumerate(figures) if _shows(own, step.finds)]
             which = f"that {listing(left)} {'shows' if len(left) == 1 else 'share'}"
             remarks.append(Remark("", f"So make the marks {which}." if left else self._ending()))
         else:
@@ -159,20 +163,20 @@ class _Teller:
 
     def _what_if(self) -> Iterator[Panel]:
         step = self._idea.step
-        most = _MOVES_IN_FULL if self._in_full else _MOST_MOVES
+        most = _MOVES_IN_FULL if self._in_full else MOST_MOVES
         chains = [self._runs(moves_of(self._board, case, self._in_full), most) for case in step.cases]
         together = 1 < len(chains) <= _SIDE_BY_SIDE and all(len(runs) == 1 for runs in chains)
         scenes, remarks = list[Scene](), list[Remark]()
         if together:
             self._turn([move.step for [run] in chains for move in run])
         for index, (case, runs) in enumerate(zip(step.cases, chains, strict=True)):
-            done: list[Move] = []
+            done: list[ChainMove] = []
             for run in runs:
                 if not together:
                     self._turn([move.step for move in run])
                 if not done:
                     remarks += self._supposing(case, _tag(index) if together else "")
-                scene, said = self._moves(case, done, run)
+                scene, said = self._moves(case, done, run, sum(map(len, runs)))
                 done += run
                 scenes.append(scene)
                 remarks += said
@@ -190,9 +194,9 @@ class _Teller:
             opening.append(Remark(why))
         return [*opening, Remark(supposition(words, step, case), label=label)]
 
-    def _runs(self, moves: Sequence[Move], most: int) -> list[list[Move]]:
+    def _runs(self, moves: Sequence[ChainMove], most: int) -> list[list[ChainMove]]:
         """Two fences or areas in one picture could not be told from each other."""
-        runs: list[list[Move]] = []
+        runs: list[list[ChainMove]] = []
         for run in _evenly(moves, most):
             runs.append([])
             has_figure = False
@@ -205,23 +209,43 @@ class _Teller:
                 has_figure = has_figure or draws
         return runs or [[]]
 
-    def _moves(self, case: Case, done: Sequence[Move], run: Sequence[Move]) -> tuple[Scene, list[Remark]]:
+    def _moves(
+        self, case: Case, done: Sequence[ChainMove], run: Sequence[ChainMove], length: int
+    ) -> tuple[Scene, list[Remark]]:
         board, steps = self._board, [move.step for move in run]
         supposed = [*case.assume, *(fact for move in done for fact in move.finds)]
         numbers = list[tuple[Place, int]]()
         scene, remarks = replace(self._before, clues=clues_of(board, *steps)), list[Remark]()
         for index, move in enumerate(run):
-            number = len(done) + index + 1
-            text, subject = line_of(self._words, move.step, steps[:index])
+            number, told = len(done) + index + 1, [*(each.step for each in done), *steps[:index]]
+            by_name = not self._in_full and needs_no_reason(move.step, told, length)
+            text, subject = line_of(self._words, move.step, steps[:index], by_name)
             remarks.append(Remark(text, label=f"({number})"))
             numbers.append((subject, number))
             supposed += move.finds
             if CONTRADICTION in move.step.finds:
                 scene = replace(scene, failure=failure_of(replace(scene, supposed=supposed), move.step))
-        cited = [fact for step in steps for fact in step.uses if fact not in supposed and not is_mark(board, fact)]
+        needed = (fact for step in steps for fact in evidence_of(board, step))
+        cited = [fact for fact in needed if fact not in supposed or kind_of(board, fact) == "line"]
         scene = replace(scene, supposed=supposed, evidence=cited, numbers=numbers)
         # What a move only tries would look like what it forces.
         return with_figure(scene, self._figure(steps)._replace(trials=())), remarks
+
+
+def _shows(option: Figure, finds: Sequence[Fact]) -> bool:
+    drawn = {fact for trial in option.trials for fact in trial.facts}
+    telling = [fact for fact in finds if fact > 0] or finds
+    return drawn.issuperset(telling) and not any(trial.fails_at for trial in option.trials)
+
+
+def _by_option(remarks: Sequence[Remark]) -> list[str]:
+    """The words for each of several pictures. The opening goes with the first, and the conclusion with the last."""
+    texts = [""]
+    for remark in remarks:
+        if remark.label[1:2].isalpha() and remark.label != _tag(0):
+            texts.append("")
+        texts[-1] += f" {remark.text} {remark.conclusion}"
+    return texts
 
 
 def _tag(index: int) -> str:

@@ -34,7 +34,9 @@ def lettered(scene: Scene, words: Pointer, text: str) -> Scene:
     """With all that `text` names marked on it."""
     named = set(LETTER.findall(text))
     letters = [(place, letter) for place, letter in words.letters.items() if letter in named]
-    return replace(scene, letters=letters, clues=[*dict.fromkeys((*scene.clues, *words.boxed))])
+    clues = [*dict.fromkeys((*(clue for clue in scene.clues if clue not in words.unsaid), *words.boxed))]
+    evidence = [fact for fact in scene.evidence if abs(fact) not in words.unsaid]
+    return replace(scene, letters=letters, clues=clues, evidence=evidence)
 
 
 def clues_of(board: Board, *steps: Step) -> list[Place]:
@@ -89,6 +91,8 @@ def option_by_option(words: Pointer, step: Step) -> Iterator[tuple[str, Figure]]
     if sum(bool(figure.trials) for figure in options) < 2:
         yield one_paragraph(" ".join([text, *sentences])), whole
         return
-    yield one_paragraph(text), whole._replace(trials=())
+    own = [region for figure in options for region in figure.regions]
+    shared = whole._replace(trials=(), regions=tuple(region for region in whole.regions if region not in own))
+    yield one_paragraph(text), shared
     for sentence, figure in zip(sentences, options, strict=False):
-        yield one_paragraph(sentence), whole._replace(trials=figure.trials)
+        yield one_paragraph(sentence), shared._replace(trials=figure.trials, regions=shared.regions + figure.regions)

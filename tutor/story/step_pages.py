@@ -13,7 +13,7 @@ from ..draw.scene import Scene, failure_of, with_figure
 from .cues import cue
 from .ideas import Idea
 from .link_pages import LinkPager
-from .links import after_links, case_result, links, shared_goal
+from .links import after_links, case_result, links
 from .moves import line_of, moves_of, verdict
 from .pages import Page, Passage, Piece, TextRole, page
 from .panels import Panel, Remark, note_panels, panels
@@ -101,7 +101,7 @@ class _Chain:
         words = self._words = self._words.next_picture()
         scene, moves = replace(self._before, supposed=case.assume), moves_of(board, case)
         lead = cue(self._before, self._idea) if case is step.cases[0] else None
-        opening = f"{capitalised(words.fill(lead))} {shared_goal(words, step)}".strip() if lead else ""
+        opening = capitalised(words.fill(lead)) if lead else ""
         supposed: Piece = "supposed", supposition(words, step, case)
         yield self._page(scene, heading, opening, supposed, ("aside", prompt), *(() if moves else self._end(case)))
         lines: list[str] = []
