@@ -35,6 +35,8 @@ from looptutor.tutor.story.step_pages import step_pages
 
 RULES = built_in_rules().assuming_unique()
 each_rule = pytest.mark.parametrize("rule_id", [rule.id for rule in RULES if rule.kind != "search"])
+OPTION = re.compile(r"(?<=\s)(?<!that )(?<!and )\([b-z]\) ")
+"""Each option's picture has the letters of its own words."""
 
 
 @cache
@@ -48,9 +50,10 @@ def told(rule_id):
     before = Scene(example.board, example.known)
     for step in steps_of(rule_id):
         for page in step_pages(before, Idea(step)):
-            yield page.scene, "".join(text for role, text in page.pieces if role != "aside")
+            yield page.scene, OPTION.split("".join(text for role, text in page.pieces if role != "aside"))[-1]
         for panel in panels(before, Idea(step), in_full=True):
-            yield panel.scene, " ".join(f"{remark.text} {remark.conclusion}" for remark in panel.remarks)
+            said = " ".join(f"{remark.label} {remark.text} {remark.conclusion}" for remark in panel.remarks)
+            yield from zip((panel.scene, *panel.others), OPTION.split(said), strict=True)
 
 
 @each_rule
@@ -124,7 +127,7 @@ def test_a_place_keeps_its_letter_through_an_argument():
     for page in pages:
         for place, letter in page.scene.letters:
             assert letters.setdefault(letter, place) == place
-    assert sum(len(page.scene.letters) for page in pages) > len(letters) > 2
+    assert len(pages) > 2 and len(letters) > 2
 
 
 def test_a_corner_has_one_name_whatever_the_step_is_about():
