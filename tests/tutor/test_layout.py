@@ -189,3 +189,15 @@ def test_a_legend_explains_the_folded_pictures_only_where_they_show():
     legend = legend_for(scene.board.genre, document(*blocks).sections)
     assert [entry.meaning for entry in legend.entries] == ["line", "no line", "a place that the words name"]
     assert "only supposed" in to_html([document(legend, *blocks)])
+
+
+def test_the_pictures_of_a_what_if_keep_one_cell_size():
+    scene, windows = what_if(), (Window(1, 1, 4, 4), Window(1, 1, 5, 9), Window(1, 1, 10, 10))
+    shown = [Illustration(scene, Window.whole(scene.board), closer=window) for window in windows]
+    assert len({size for page in pages(document(*shown)) for size in cell_sizes(page)}) == 1
+
+
+@pytest.mark.parametrize("shape", [(4, 5, 4), (4, 7, 3), (5, 11, 2), (10, 10, 4)])
+def test_options_with_letters_have_cells_of_8_mm(shape):
+    laid = pages(document(*steps(5, picture(*shape))))
+    assert min(size for page in laid for size in cell_sizes(page)) >= 8 * mm - 1e-3

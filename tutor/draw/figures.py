@@ -1,6 +1,6 @@
 """Trails and regions in a vector picture."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from math import dist
 
@@ -14,7 +14,7 @@ from .signs import AREA, area_border, arrowhead, band, crossing, dotted
 
 _OVERHANG = 0.3
 """How far a figure that goes on beyond the window is drawn past it."""
-_SHAFT_SHORT = 0.3
+_SHAFT_SHORT = 0.33
 
 
 def region_fill(frame: Frame, region: Region, nesting: int) -> Patch:
@@ -46,26 +46,29 @@ def _rings(frame: Frame, region: Region, nesting: int) -> list[tuple[Point, ...]
     return [tuple(frame.point(x, y) for x, y in ring) for ring in outlines(squares, 2 * inset)]
 
 
-def trail_shapes(frame: Frame, trail: Trail) -> Iterator[Graphic]:
-    """To lie under the marks. A pale band carries the eye past the numbers, which the ink keeps clear of."""
+def trail_shapes(frame: Frame, trail: Trail, crosses: Collection[Place]) -> Iterator[Graphic]:
+    """To lie under the marks. A pale band carries the eye past numbers and crosses, which the ink keeps clear of."""
     within, board = frame.cells.grown(_OVERHANG), frame.board
     passed = {place for leg in trail.legs for place in leg}.intersection(board.clues)
-    numbers = [frame.at(clue) for clue in passed if not isinstance(board.genre.sign(board.clues[clue]), PearlSign)]
+    numbers = [clue for clue in passed if not isinstance(board.genre.sign(board.clues[clue]), PearlSign)]
+    clear_of = list(map(frame.at, (*numbers, *crosses)))
     paths = [[frame.at(place) for place in path] for path in _paths(trail)]
     if trail.kind == "diagonal":
         paths = [[*path[:-1], towards(path[-1], path[-2], _SHAFT_SHORT)] for path in paths]
     yield from (band(run, trail.kind == "diagonal") for path in paths for run in within.clipped(path))
     if trail.kind != "diagonal":
         for spot in sorted({spot for path in paths for spot in dotted(path)}):
-            if within.holds(spot.centre) and all(dist(spot.centre, number) > 0.28 for number in numbers):
+            if within.holds(spot.centre) and all(dist(spot.centre, sign) > 0.25 for sign in clear_of):
                 yield spot
 
 
-def arrowheads(frame: Frame, trail: Trail) -> Iterator[Graphic]:
-    """To lie over the marks. A fence has no direction."""
+def arrowheads(frame: Frame, trail: Trail, plain: Collection[Place]) -> Iterator[Graphic]:
+    """To lie under the marks. A fence has no direction, and a route needs none if it ends at a `plain` place."""
     for *_, before, end in _paths(trail) if trail.kind in ("route", "diagonal") else ():
+        if trail.kind == "route" and end in plain:
+            continue
         a, b = frame.at(before), frame.at(end)
-        gap = 0.26 if end in frame.board.clues or trail.kind == "route" else 0.04
+        gap = 0.28 if end in frame.board.clues else 0.1 if trail.kind == "diagonal" else 0
         if frame.cells.grown(_OVERHANG).holds(tip := towards(b, a, min(gap, 0.6 * dist(a, b)))):
             yield arrowhead(a, tip)
 

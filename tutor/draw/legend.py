@@ -10,10 +10,10 @@ from . import signs
 from .geometry import oval
 from .graphics import Disc, Drawing, Graphic, Label, Patch, Point, Stroke, moved
 from .scene import Role, Scene
-from .vector import corner_kinds, numbered_crosses
+from .vector import corner_kinds
 
 _HEIGHT, _MIDDLE = 1.0, 0.5
-_PITCH, _TEXT_SIZE, _LETTER_WIDTH = 1.95, 0.6, 0.34
+_PITCH, _TEXT_SIZE, _LETTER_WIDTH = 1.9, 0.6, 0.34
 """A letter has room for a viewer whose font is broad."""
 _CORNERS: dict[signs.CornerKind, str] = {
     "one": "exactly one line at this corner",
@@ -42,7 +42,6 @@ def signs_in(scenes: Iterable[Scene]) -> frozenset[str]:
             "supposed": scene.supposed,
             "move": scene.numbers_moves,
             "step": scene.numbers and not scene.numbers_moves,
-            "numbered cross": numbered_crosses(scene),
             "failure": scene.failure,
             "letter": scene.letters,
             "crossing": any(trail.crossings for trail in scene.trails),
@@ -80,18 +79,16 @@ def _optional_entries(shades: bool) -> Iterator[tuple[str, KeyEntry]]:
     evidence = [signs.halo((0.15, _MIDDLE), (0.85, _MIDDLE)), *_marks(Role.EVIDENCE, False)]
     yield "evidence", _entry("evidence", 2.3, [*evidence, signs.cited((1.9, _MIDDLE), 0.6)])
     yield "supposed", _entry("only supposed", width, _marks(Role.SUPPOSED, shades))
-    yield "move", _entry("where each move follows", 0.6, signs.number(small, "1", 1.5))
-    yield "step", _entry("where that step is", 0.6, signs.number(small, "7", 1.5, signs.COLOURS[Role.EVIDENCE]))
-    crossed = *signs.wide_cross(middle, 1.5), *signs.number(middle, "2", 1.5)
-    yield "numbered cross", _entry("a move that gives a cross", 1, crossed)
+    yield "move", _entry("where each move follows", 0.6, signs.number(small, 1.7, "1"))
+    yield "step", _entry("where that step is", 0.6, signs.number(small, 1.7, "7", signs.COLOURS[Role.EVIDENCE]))
     yield "failure", _entry("it fails here", 1, [signs.failure_ground(middle, 0.4), *signs.failure(middle, 0.4)])
-    yield "letter", _entry("a place that the words name", 0.6, signs.letter(small, "A", 1.5))
+    yield "letter", _entry("a place that the words name", 0.6, signs.letter(small, 1.6, "A"))
     yield "fence", _entry("fence", 1.2, fence)
-    yield "route", _entry("route", 1.2, [*fence, signs.arrowhead(ends[0], (1.3, _MIDDLE))])
+    yield "route", _entry("route", 1.2, fence)
     yield "crossing", _entry("the loop crosses here", 1.2, [*fence, signs.crossing((0.6, _MIDDLE))])
     yield "diagonal", _entry("passed along a diagonal", 1, arrow)
     yield "region", _entry("marked area", 1, _area(middle))
-    yield "capacity", _entry("the most shaded cells that fit", 1.1, signs.note((0.55, _MIDDLE), "max 2", 0.42))
+    yield "capacity", _entry("the most shaded cells that fit", 1.1, signs.note((0.55, _MIDDLE), 0.42, "max 2"))
     sides = (
         shape
         for at, is_inside in ((middle, True), ((1.4, _MIDDLE), False))
@@ -124,12 +121,12 @@ def _area(at: Point) -> list[Graphic]:
     return [Patch((ring,), signs.AREA), signs.area_border((*ring, ring[0]))]
 
 
-def key_drawing(entries: Sequence[KeyEntry], most_width: float = 20) -> Drawing:
+def key_drawing(entries: Sequence[KeyEntry], most_width: float = 20, letter_width: float = _LETTER_WIDTH) -> Drawing:
     """Rows of samples, each above its meaning."""
     shapes: list[Graphic] = []
     left = top = width = 0.0
     for sample, meaning in entries:
-        room = max(sample.width, _LETTER_WIDTH * len(meaning)) + 0.6
+        room = max(sample.width, letter_width * len(meaning)) + 0.6
         if left and left + room > most_width:
             left, top = 0, top + _PITCH
         shapes += (moved(shape, left + (room - sample.width) / 2, top + 0.1) for shape in sample.shapes)

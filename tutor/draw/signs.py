@@ -12,15 +12,16 @@ from ...puzzles.facts import Plane
 from ...puzzles.genres.looks import ArrowSign, ClueSign, PearlSign
 from ...puzzles.marks import COMPASS
 from .geometry import Rect, quarter_arc, towards, triangle
-from .graphics import Box, Disc, Graphic, Label, Patch, Point, Stroke
+from .graphics import Box, Conclusion, Disc, Graphic, Label, Patch, Point, Stroke
 from .scene import Role, Scene
 
 INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#666666", "#e6e6e6", "#c00000"
 COLOURS = {Role.KNOWN: INK, Role.SUPPOSED: "#7030a0", Role.EVIDENCE: "#1450a0", Role.NEW: "#e86a00"}
-HALO, INSIDE, OUTSIDE, AREA, TRAIL, LETTER = "#bcd8f5", "#f7d774", "#e9eef6", "#ddf4e1", "#0c7a3a", "#ffe14d"
+HALO, INSIDE, OUTSIDE, AREA, TRAIL, LETTER = "#bcd8f5", "#fbe391", "#c6cad3", "#ddf4e1", "#0c7a3a", "#ffec80"
 GHOST, FAILURE_GROUND, BAND, SHAFT = "#eee3f6", "#ffe0dc", "#c4ebcd", "#7fcf97"
 LINE_WIDTHS = {Role.KNOWN: 0.07, Role.SUPPOSED: 0.12, Role.EVIDENCE: 0.08, Role.NEW: 0.17}
-LETTER_SIDE, NUMBER_RADIUS = 0.36, 0.19
+LETTER_SIDE, NUMBER_RADIUS, CROSS_RADIUS = 0.34, 0.17, 0.15
+FAILURE_RADIUS, FAILURE_WIDTH = 0.27, 0.07
 
 CornerKind = Literal["one", "at least one", "at most one", "even", "two", "none"]
 _LEAST, _EVEN, _MOST = Plane.AT_LEAST_ONE, Plane.BOTH_OR_NEITHER, Plane.AT_MOST_ONE
@@ -45,18 +46,11 @@ def halo(a: Point, b: Point) -> Stroke:
 def cross(at: Point, role: Role) -> Iterator[Graphic]:
     (x, y), arm = at, {Role.KNOWN: 0.07, Role.SUPPOSED: 0.085}.get(role, 0.11)
     if role == Role.EVIDENCE:
-        yield Disc(at, 0.17, HALO)
+        yield Disc(at, CROSS_RADIUS, HALO)
     if role == Role.SUPPOSED:
-        yield Disc(at, 0.17, GHOST, COLOURS[role], 0.015)
+        yield Disc(at, CROSS_RADIUS, GHOST, COLOURS[role], 0.012)
     colour, width = FAINT if role == Role.KNOWN else COLOURS[role], {Role.KNOWN: 0.03, Role.NEW: 0.075}.get(role, 0.05)
     yield from (Stroke(((x - arm, y - slope), (x + arm, y + slope)), colour, width) for slope in (arm, -arm))
-
-
-def wide_cross(at: Point, size: float) -> Iterator[Graphic]:
-    """A supposed cross whose arms show round the number of its move."""
-    (x, y), arm = at, 0.25 * size
-    for slope in (arm, -arm):
-        yield Stroke(((x - arm, y - slope), (x + arm, y + slope)), COLOURS[Role.SUPPOSED], 0.06 * size)
 
 
 def shading(at: Point, role: Role) -> Iterator[Graphic]:
@@ -133,7 +127,9 @@ def failure_ground(at: Point, radius: float) -> Disc:
 
 
 def failure(at: Point, radius: float) -> Iterator[Graphic]:
-    yield from (Disc(at, radius, None, PAPER, 0.13), Disc(at, radius, None, FAILURE, 0.08))
+    """Its white edge sets it off from a shaded cell."""
+    yield Disc(at, radius, None, PAPER, FAILURE_WIDTH + 0.03)
+    yield Disc(at, radius, None, FAILURE, FAILURE_WIDTH)
 
 
 def number_colour(scene: Scene) -> str:
@@ -142,24 +138,39 @@ def number_colour(scene: Scene) -> str:
 
 def number_reach(text: str, size: float) -> Point:
     """Half its width and half its height."""
-    return (NUMBER_RADIUS + 0.065 * (len(text) - 1)) * size, NUMBER_RADIUS * size
+    return (NUMBER_RADIUS + 0.06 * (len(text) - 1)) * size, NUMBER_RADIUS * size
 
 
-def number(at: Point, text: str, size: float, colour: str = COLOURS[Role.SUPPOSED]) -> Iterator[Graphic]:
+def number(at: Point, size: float, text: str, colour: str = COLOURS[Role.SUPPOSED]) -> Iterator[Graphic]:
     (x, y), (half_width, radius) = at, number_reach(text, size)
     if longer := half_width - radius:
         yield Stroke(((x - longer, y), (x + longer, y)), colour, 2 * radius)
     else:
         yield Disc(at, radius, colour)
-    yield Label(at, text, (0.32 if longer else 0.34) * size, PAPER, bold=True)
+    yield Label(at, text, (0.3 if longer else 0.33) * size, PAPER, bold=True)
 
 
-def letter(at: Point, text: str, size: float) -> Iterator[Graphic]:
-    yield Box(at, (LETTER_SIDE - 0.02) * size, LETTER, INK, 0.02 * size)
-    yield Label(at, text, 0.35 * size, INK, bold=True)
+def letter(at: Point, size: float, text: str) -> Iterator[Graphic]:
+    yield Box(at, (LETTER_SIDE - 0.015) * size, LETTER, INK, 0.015 * size)
+    yield Label(at, text, 0.33 * size, INK, bold=True)
 
 
-def note(at: Point, text: str, size: float) -> Iterator[Graphic]:
+def side_letter_reach(is_inside: bool, size: float) -> Point:
+    """Half its width and half its height."""
+    return (0.29 if is_inside else 0.37) * size, LETTER_SIDE / 2 * size
+
+
+def side_letter(at: Point, size: float, text: str, is_inside: bool, concludes: bool = False) -> Iterator[Graphic]:
+    """Round and white, so that it is not taken for the letter of an edge."""
+    (x, y), (half_width, radius) = at, side_letter_reach(is_inside, size)
+    ends = (x - half_width + radius, y), (x + half_width - radius, y)
+    yield from (Stroke(ends, INK, 2 * radius), Stroke(ends, PAPER, 2 * radius - 0.035 * size))
+    yield Label((x - half_width + 0.17 * size, y), text, 0.3 * size, INK, bold=True)
+    word = Label((x + 0.12 * size, y), "in" if is_inside else "out", 0.25 * size)
+    yield Conclusion([word]) if concludes else word
+
+
+def note(at: Point, size: float, text: str) -> Iterator[Graphic]:
     """On a plate, as it may lie across other things."""
     reach = 0.24 * size * (len(text) - 1)
     yield Stroke(((at[0] - reach, at[1]), (at[0] + reach, at[1])), TRAIL, 1.05 * size)
@@ -176,11 +187,11 @@ def dotted(points: Sequence[Point]) -> Iterator[Disc]:
 
 def band(points: tuple[Point, ...], is_arrow: bool = False) -> Stroke:
     """Pale enough to read a clue through."""
-    return Stroke(points, SHAFT, 0.17) if is_arrow else Stroke(points, BAND, 0.24)
+    return Stroke(points, SHAFT, 0.13) if is_arrow else Stroke(points, BAND, 0.24)
 
 
 def arrowhead(start: Point, tip: Point) -> Patch:
-    return Patch((triangle(towards(tip, start, 0.3), tip, 0.18),), TRAIL)
+    return Patch((triangle(towards(tip, start, 0.26), tip, 0.14),), TRAIL)
 
 
 def crossing(at: Point) -> Box:

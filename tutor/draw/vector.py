@@ -20,7 +20,7 @@ from .window import Window
 
 _GUTTER, _PAD, _BARE_MARGIN = 0.75, 0.5, 0.15
 _MOST_ZOOM, _USUAL_SIDE = 1.7, 13
-_TAG_HEIGHT, _STUB = 0.35, 0.22
+_TAG_HEIGHT, _STUB = 0.55, 0.22
 
 
 def draw(scene: Scene, window: Window | None = None, numbered: bool = True, zoom: float = 1) -> Drawing:
@@ -59,15 +59,6 @@ def corner_kinds(scene: Scene) -> dict[tuple[Place, Way, Way], tuple[signs.Corne
     return {at: (signs.corner_kind(note // board.size for note in notes), notes) for at, notes in corners.items()}
 
 
-def numbered_crosses(scene: Scene) -> list[Fact]:
-    """The supposed crosses that bear the number of a move."""
-    board = scene.board
-    if not scene.numbers_moves:
-        return []
-    crosses = {-place_of(board, fact) for fact, _ in scene.numbers}.intersection(scene.supposed)
-    return sorted(fact for fact in crosses.difference(scene.new) if kind_of(board, fact) == "cross")
-
-
 class _Painter:
     def __init__(self, scene: Scene, window: Window, numbered: bool, zoom: float) -> None:
         self._scene, self._board, self._numbered, self._zoom = scene, scene.board, numbered, zoom
@@ -77,20 +68,21 @@ class _Painter:
             (role, fact) for fact, role in scene.roles.items() if frame.shows(place_of(scene.board, fact))
         )
         self._supposed = frozenset(scene.supposed)
-        self._wide_crosses = [fact for fact in numbered_crosses(scene) if frame.shows(-fact)]
         self._regions = figures.nestings(scene.regions)
 
     def drawing(self) -> Drawing:
         scene, frame, size = self._scene, self._frame, 1 / self._zoom**0.5
         pad = _PAD if self._numbered else _BARE_MARGIN
         page = Rect(0, 0, frame.cells.right + pad, frame.cells.bottom + pad)
-        trails = [shape for trail in scene.trails for shape in figures.trail_shapes(frame, trail)]
-        large, small = list(self._marks("line", "shaded")), list(self._marks("cross", "clear"))
-        wide = [shape for fact in self._wide_crosses for shape in signs.wide_cross(self._at(-fact), size)]
+        crosses = [-fact for _, fact in self._facts if kind_of(self._board, fact) == "cross" and self._is_drawn(fact)]
+        plain = {*map(abs, scene.colours), *dict(scene.letters), *self._board.clues}
+        trails = [shape for trail in scene.trails for shape in figures.trail_shapes(frame, trail, crosses)]
+        heads = [shape for trail in scene.trails for shape in figures.arrowheads(frame, trail, plain)]
+        crossings = [shape for trail in scene.trails for shape in figures.crossings(frame, trail)]
+        shaded, lines = list(self._marks("shaded")), list(self._marks("line"))
+        small, beyond = list(self._marks("cross", "clear")), list(self._beyond())
         clues, notes = list(self._clues()), list(self._notes())
         numbering, dots = list(self._numbering()), list(self._dots())
-        crossings = [shape for trail in scene.trails for shape in figures.crossings(frame, trail)]
-        heads = [shape for trail in scene.trails for shape in figures.arrowheads(frame, trail)]
         shapes = [
             *self._ground(),
             *self._grid(),
@@ -98,21 +90,21 @@ class _Painter:
             *(shape for each in self._regions for shape in figures.region_border(frame, *each)),
             *self._cited(),
             *trails,
-            *dots,
-            *self._beyond(),
-            *large,
-            *small,
-            *wide,
+            *shaded,
+            *(shape for at in self._failures() for shape in signs.failure(self._at(at), self._ring(at))),
             *heads,
+            *dots,
+            *beyond,
+            *lines,
+            *small,
             *clues,
             *notes,
             *crossings,
-            *(shape for at in self._failures() for shape in signs.failure(self._at(at), self._ring(at))),
         ]
         if badges := list(badges_of(scene, frame, self._rims(), size)):
-            fixed = [*self._clue_room(), *self._line_room()]
-            fixed += obstacles([*numbering, *clues, *crossings, *heads, *small, *notes])
-            shapes += placed(badges, [*fixed, *broad([*large, *wide, *trails, *dots])], page)
+            fixed = [*self._clue_room(), *self._failure_room()]
+            fixed += obstacles([*numbering, *clues, *crossings, *heads, *lines, *small, *notes])
+            shapes += placed(badges, [*fixed, *broad([*shaded, *beyond, *trails, *dots])], page)
         letters = [(text, self._at(place)) for place, text in scene.letters]
         return Drawing(page.right, page.bottom, shapes, self._at(self._board.cell((1, 1))), self._zoom, letters)
 
@@ -131,7 +123,8 @@ class _Painter:
 
     def _cited(self) -> Iterator[Graphic]:
         side = 0.54 if self._board.genre.lattice is ALONG_SIDES else 0.8  # leaving room for corner marks
-        return (signs.cited(self._at(clue), side) for clue in sorted(set(self._scene.clues)) if self._shows(clue))
+        clues = set(self._scene.clues).difference(self._scene.failure)  # the ring is enough
+        return (signs.cited(self._at(clue), side) for clue in sorted(clues) if self._shows(clue))
 
     def _dots(self) -> Iterator[Graphic]:
         if self._board.genre.lattice is ALONG_SIDES:
@@ -177,12 +170,16 @@ class _Painter:
         return [place for place in dict.fromkeys(self._scene.failure) if self._shows(place)]
 
     def _ring(self, place: Place) -> float:
-        return 0.46 if self._board.is_cell(place) else 0.36
+        """Short of the crosses round the place, which are half a cell away."""
+        board = self._board
+        if place in board.blocked or (board.is_point(place) and place in self._scene.roles):
+            return 0.46
+        return 0.38 if self._scene.is_pearl(place) else 0.31 if place in board.clues else signs.FAILURE_RADIUS
 
     def _marks(self, *kinds: str) -> Iterator[Graphic]:
         following, listed = set(self._scene.following), set(self._scene.listed)
         for role, fact in self._facts:
-            if kind_of(self._board, fact) not in kinds or fact in self._wide_crosses:
+            if kind_of(self._board, fact) not in kinds:
                 continue
             if role > Role.SUPPOSED and fact in self._supposed:  # being cited does not settle it
                 yield from self._mark(Role.SUPPOSED, fact)
@@ -206,7 +203,8 @@ class _Painter:
         """For a cross or a dot. An old one that goes without saying would only crowd the picture."""
         board, roles = self._board, self._scene.roles
         if board.is_point(-fact):
-            return not any(edge in roles for edge in board.around(-fact))
+            lines = {edge for edge in board.around(-fact) if edge in roles}
+            return not (lines if fact in self._supposed else lines - self._supposed)
         ends = board.ends(-fact)
         # Only what is settled can make a settled cross go without saying.
         settled = {each for end in ends for each in (end, *board.around(end)) if each in roles} - self._supposed
@@ -221,14 +219,13 @@ class _Painter:
     def _clue_room(self) -> Iterator[Obstacle]:
         """A badge for one clue had better not lie against another."""
         for clue in filter(self._shows, self._board.clues):
-            yield Obstacle(Rect.round(self._at(clue), 0.5), 2, is_broad=True)
-            if clue in self._board.blocked or self._scene.is_pearl(clue):
+            is_large = clue in self._board.blocked or self._scene.is_pearl(clue)
+            yield Obstacle(Rect.round(self._at(clue), 0.5), 12 if is_large else 3, is_broad=True)
+            if is_large:
                 yield solid(Rect.round(self._at(clue), 0.28 if self._scene.is_pearl(clue) else 0.33))
 
-    def _line_room(self) -> Iterator[Obstacle]:
-        """A badge on its middle would leave too little of a dashed line."""
-        lines = (fact for _, fact in self._facts if fact in self._supposed and kind_of(self._board, fact) == "line")
-        return (Obstacle(Rect.round(self._at(line), 0.12), 5) for line in lines)
+    def _failure_room(self) -> Iterator[Obstacle]:
+        return (Obstacle(Rect.round(self._at(place), 0.9 * self._ring(place)), 12) for place in self._failures())
 
     def _notes(self) -> Iterator[Graphic]:
         board, scene = self._board, self._scene
@@ -244,15 +241,18 @@ class _Painter:
                 yield from _as(role, signs.corner((x, y), quadrant, kind, look, 1.7 if scene.is_pearl(point) else 1))
 
     def _rims(self) -> dict[Place, float]:
-        board, rims = self._board, dict[Place, float]()
+        """How far the sign on each place reaches. A shaded cell has none, as it shows round a label."""
+        board, scene, rims = self._board, self._scene, dict[Place, float]()
+        for fact in scene.roles:
+            if kind_of(board, fact) == "line":
+                rims |= dict.fromkeys((fact, *board.ends(fact)), 0.05)
         for role, fact in self._facts:
-            if (kind := kind_of(board, fact)) in ("cross", "clear") and self._is_drawn(fact):
-                rims[-fact] = 0.07 if role == Role.KNOWN else 0.12
-            elif kind == "line":
-                rims[fact] = 0.02
-        return rims | {
-            clue: 0.3 if clue in board.blocked or self._scene.is_pearl(clue) else 0.2 for clue in board.clues
-        }
+            if kind_of(board, fact) in ("cross", "clear") and self._is_drawn(fact):
+                rims[-fact] = 0.09 if role == Role.KNOWN else signs.CROSS_RADIUS
+        rims |= {clue: 0.3 if clue in board.blocked or scene.is_pearl(clue) else 0.2 for clue in board.clues}
+        for place in self._failures():
+            rims.setdefault(place, signs.FAILURE_RADIUS)
+        return rims
 
 
 def _as(role: Role, shapes: Iterable[Graphic]) -> list[Graphic]:

@@ -36,7 +36,7 @@ class Placing(NamedTuple, Generic[_P]):
     growth: int
 
 
-class _Layout(NamedTuple):
+class _Arrangement(NamedTuple):
     cost: float
     height: float
     bands: tuple[tuple[range, ...], ...] = ()
@@ -45,8 +45,8 @@ class _Layout(NamedTuple):
 
 def paged(pieces: Sequence[_P], room: float) -> Iterator[list[Placing[_P]]]:
     """`room` is the height of a page. Each piece must fit it alone."""
-    layouts, count = _Layouts(pieces, room), len(pieces)
-    best: dict[int, tuple[int, float, list[_Layout]]] = {0: (0, 0, [])}
+    layouts, count = _Arrangements(pieces, room), len(pieces)
+    best: dict[int, tuple[int, float, list[_Arrangement]]] = {0: (0, 0, [])}
     for start in range(count):
         pages, waste, earlier = best[start]
         for end, page in layouts.starting_at(start):
@@ -57,34 +57,34 @@ def paged(pieces: Sequence[_P], room: float) -> Iterator[list[Placing[_P]]]:
         yield list(_placed([[pieces[stack.start : stack.stop] for stack in band] for band in page.bands], room))
 
 
-class _Layouts:
+class _Arrangements:
     def __init__(self, pieces: Sequence[Sized], room: float) -> None:
         self._pieces, self._room = pieces, room
         self._feet = [0, *accumulate(0 if piece.is_wide else piece.height(False, 0) for piece in pieces)]
         self._two_columns = cache(self._levelled)
 
-    def starting_at(self, start: int) -> Iterator[tuple[int, _Layout]]:
+    def starting_at(self, start: int) -> Iterator[tuple[int, _Arrangement]]:
         """The shortest layout of each run that fits a page, by where it ends."""
-        after_span = {start: _Layout(0, 0)}
+        after_span = {start: _Arrangement(0, 0)}
         last = after_span[start]
         for end in range(start + 1, len(self._pieces) + 1):
             piece = self._pieces[end - 1]
             tall = piece.height(True, 0)
             band = (range(end - 1, end),)
-            ways = [_Layout(last.cost + tall + _SPANNING, last.height + tall, (*last.bands, band))]
+            ways = [_Arrangement(last.cost + tall + _SPANNING, last.height + tall, (*last.bands, band))]
             if piece.is_wide:
                 after_span.clear()
             for first, above in after_span.items():  # never after other columns, where the order would be unclear
                 tall, band = self._two_columns(first, end)
                 cost = tall if band[1] else tall + 2 * _SPANNING  # it would leave the other column empty
-                ways.append(_Layout(above.cost + cost, above.height + tall, (*above.bands, band)))
+                ways.append(_Arrangement(above.cost + cost, above.height + tall, (*above.bands, band)))
             after_span[end] = ways[0]
             if not (fitting := [way for way in ways if way.height <= self._room or end == start + 1]):
                 return
             last = min(fitting, key=lambda way: (way.height > self._room, way.cost))
             yield end, last
 
-    def blank(self, page: _Layout) -> float:
+    def blank(self, page: _Arrangement) -> float:
         """The length of column that is left empty, or that a piece would not have needed in a column."""
         indices = (index for band in page.bands for stack in band for index in stack)
         used = (

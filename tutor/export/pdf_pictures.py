@@ -19,10 +19,16 @@ LEAST_CELL = 6 * mm
 _PLAIN, _LETTERED = (LEAST_CELL, 6.5 * mm, 30 * mm), (LEAST_CELL, 8.5 * mm, 42 * mm)
 _BUSY, _OPTIONS = (8 * mm, 10 * mm, 48 * mm), (7.5 * mm, 8 * mm, 36 * mm)
 """The least cell, the greatest, and between those the side of the board that is aimed at."""
-_ABREAST_CELL, _LARGEST_CELL = 7 * mm, 11 * mm
-_LABEL_CELL = 7 * mm
+_LETTERED_OPTIONS = 8.5 * mm, 9.5 * mm, 42 * mm
+_MOVES_CELL = 8.7 * mm
+"""For every picture of a what-if, so that the eye can carry a place from one to the next. Nine fit a column of A4."""
+_ABREAST_CELL, _LETTERED_ABREAST_CELL = 7 * mm, 8 * mm
+_LARGEST_CELL = 11 * mm
+_LABEL_CELL = 7.7 * mm
 """The cell for which labels have their usual size."""
 _GROWTH, _KEY_CELL = 0.35, 4.6 * mm
+_KEY_LETTER = 0.265
+"""The mean width of a letter of the embedded font, in the key's cells."""
 _ROOM_FOR_WORDS = 30 * mm
 _TALLEST_STACK = 0.65
 """Of options one above another in a column, as a share of the page."""
@@ -57,14 +63,20 @@ class KeyPicture(ScaledPicture):
         self._entries, self.spaceAfter = legend.entries, 4
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        self._drawing = key_drawing(self._entries, aW / _KEY_CELL)
+        self._drawing = key_drawing(self._entries, aW / _KEY_CELL, _KEY_LETTER)
         self.size = aW, self._drawing.height * _KEY_CELL
         return self.size
 
 
+def _has_lettered_options(shown: Illustration) -> bool:
+    return bool(shown.others) and any(scene.letters for scene in shown.scenes)
+
+
 def _sizes(shown: Illustration) -> tuple[float, float, float]:
     if shown.others:
-        return _OPTIONS
+        return _LETTERED_OPTIONS if _has_lettered_options(shown) else _OPTIONS
+    if shown.scene.numbers_moves:
+        return _MOVES_CELL, _MOVES_CELL, 0
     if shown.is_busy:
         return _BUSY
     return _LETTERED if shown.scene.letters else _PLAIN
@@ -79,16 +91,20 @@ class Plate:
         wanted = max(least, min(most, side / sqrt(prod(window.size))))
         self._options: Sequence[Drawing] = shown.drawings(window, wanted / _LABEL_CELL)
         in_column = measure.column / self._options[0].width
-        self._cell = wanted if in_column < LEAST_CELL else min(wanted, in_column)
-        self.is_wide = in_column < LEAST_CELL or (
+        is_lettered, is_fixed = _has_lettered_options(shown), least == most
+        self._abreast_cell = _LETTERED_ABREAST_CELL if is_lettered else _ABREAST_CELL
+        self._growth = 0 if is_fixed else _GROWTH
+        too_wide = in_column < (wanted if is_fixed else self._abreast_cell if is_lettered else LEAST_CELL)
+        self._cell = wanted if too_wide else min(wanted, in_column)
+        self.is_wide = too_wide or (
             bool(shown.others) and self.at(measure.column, 0).size[1] > _TALLEST_STACK * measure.height
         )
 
     def at(self, width: float, growth: int) -> ScaledPicture:
         first, count = self._options[0], len(self._options)
-        abreast = evenly(count, int(width / (first.width * _ABREAST_CELL)))
+        abreast = evenly(count, int(width / (first.width * self._abreast_cell)))
         if ceil(count / abreast) * first.height * LEAST_CELL > self._tallest:
             abreast = evenly(count, int(width / (first.width * LEAST_CELL)))
         most = min(width / (abreast * first.width), self._tallest / (ceil(count / abreast) * first.height))
-        cell = min(most, _LARGEST_CELL, self._cell * (1 + _GROWTH * growth / MOST_GROWTH))
+        cell = min(most, _LARGEST_CELL, self._cell * (1 + self._growth * growth / MOST_GROWTH))
         return ScaledPicture(side_by_side(self._options, abreast), cell)

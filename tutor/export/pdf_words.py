@@ -17,7 +17,7 @@ from .document import ADDRESS, Para
 from .paper import drawable
 
 ACCENT = COLOURS[Role.EVIDENCE]
-_MOVE_INDENT = 6 * mm
+_MOVE_INDENT = 7 * mm
 _NUMBERS = re.compile(r"\((\d+)(?:, \d+)*\)")
 BODY = ParagraphStyle("body", fontName=FONT, fontSize=9.5, leading=11.6, bulletFontSize=9.5, spaceAfter=2.5)
 TITLE = ParagraphStyle("title", BODY, fontName=BOLD, fontSize=20, leading=24)
