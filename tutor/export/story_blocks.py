@@ -9,7 +9,6 @@ from ..draw.window import Window
 from ..story.ideas import Idea, heading
 from ..story.panels import Panel
 from ..story.plot import in_passing
-from ..story.plurals import plural
 from .close_ups import close_up
 from .document import Illustration, Para
 
@@ -38,24 +37,25 @@ def panel_blocks(
 
 def in_brief(ideas: Sequence[Idea], named: set[str]) -> Iterator[Para]:
     """By name and number; the numbers stand in the next picture. A name that is not yet `named` is explained."""
-    by_name: dict[str, list[Idea]] = {}
+    familiar: list[Idea] = []
     for idea in ideas:
-        by_name.setdefault(idea.name, []).append(idea)
-    new = {name: by_name.pop(name) for name in list(by_name) if name not in named}
-    named.update(new)
-    told: list[tuple[int, Para]] = []
-    for name, (first, *others) in new.items():
-        also = f" Also {plural(len(others), 'step')} {_numbers(others)}." if others else ""
-        told.append((first.number, Para(first.step.rule.summary + also, heading(name), f"{first.number}.", 1)))
-    if rest := sorted((idea for own in by_name.values() for idea in own), key=lambda idea: idea.number):
-        said = "; ".join(f"{in_passing(name)} ({_numbers(own)})" for name, own in by_name.items())
-        said = f"{capitalised(said)}." if rest[1:] else heading(rest[0].name)
-        told.append((rest[0].number, Para(said, "", span_label(rest), 1)))
-    return (para for _, para in sorted(told))
+        if idea.name in named:
+            familiar.append(idea)
+            continue
+        yield from _by_name(familiar)
+        yield Para(idea.step.rule.summary, heading(idea.name), span_label([idea]), 1)
+        named.add(idea.name)
+        familiar = []
+    yield from _by_name(familiar)
 
 
-def _numbers(ideas: Sequence[Idea]) -> str:
-    return ", ".join(str(idea.number) for idea in ideas)
+def _by_name(ideas: Sequence[Idea]) -> Iterator[Para]:
+    numbers: dict[str, list[str]] = {}
+    for idea in ideas:
+        numbers.setdefault(idea.name, []).append(str(idea.number))
+    said = "; ".join(f"{in_passing(name)} ({', '.join(own)})" for name, own in numbers.items())
+    if ideas:
+        yield Para(f"{capitalised(said)}." if len(numbers) > 1 else heading(ideas[0].name), "", span_label(ideas), 1)
 
 
 def span_label(ideas: Sequence[Idea]) -> str:
