@@ -43,6 +43,31 @@ def boundary(position: Position, points: Set[Place]) -> list[Place]:
     return [point + way for point in sorted(points) for way in ways if point + 2 * way not in points]
 
 
+def without_holes(position: Position, points: Set[Place]) -> list[Place]:
+    """An area to draw as one piece: with any settled patch that it alone borders."""
+    board, area = position.board, set(points)
+
+    def is_settled(point: Place) -> bool:
+        return not position.having(OPEN, board.around(point)) and all(
+            2 * line - point in points for line in position.having(YES, board.around(point))
+        )
+
+    seen = set(points)
+    for start in [other for point in sorted(points) for other in board.neighbours(point) if other in board.free]:
+        if start not in seen and is_settled(start):
+            patch, is_hole = [start], True
+            for point in patch:
+                for other in board.neighbours(point):
+                    if other in board.free and other not in points and other not in patch:
+                        if is_settled(other):
+                            patch.append(other)
+                        else:
+                            is_hole = False
+            seen.update(patch)
+            area.update(patch if is_hole else ())
+    return sorted(area)
+
+
 class Room(NamedTuple):
     points: set[Place]
     uses: list[Fact]

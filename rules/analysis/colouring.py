@@ -13,8 +13,9 @@ OUTSIDE = 0
 """The group of everything beyond the border, and the one tile that stands for it in a walk."""
 
 ONE_CROSSING = "through {0} (one crossing)"
-_PEARL = "Whichever way the loop goes straight through a white pearl, it crosses its diagonal once."
-_CORNER = "A corner with exactly one line is one crossing; two or none changes nothing."
+_PEARL = "The loop always crosses a white pearl's diagonal once."
+_ODD_CORNER = "A corner with exactly one line is one crossing."
+_EVEN_CORNER = "A corner with two lines or none changes nothing."
 _DOMINO = "Each domino is one crossing: walled in at both ends, its unshaded half runs straight across."
 
 
@@ -213,7 +214,7 @@ def _hops_of_note(position: Position, note: Fact) -> Iterator[Hop]:
                 uses,
                 (),
                 through,
-                _CORNER,
+                _EVEN_CORNER if note == even else _ODD_CORNER,
                 "marked corner",
             )
     elif plane == Plane.ONE_SHADED:

@@ -6,7 +6,7 @@ from typing import cast
 from ..core.deduction import Deduction, Phrase, say
 from ..core.position import Position
 from .options import Option, Tried, in_every_case
-from .sketch import A_MOVE, ForcedMove, Sketch
+from .sketch import A_MOVE, TWO_EXITS, ForcedMove, Sketch
 
 Moves = Callable[[Sketch], Iterable[ForcedMove]]
 Check = Callable[[Sketch], Deduction | None]
@@ -76,13 +76,10 @@ def line_moves(sketch: Sketch) -> Iterator[ForcedMove]:
         if len(lines) == 1 == len(free):
             run = sketch.run_on(point)
             forces = {fact: because for fact, because in run.marks.items() if fact not in sketch.marks}
-            yield ForcedMove(
-                say("leave the line at {0} only one way on", point), forces, run.clues[len(sketch.clues) :]
-            )
+            how = say("force the line at {0} to go", point)
+            yield ForcedMove(how, forces, run.clues[len(sketch.clues) :], point)
         elif not lines and len(free) == 2 and sketch.holds(-point):
             because = [-point, *sketch.decided_at(point)]
-            yield ForcedMove(
-                say("leave {0}, which is on the loop, only two exits", point), dict.fromkeys(free, because)
-            )
+            yield ForcedMove(say(TWO_EXITS, point), dict.fromkeys(free, because))
         elif not lines and len(free) == 1:
             yield ForcedMove(say("make {0} a dead end", point), {-free[0]: sketch.decided_at(point)})

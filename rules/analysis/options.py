@@ -1,14 +1,14 @@
 """Going through a clue's few options. Every one is named, with why it fails or how it gives the result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...puzzles.board import Board
 from ...puzzles.facts import CONTRADICTION, Fact
 from ..core.deduction import Deduction, Phrase, say
-from ..core.figure import EACH_OPTION, Trial, drawn
+from ..core.figure import EACH_OPTION, FigurePart, Region, Trial, drawn
 from ..core.position import NO, Position
-from .sketch import Sketch
+from .sketch import A_COURSE, Sketch, finishing
 
 MOST_OPTIONS = 4
 """More are too many to take in as one step."""
@@ -26,6 +26,10 @@ class Tried(NamedTuple):
     name: Phrase
     sketch: Sketch
     objection: Deduction | None
+
+
+def every(count: int) -> Phrase:
+    return say("both") if count == 2 else say("all {0:n}", count)
 
 
 def still_open(position: Position, options: Sequence[Option]) -> tuple[list[Option], list[Fact]]:
@@ -58,7 +62,7 @@ def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
         elif board.shadable:
             finds = [fact for fact in finds if fact in board.free] or finds
             for index, (name, sketch, _) in enumerate(alive):
-                said = say("So would {0}.", name) if index else say("{0} would {1}.", name, _effect(board, finds))
+                said = say("{0} would {2}{1}.", name, _effect(board, finds), "also " if index else "")
                 sentences.append(drawn(said, sketch.trial(finds)))
         else:
             sentences.append(_all_agree([each.name for each in alive], _telling(finds)))
@@ -75,25 +79,44 @@ def _failures(failed: Sequence[tuple[Phrase, Deduction]]) -> list[Phrase]:
     """A sentence for each. A reason that several share is given once."""
     groups: list[tuple[object, list[Phrase]]] = []
     for name, objection in failed:
-        words, *figure = objection.why.args if objection.why.template == "{0}" else (objection.why,)
+        words = _gist(objection.why)
         if same := next((said for other, said in groups if other == words), None):
-            same.append(drawn(say("So would {0}.", name), *figure))
+            same.append(drawn(say("{0} would fail in the same way.", name), *_parts(objection.why)))
         else:
             groups.append((words, [say("{0} would {1}.", name, objection.why)]))
     return [sentence for _, said in groups for sentence in said]
 
 
+def _gist(value: object) -> object:
+    """A reason without what is tried, or the course of any line."""
+    if isinstance(value, Phrase):
+        return None if value.template == A_COURSE else (value.template, *map(_gist, value.args))
+    return None if isinstance(value, Trial) else value
+
+
+def _parts(phrase: Phrase) -> Iterator[FigurePart]:
+    for value in phrase.args:
+        if isinstance(value, Phrase):
+            yield from _parts(value)
+        elif isinstance(value, Region | Trial):
+            yield value
+
+
 def _all_agree(names: Sequence[Phrase], edges: Sequence[Fact]) -> Phrase:
     """That the options which are left draw the same lines, or else leave out the same edges."""
-    all_do, none_does = ("both use", "neither uses") if len(names) == 2 else ("all of them use", "none of them uses")
-    verb = all_do if edges[0] > 0 else none_does
-    return drawn(say("That leaves {0:or}, and {1} {2}.", names, verb, list(map(abs, edges))), Trial(edges))
+    if len(names) == 2:
+        template = (
+            "That leaves {0:or}, and both use {1}." if edges[0] > 0 else "That leaves {0:or}, and neither uses {1}."
+        )
+    else:
+        template = "The other {2:n} ways all use {1}." if edges[0] > 0 else "None of the other {2:n} ways uses {1}."
+    return drawn(say(template, names, list(map(abs, edges)), len(names)), Trial(edges))
 
 
 def _effect(board: Board, facts: Sequence[Fact]) -> Phrase:
     """What some shaded cells do at once."""
     if shaded := [fact for fact in facts if fact in board.free]:
-        return say("use {0}", shaded)
+        return say("include {0}", shaded)
     clear, blocked = ([-fact for fact in facts if -fact in places] for places in (board.free, board.edge_ends))
     effects = [say("put {0} on the loop", clear)] if clear else []
     return say("{0}", [*effects, say("block {0}", blocked)] if blocked else effects)
@@ -115,5 +138,5 @@ def _how(sketch: Sketch, fact: Fact) -> Phrase:
         return say("{0}, so {1:facts}", how, [fact])
     [full] = set(board.ends(because[0])).intersection(board.ends(because[1]))
     if how:
-        return say("{0}, which fills {1} and rules out {2}", how, full, -fact)
-    return say("fill {0}, which rules out {1}", full, -fact)
+        return say("{0}. That would {1}, ruling out {2}", how, finishing([full]), -fact)
+    return say("{0}, ruling out {1}", finishing([full]), -fact)

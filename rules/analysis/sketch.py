@@ -1,6 +1,7 @@
 """One option pencilled over the position, to see what it runs into at once, or after one forced move."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
@@ -11,8 +12,11 @@ from ..core.position import OPEN, YES, Position
 from .small_loops import left_out
 
 _LONGEST_RUN = 4
+TWO_EXITS = "leave loop cell {0} only two exits"
 A_MOVE = "{0:move}"
 """The template round each `ForcedMove` that a phrase tells of, so that they can be counted."""
+A_COURSE = "{0:course}"
+"""The template round the directions that a forced line takes."""
 
 
 class ForcedMove(NamedTuple):
@@ -23,6 +27,8 @@ class ForcedMove(NamedTuple):
     forces: Mapping[Fact, Sequence[Fact]]
     """Each fact, with those that force it."""
     clues: Sequence[Place] = ()
+    end: Place | None = None
+    """If a line runs on, where it starts. Only as much of its course is told as the argument needs."""
 
 
 class Sketch:
@@ -64,13 +70,22 @@ class Sketch:
 
     def how(self, facts: Sequence[Fact]) -> Phrase | None:
         """What the option forces on the way to `facts`, if anything."""
+        support = self._support(facts)
         lines = [line for line in self._forced_lines(facts) if line not in self.moves]
-        said = [self._forcing(lines)] if lines else []
-        told = [move.how for move in self.moves_behind(facts)]
-        for before, how in zip([None, *told], told, strict=False):
-            is_alike = before and before.template == how.template and "{0}" in how.template
-            said.append(say(A_MOVE, say("do the same at {0}", *how.args) if is_alike else how))
-        return say(", then ".join(f"{{{index}}}" for index in range(len(said))), *said) if said else None
+        said, moves = self._forcing(lines), self.moves_behind(facts)
+        if len(said) + len(moves) < 2:
+            said = [*self._filling(support), *said]
+        for before, move in zip([None, *moves], moves, strict=False):
+            how = move.how
+            if move.end:
+                run = list(move.forces)
+                last = max(index for index, line in enumerate(run) if line in support and line in self.marks)
+                how = say("{0} {1}", how, self._course(move.end, run[: last + 1]))
+            elif before and before.how.template == how.template and "{0}" in how.template:
+                how = say("do the same at {0}", *how.args)
+            said.append(say(A_MOVE, how))
+        joins = ["", *[", and ", ". It would also "] * len(said)]
+        return say("".join(f"{joins[index]}{{{index}}}" for index in range(len(said))), *said) if said else None
 
     def holds(self, fact: Fact) -> bool:
         return fact in self.marks or self.position.values[fact] == YES
@@ -84,36 +99,63 @@ class Sketch:
         support, edges = set(self._support(facts)), self.position.board.edge_ends
         return [fact for fact, because in self.marks.items() if because and fact in edges and fact in support]
 
-    def _forcing(self, lines: Sequence[Place]) -> Phrase:
+    def _filling(self, support: Sequence[Fact]) -> list[Phrase]:
+        """Where a single line is tried, the points that it finishes and whose crosses matter."""
+        board, own = self.position.board, [fact for fact, because in self.marks.items() if not because]
+        if len(own) != 1 or own[0] not in board.edge_ends:
+            return []
+        crosses = [-fact for fact in support if fact < 0 and own[0] in self.marks.get(fact, ())]
+        full = [
+            point
+            for point in board.ends(own[0])
+            if self.position.degree[point] and any(edge in crosses for edge in board.around(point))
+        ]
+        return [finishing(full)] if full else []
+
+    def _forced_at(self, line: Place) -> Place:
+        """The end of a forced line at which there was no choice."""
+        board, cause = self.position.board, abs(self.marks[line][-1])
+        a, b = board.ends(line)
+        return a if cause == a or cause in board.around(a) else b
+
+    def _forcing(self, lines: Sequence[Place]) -> list[Phrase]:
         """How some forced lines come about. It names the points that are first left without a choice."""
-        board, marks = self.position.board, self.marks
-        squeezed = {
-            point: None
-            for line in lines
-            if not any(fact in lines for fact in marks[line])
-            for point in board.ends(line)
-            if all(abs(fact) == point or abs(fact) in board.around(point) for fact in marks[line][-1:])
-            and len(marks[line]) > 1
-        }
-        cleared = [point for point in squeezed if -point in marks]
-        if len(squeezed) == 1:
-            [point] = squeezed
-            if cleared:
-                return say("put the neighbour {0} on the loop with only two exits", point)
-            if all(edge in lines for edge in self.at(point)[0]):
-                return say("leave {0}, which is on the loop, only two exits", point)
-            if len(lines) == 1:
-                return say("leave the line at {0} only one way on", point)
-            return say("leave the line at {0} no choice but to run along {1:these}", point, lines)
-        if cleared:
-            who = say("{0:n} neighbours", len(cleared)) if len(cleared) > 1 else "a neighbour"
-            return say("put {0} on the loop with only two exits, forcing lines along {1:these}", who, lines)
-        if len(squeezed) == 2:
-            who = say(
-                "two {0}s on the loop" if board.shadable else "the lines at two {0}s", board.genre.lattice.point_name
-            )
-            return say("leave {0} no choice but {1:these}", who, lines)
-        return say("force a line along {0:these}", lines)
+        board, runs = self.position.board, dict[Place, list[Place]]()
+        cells: list[Place] = []
+        pearls: dict[Place, Phrase] = {}
+        for line in lines:
+            point, because = self._forced_at(line), self.marks[line]
+            if run := next((run for run in runs.values() if run[-1] in because), None):
+                run.append(line)
+            elif -point in because and not self.position.degree[point]:
+                cells += [] if point in cells else [point]
+            elif point in board.straight and len(because) == 1:
+                pearls[point] = say("send the loop {1:axis} through {0:clue}", point, line - point)
+            else:
+                runs[point] = [line]
+        said = list(pearls.values())
+        if cells:
+            if all(-cell in self.marks for cell in cells):
+                template = "put {0} on the loop with only two exits{1}"
+            else:
+                template = "send the loop through the only two exits of {0}" if cells[1:] else TWO_EXITS
+            said.append(say(template, cells, " each" if cells[1:] else ""))
+        if runs:
+            courses = [say("the line at {0} to go {1}", end, self._course(end, run)) for end, run in runs.items()]
+            said.append(say("force {0}", courses))
+        return said
+
+    def _course(self, point: Place, run: Sequence[Place]) -> Phrase:
+        """The directions of a line from `point`, with any white pearl that keeps it straight."""
+        hops: list[tuple[Place, Place]] = []
+        for line in run:
+            hops.append((line - point, point))
+            point = 2 * line - point
+        legs: list[Phrase] = []
+        for way, leg in groupby(hops, lambda hop: hop[0]):
+            pearls = [start for _, start in leg if start in self.position.board.straight]
+            legs.append(say("{0:way} through {1:clue}", way, pearls) if pearls else say("{0:way}", way))
+        return say(A_COURSE, say("{0} and then {1}", *legs) if len(legs) == 2 else legs)
 
     def stranding(self, cell: Place) -> Deduction:
         """That a cell on the loop has fewer than two exits."""
@@ -130,14 +172,22 @@ class Sketch:
         """That `facts` break a rule `at` some place, by default the first clue. It names the lines that were forced."""
         facts = list(facts)
         if how := self.how(facts):
-            why = say("{0}, and so {1}", how, why)
+            why = say("{0}. That would {1}", how, why)
         why = drawn(why, self.trial(facts, clues[:1] if at is None else at))
         return broken(why, [*self.clues_behind(facts), *clues], self.behind(facts))
 
     def trial(self, facts: Iterable[Fact], fails_at: Sequence[Place] = ()) -> Trial:
-        """The option's own lines and shaded cells, and the pencilled marks that `facts` need."""
-        own = [fact for fact, because in self.marks.items() if not because and (fact > 0 or len(self.marks) == 1)]
-        return Trial([fact for fact in self._support([*own, *facts]) if fact in self.marks], fails_at)
+        """The option's own lines and shaded cells, and the pencilled marks that `facts` need.
+
+        A cell's two exits, or a pearl's line, are drawn whole, even if only a part is needed.
+        """
+        facts, marks = list(facts), self.marks
+        own = [fact for fact, because in marks.items() if not because and (fact > 0 or len(marks) == 1)]
+        causes = [marks[line] for line in self._forced_lines(facts)]
+        whole = [fact for fact, because in marks.items() if fact > 0 and because in causes]
+        whole += (fact for move in self.moves_behind(facts) if not move.end for fact in move.forces if fact > 0)
+        shown = dict.fromkeys([*self._support([*own, *facts]), *whole])
+        return Trial([fact for fact in shown if fact in marks or (fact in whole and not self.holds(fact))], fails_at)
 
     def at(self, point: Place) -> tuple[list[Place], list[Place]]:
         """The lines and the open edges at a point."""
@@ -234,6 +284,10 @@ class Sketch:
             loop.append(sum(lines) - loop[-1])
             point = 2 * loop[-1] - point
         return loop
+
+
+def finishing(points: Sequence[Place]) -> Phrase:
+    return say("give {0} both {1} lines", points, "their" if points[1:] else "its")
 
 
 def against(board: Board, beyond: Place) -> str:

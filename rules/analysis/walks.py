@@ -128,10 +128,11 @@ def relation(position: Position, a: Place, b: Place) -> Deduction | None:
     if hops is None:
         facts = position.known((a, b))
         return Deduction((), colour_claim(position, *facts), (), facts) if coloured else None
-    template = "from {0} to {1}, {2} {3}.{5} That puts the two on {4}"
+    template = "from {0} to {1}, {2} {3}, so they are on {4}{5}"
     sides = "opposite sides" if groups.odd[a] != groups.odd[b] else "the same side"
     ends = (tile if position.board.contains(tile) else "beyond the border" for tile in (a, b))
-    return evidence(hops, say(template, *ends, route(hops), crossings(hops), sides, asides(hops)))
+    aside = f".{asides(hops)}".removesuffix(".")
+    return evidence(hops, say(template, *ends, route(hops), crossings(hops), sides, aside))
 
 
 def colour_claim(position: Position, *facts: Fact) -> Phrase:

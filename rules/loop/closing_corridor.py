@@ -55,10 +55,9 @@ class ClosingCorridor(AreaRule):
                     inner = {point for edge in edges for point in board.ends(edge)} - {end, far}
                     walls = position.known(edge for point in sorted(inner) for edge in board.around(point))
                     template = (
-                        "Any line that left {0} going {1:way} would have no way to turn off before it reached its own "
-                        "other end at {2}, closing a loop that {3}."
+                        "Going {1:way}, the line at {0} could only run to its other end, closing a loop that {2}."
                     )
-                    why = drawn(say(template, end, first - end, far, guard.why), Trial(edges))
+                    why = drawn(say(template, end, first - end, guard.why), Trial(edges))
                     yield Deduction(negated(edges), why, guard.clues, [*path, *walls, *guard.uses])
 
 

@@ -4,7 +4,7 @@ from ...puzzles.board import Place
 from ..analysis.areas import pieces_by_cut_point
 from ..analysis.colouring import OUTSIDE, colours
 from ..core.deduction import Deduction, say
-from ..core.figure import Region, drawn
+from ..core.figure import Region
 from ..core.position import NO, OPEN, YES, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -81,14 +81,13 @@ def _enclosed(
         return None
     uses += [home] if colour == YES else []
     name, goal = ("inside", home) if colour == YES else ("outside", "the border")
+    walls = "lines and outside cells" if colour == YES else "lines and inside cells"
     if anchor is None:
-        template = "The {0} is all connected, but lines and the other colour shut {1} off from {2}."
         blank = position.having(OPEN, sorted(members))[:1]
-        return Deduction(
-            [-colour * tile for tile in blank],
-            drawn(say(template, name, blank, goal), Region(sorted(members))),
-            uses=uses,
-        )
-    template = "The {0} is all connected, and the only way from {1} to {2} is through {3}."
-    why = drawn(say(template, name, anchor, goal, entries), Region(sorted(members)))
+        area = Region(sorted(members), say("the area round {0}", blank))
+        why = say("The {0} is all connected, but {1} shut {2} off from {3}.", name, walls, area, goal)
+        return Deduction([-colour * tile for tile in blank], why, uses=uses)
+    area = Region(sorted(members), say("the area round {0}", anchor))
+    template = "The {0} is all connected, so {1} must reach {2}. But {3} wall in {4}, except at {5}."
+    why = say(template, name, anchor, goal, walls, area, entries)
     return Deduction([colour * tile for tile in entries], why, uses=[*uses, colour * anchor])

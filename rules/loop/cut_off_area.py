@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from ...puzzles.board import Place
-from ..analysis.areas import flood, sealed_room
+from ..analysis.areas import flood, sealed_room, without_holes
 from ..analysis.small_loops import need_beyond, need_within
 from ..core.deduction import Deduction, broken, negated, say
 from ..core.figure import Region
@@ -10,7 +10,7 @@ from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
 
 _LARGEST_ROOM = 120
-_PARTED = "Crosses seal off {0}, with {1} in it, but the loop must also reach {2}."
+_PARTED = "No line can leave {0}, yet the loop must join {1} to {2}."
 
 
 class CutOffArea(AreaRule):
@@ -46,14 +46,14 @@ class CutOffArea(AreaRule):
             room = whole and _more_is_open(position, area) and sealed_room(position, area)
             if room and (beyond := need_beyond(position, room.points, start)):
                 if within := need_within(position, room.points):
-                    why = say(_PARTED, Region(sorted(area)), within.why, beyond.why)
+                    why = say(_PARTED, Region(without_holes(position, room.points)), within.why, beyond.why)
                     yield broken(
                         why,
                         [*within.clues, *beyond.clues],
                         [*room.uses, *within.uses, *beyond.uses],
                     )
                 else:
-                    region = Region([start, *sorted(area - {start})])
+                    region = Region(without_holes(position, room.points), say("the area round {0}", start))
                     why = say("Crosses cut {0} off from {1}, and there is only one loop.", region, beyond.why)
                     edges = position.having(OPEN, (point + way for point in sorted(area) for way in board.ways[:2]))
                     yield Deduction(negated(edges), why, beyond.clues, [*room.uses, *beyond.uses])

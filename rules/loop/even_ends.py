@@ -1,8 +1,9 @@
 from ...puzzles.board import Place
-from ..analysis.areas import boundary, flood
-from ..core.deduction import Deduction, say
+from ..analysis.areas import boundary, flood, without_holes
+from ..analysis.sketch import finishing
+from ..core.deduction import Deduction, negated, say
 from ..core.figure import Region, Trial, drawn
-from ..core.position import YES, Position
+from ..core.position import OPEN, YES, Position
 from ..patterns.picture import Example
 from .common.joining_ends import LARGEST_POCKET, JoiningEnds
 
@@ -40,12 +41,14 @@ class EvenEnds(JoiningEnds):
         for start in starts:
             area, whole = flood(position, start, LARGEST_POCKET, closed=filled)
             fence = boundary(position, area) if whole else []
-            if len(entering := position.having(YES, fence)) % 2:
-                ends = [next(point for point in board.ends(line) if point in area) for line in entering]
+            if len(position.having(YES, fence)) % 2:
+                ends = [point for point in sorted(area) if position.degree[point] % 2]
                 lines = [line for point in sorted(filled) for line in position.having(YES, board.around(point))]
-                template = "Drawing {0} would seal off {1} with {2}, and ends must join in pairs."
-                count = say("{0:n} line ends in it" if ends[1:] else "only one line end in it", len(ends))
-                region = Region(sorted(area), say("the area round {0}", ends[0]))
-                why = drawn(say(template, edge, region, count), Trial([edge], ends))
+                doors = position.having(OPEN, fence)
+                full = [point for point in sorted(filled) if any(door in board.around(point) for door in doors)]
+                template = "Drawing {0} would {1}, shutting {2}. That seals {3} in {4}, but ends join in pairs."
+                count = say("{0:n} line ends" if ends[1:] else "a single line end", len(ends))
+                region = Region(without_holes(position, area), say("the area round {0}", ends[0]))
+                why = drawn(say(template, edge, finishing(full), doors, count, region), Trial([edge, *negated(doors)]))
                 return Deduction([-edge], why, uses=[*position.known(fence), *lines])
         return None

@@ -52,9 +52,7 @@ class Parity(AreaRule):
                 hops.append(last)
                 if circles_a_point(position, 0, hops):
                     break
-                template = (
-                    "{0} cuts the board in two, so the loop crosses it an even number of times.{2} Yet it crosses {1}."
-                )
+                template = "{0} splits the board, so crossings come in pairs.{2} Yet the loop crosses the fence {1}."
                 why = say(template, fence(hops), tally(hops), asides(hops))
                 yield evidence(hops, why, [CONTRADICTION])
         for gap in lone_gaps(position, groups, since):
@@ -64,8 +62,8 @@ class Parity(AreaRule):
             if (hops := groups.walk(position, a, b, longest)) is not None and not circles_a_point(position, gap, hops):
                 crossings = sum(hop.odd for hop in hops)
                 template = (
-                    "{1} cuts the board in two, so the loop crosses it an even number of times.{3} "
-                    "So far it crosses {2}, and only {0} is open."
+                    "{1} splits the board, so crossings come in pairs.{3} "
+                    "The loop crosses the fence {2}, and only {0} is open."
                 )
                 why = say(template, gap, fence(hops, gap), tally(hops), asides(hops))
                 yield evidence(hops, why, [gap if crossings % 2 else -gap])

@@ -1,3 +1,8 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase, say
+from ..core.position import Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
@@ -15,8 +20,7 @@ class ArmPastADiagonalWhite(Pattern):
     genres = ("masyu",)
     shapes = (
         Shape(
-            "The arm of {1:clue} passes {0:clue}, which must run alongside it. "
-            "That blocks the black's other arm on that side.",
+            "{0:clue} cannot run into the arm of {1:clue}, so it runs alongside.",
             """
             .===w===.
             *
@@ -28,3 +32,9 @@ class ArmPastADiagonalWhite(Pattern):
             """,
         ),
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        black, (*_, near, far) = why.args[1], finds
+        if position.holds(near) and position.holds(far):
+            return why
+        return say("{0} That blocks an arm going {1:way}.", why, black - near)

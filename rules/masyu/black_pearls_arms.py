@@ -9,13 +9,13 @@ from ..core.what_if import Choice, OffersChoices, Supposition
 from ..patterns.picture import Example
 from .common.pearl_rule import PearlRule, obstacle
 
-_BLOCKS = "{0} blocks the way {1:way}"
+_BLOCKS = "{0} blocks an arm going {1:way}"
 
 
 def _merged(arms: list[Deduction]) -> Phrase:
     first, last = arms[0].why, arms[-1].why
     if len(arms) == 2 and first.template == last.template == _BLOCKS and first.args[0] == last.args[0] == "the border":
-        return say(_BLOCKS, first.args[0], [first.args[1], last.args[1]])
+        return say("{0} blocks arms going {1:way}", first.args[0], [first.args[1], last.args[1]])
     return say("{0}", first) if len(arms) == 1 else say("{0}, and {1}", first, last)
 
 
@@ -59,14 +59,14 @@ class BlackPearlsArms(PearlRule, OffersChoices):
             if arm and any(values[fact] != YES for fact in arm.finds):
                 arms.append(arm)
         if arms:
-            why = say("{0:clue} needs two straight arms, each two cells long: {1}.", pearl, _merged(arms))
+            why = say("At {0:clue}, {1}.", pearl, _merged(arms))
             finds = [fact for arm in arms for fact in arm.finds]
             yield Deduction(finds, why, [pearl], [fact for arm in arms for fact in arm.uses])
 
     def _forced_arm(self, position: Position, pearl: Place, way: Way) -> Deduction | None:
         finds = (pearl + way, pearl + 3 * way, -(pearl - way))
         if position.holds(pearl + way):
-            return Deduction(finds, say("one already heads {0:way}", way), uses=[pearl + way])
+            return Deduction(finds, say("the arm going {0:way} must run two cells", way), uses=[pearl + way])
         blocked = self._blocked(position, pearl, -way)
         return blocked and blocked._replace(finds=finds)
 
@@ -76,7 +76,7 @@ class BlackPearlsArms(PearlRule, OffersChoices):
                 return broken(say(_BLOCKS, obstacle(position, edge), way), uses=[-edge])
         middle, side = pearl + 2 * way, position.board.across(way)
         for edge in position.having(YES, (middle + side, middle - side)):
-            return broken(say("going {0:way} it would have to bend at {1}", way, middle), uses=[edge])
+            return broken(say("an arm going {0:way} would bend at {1}", way, middle), uses=[edge])
         return None
 
     def choices(self, position: Position) -> Iterator[Choice]:

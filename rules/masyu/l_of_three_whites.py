@@ -1,10 +1,14 @@
+from collections.abc import Sequence
+from itertools import permutations
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase, say
+from ..core.figure import EACH_OPTION, Trial, drawn
+from ..core.position import OPEN, Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
-_WHY = (
-    "The line through the corner pearl of these three runs on through a second one. The third cannot point "
-    "at the corner pearl, so it runs alongside. Either way, exactly one of them sends a line into {A}, "
-)
+_CASE = "Running {4:axis}, they send one line into {A}, "
 
 
 class LOfThreeWhites(Pattern):
@@ -25,7 +29,7 @@ class LOfThreeWhites(Pattern):
     effort = 5
     shapes = (
         Shape(
-            _WHY + "where it meets the line that is there already.",
+            _CASE + "which then has both its lines.",
             """
             w   w
 
@@ -35,7 +39,7 @@ class LOfThreeWhites(Pattern):
             """,
         ),
         Shape(
-            _WHY + "and that line has only one way on.",
+            _CASE + "and it has only one way on.",
             """
             w   w
 
@@ -45,3 +49,14 @@ class LOfThreeWhites(Pattern):
             """,
         ),
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        *pearls, cell = why.args
+        cases: list[Phrase] = []
+        for feeder, other in permutations(pearls[1:]):
+            way = (cell - feeder) // 2
+            lines = [pearl + step for pearl in pearls for step in (way, -way)]
+            tried = Trial(position.having(OPEN, [*lines, -((other + cell) // 2), *finds]))
+            cases.append(drawn(say(why.template, *why.args, way), tried))
+        template = "No line can turn in a white pearl, so these three all run the same way. {0}"
+        return say(template, say(EACH_OPTION, cases))

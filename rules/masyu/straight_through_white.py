@@ -36,10 +36,10 @@ class StraightThroughWhite(PearlRule, OffersChoices):
         for edge in position.having(YES, site.watch) or position.having(NO, site.watch):
             if position.holds(edge):
                 way = edge - pearl
-                why = say("The loop goes straight through {0:clue}, and already enters it {1:axis}.", pearl, way)
+                why = say("The line goes straight through {0:clue}.", pearl)
             else:
                 way = board.across(edge - pearl)
-                template = "The loop goes straight through {0:clue}, and {1} stops it going {2:axis}."
+                template = "{1} stops the loop going {2:axis} through {0:clue}."
                 why = say(template, pearl, obstacle(position, edge), edge - pearl)
             finds = through(board, pearl, way)
             if not all(map(position.holds, finds)):

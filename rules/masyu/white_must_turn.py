@@ -39,9 +39,7 @@ class WhiteMustTurn(PearlRule, OffersChoices):
                 and position.values[ahead] != NO
                 and (straight := cannot_turn(position, pearl, way))
             ):
-                why = say(
-                    "The loop must turn next to {0:clue}. {1}, so the turn is at {2}.", pearl, straight.why, ahead + way
-                )
+                why = say("{0:clue} needs its turn at {2}, as {1}.", pearl, straight.why, ahead + way)
                 yield Deduction([-ahead], why, [pearl, *straight.clues], [pearl + way, *straight.uses])
                 return
 

@@ -1,15 +1,16 @@
 """Rules written as pictures. The symmetries, the evidence and the example all come from the picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from ...puzzles.board import Board, Place
 from ...puzzles.errors import PuzzleError
+from ...puzzles.facts import Fact
 from ...puzzles.puzzle import TURNS
 from ..analysis.small_loops import left_out
-from ..core.deduction import Deduction, say
+from ..core.deduction import Deduction, Phrase, say
 from ..core.figure import Trial, drawn
 from ..core.position import YES, Position
 from ..core.rule import Band, Rule, Site
@@ -91,14 +92,22 @@ class Pattern(Rule):
         why = say(placed.why, *(at + step for step in placed.named))
         clues = [at + step for step, _ in placed.clues]
         if not placed.small_loop:
-            yield Deduction(finds, why, clues, uses)
+            yield Deduction(finds, self.reworded(position, why, finds), clues, uses)
         elif not all(map(position.holds, finds)) and (
             guard := left_out(position, [at + step for step in placed.small_loop])
         ):
-            why = say("{0} The only exception is a small loop here, and that {1}.", why, guard.why)
+            why = self.with_exception(self.reworded(position, why, finds), guard.why)
             if self.band > Band.EASY:  # an easy step has one picture, and its own marks would hide the loop
                 why = drawn(why, Trial([at + step for step in placed.small_loop]))
             yield Deduction(finds, why, [*clues, *guard.clues], [*uses, *guard.uses])
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        """A shape's words, for a rule that adds directions or a figure. `finds` are in the picture's reading order."""
+        return why
+
+    def with_exception(self, why: Phrase, fault: Phrase) -> Phrase:
+        """`fault` completes the words "a loop that ..."."""
+        return say("{0} The only exception is a small loop here, and that {1}.", why, fault)
 
 
 def _is_shape(shape: object) -> bool:

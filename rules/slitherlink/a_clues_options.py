@@ -2,7 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
-from ..analysis.options import MOST_OPTIONS, Option, Tried, in_every_case, still_open
+from ..analysis.options import MOST_OPTIONS, Option, Tried, every, in_every_case, still_open
 from ..analysis.sketch import Sketch
 from ..core.deduction import Deduction, say
 from ..core.position import OPEN, Position, end_signal
@@ -59,7 +59,7 @@ class ACluesOptions(Rule):
             return
         options, against = still_open(position, [_option(clue, sides, facts) for facts in board.clue_options(clue)])
         if 1 < len(options) <= MOST_OPTIONS and (found := self.agreed(position, options)):
-            why = say("{0:clue} has {1:n} ways left to take its lines. {2}", clue, len(options), found.why)
+            why = say("Try {1} ways to finish {0:clue}. {2}", clue, every(len(options)), found.why)
             yield Deduction(found.finds, why, [clue, *found.clues], [*against, *found.uses])
 
     def agreed(self, position: Position, options: Sequence[Option]) -> Deduction | None:

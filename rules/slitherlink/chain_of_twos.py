@@ -51,32 +51,31 @@ class ChainOfTwos(DiagonalRule):
         outer = site.watch
         lines = [edge for edge in outer if position.holds(edge)]
         if len(lines) == 2:
-            template = (
-                "Two lines turn away at {0}, so {1:clue} needs both sides of its far corner. "
-                "That does the same to each 2 down the diagonal."
-            )
-            yield Deduction(
-                [two + way for two in twos for way in (d, e)],
-                drawn(say(template, site.at, twos[0]), along(twos, d + e)),
-                twos,
-                lines,
-            )
+            template = "{0} has both its lines, so {1:clue} takes its {2:side} sides.{3}"
+            rest = " So does each 2 down the diagonal." if twos[1:] else ""
+            why = drawn(say(template, site.at, twos[0], [d, e], rest), along(twos, d + e))
+            yield Deduction([two + way for two in twos for way in (d, e)], why, twos, lines)
         elif position.board.clues.get(last) != "3":
             return
         elif lines:
-            template = (
-                "The line at {0} cannot turn away from the 2: that would push each 2 on the diagonal to its far "
-                "corner, and leave {1:clue} short. Each 2 passes one line on instead, which leaves the 3 one near "
-                "side and both far sides."
-            )
             finds = [last + d, last + e, lines[0] - sum(outer)]
-            yield Deduction(finds, drawn(say(template, site.at, last), along(twos, d + e)), [*twos, last], lines)
+            template = (
+                "The line at {0} lets {1:clue} take only one side there. That limit passes down the diagonal to "
+                "{2:clue}, which needs its {3:side} sides."
+            )
+            if not position.holds(finds[-1]):
+                template += " Its third side passes a line back to {0}."
+            why = drawn(say(template, site.at, twos[0], last, [d, e]), along(twos, d + e))
+            yield Deduction(finds, why, [*twos, last], lines)
         elif len(position.having(NO, outer)) == 2:
             template = (
-                'No line can reach {0} from outside, and the diagonal of 2s passes "both sides or neither" on to '
-                "{1:clue}. The 3 cannot spare two, so every cell on the way has both sides of its near corner."
+                '{0} has no other exit, so "both sides or neither" passes down the diagonal to {1:clue}. '
+                "It cannot skip two, so each cell takes its {2:side} sides."
             )
             finds = [cell - way for cell in (*twos, last) for way in (d, e)]
             yield Deduction(
-                finds, drawn(say(template, site.at, last), along(twos, d + e)), [*twos, last], position.known(outer)
+                finds,
+                drawn(say(template, site.at, last, [-d, -e]), along(twos, d + e)),
+                [*twos, last],
+                position.known(outer),
             )

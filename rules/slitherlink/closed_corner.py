@@ -1,7 +1,7 @@
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
-_CLOSED = "No line can reach {A} from outside the cell, so the "
+_CLOSED = "{A} has no other exit, so {0:clue} takes both sides there or "
 
 
 class ClosedCorner(Pattern):
@@ -22,7 +22,7 @@ class ClosedCorner(Pattern):
     effort = 3
     shapes = (
         Shape(
-            _CLOSED + "3 has both its sides there or neither, and it cannot spare two.",
+            _CLOSED + "neither. It cannot skip two.",
             """
                 .
                 x
@@ -32,7 +32,7 @@ class ClosedCorner(Pattern):
             """,
         ),
         Shape(
-            _CLOSED + "1 has both its sides there or neither, and two are too many.",
+            _CLOSED + "neither. Two are too many.",
             """
                 .
                 x
@@ -42,8 +42,7 @@ class ClosedCorner(Pattern):
             """,
         ),
         Shape(
-            _CLOSED
-            + "2 has both its sides there or the two opposite ones. Either way a line ends at {B} and must run on.",
+            _CLOSED + "the other two. Either way a line reaches {B} and must run on.",
             """
                 .   .
                 x   x
@@ -53,8 +52,7 @@ class ClosedCorner(Pattern):
             """,
         ),
         Shape(
-            _CLOSED
-            + "2 has both its sides there or the two opposite ones. Either way one of them meets the line at {B}.",
+            _CLOSED + "the other two. Either way one meets the line at {B}.",
             """
                 .   .
                 x   *
@@ -64,8 +62,7 @@ class ClosedCorner(Pattern):
             """,
         ),
         Shape(
-            _CLOSED
-            + "2 has both its sides there or the two opposite ones. Either way one of them meets the line at {B}.",
+            _CLOSED + "the other two. Either way one meets the line at {B}.",
             """
                 .   .
                 x   |
@@ -75,8 +72,7 @@ class ClosedCorner(Pattern):
             """,
         ),
         Shape(
-            _CLOSED
-            + "2 has both its sides there or the two opposite ones. Either way a line ends at {B} and must run on.",
+            _CLOSED + "the other two. Either way a line reaches {B} and must run on.",
             """
                 .   .
                 x   !

@@ -31,5 +31,5 @@ class ClueNeedsTheRest(ClueCount):
             why = say("{0:clue} has too few sides left for its {1:lines}.", clue, number)
             yield broken(why, [clue], crosses[: 5 - number])
         elif len(crosses) == 4 - number and (rest := position.having(OPEN, site.watch)):
-            why = say("{0:clue} needs every side that is not crossed out.", clue)
+            why = say("{0:clue} needs all its remaining sides.", clue)
             yield Deduction(rest, why, [clue], crosses)

@@ -49,13 +49,5 @@ class ColoursMarkACorner(AreaRule):
                 at_least_one, even, at_most_one = corner_notes(position.board, a + b - clue, clue - a, clue - b)
                 finds = position.having(OPEN, (at_least_one, at_most_one) if unlike else (even,))
                 if finds and (link := relation(position, 2 * a - clue, 2 * b - clue)):
-                    yield Deduction(
-                        finds,
-                        say(
-                            "{0}. Going from one to the other through {1:clue} crosses the two edges of its corner.",
-                            link.why,
-                            clue,
-                        ),
-                        link.clues,
-                        link.uses,
-                    )
+                    why = say("{0}. Only two sides of {1:clue} lie between them.", link.why, clue)
+                    yield Deduction(finds, why, link.clues, link.uses)

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from ..analysis.walks import relation
 from ..core.deduction import Deduction, say
-from ..core.position import NO, OPEN, Moment, Position
+from ..core.position import NO, OPEN, YES, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
 from .common.related_sides import related_sides
@@ -54,13 +54,8 @@ class ColoursRoundAClue(AreaRule):
             finds = position.having(OPEN, sorted(options[0].intersection(*options))) if options else [0]
             if finds and (link := relation(position, 2 * a - clue, 2 * b - clue)):
                 count = "exactly one line" if unlike else "two lines or none"
-                why = say(
-                    "{0}. Then {1:clue} has {2} on its {3:side} and {4:side} sides, and needs {5:n} in all.",
-                    link.why,
-                    clue,
-                    count,
-                    a - clue,
-                    b - clue,
-                    int(board.clues[clue]),
-                )
+                lines = [side - clue for side in position.having(YES, board.around(clue)) if side not in (a, b)]
+                has = say(" Its {0:side} {1} already.", lines, "sides are lines" if lines[1:] else "side is a line")
+                template = "{0}. Then {1:clue} has {2} on its {3:side} and {4:side} sides.{5}"
+                why = say(template, link.why, clue, count, a - clue, b - clue, has if lines else "")
                 yield Deduction(finds, why, [clue, *link.clues], [*link.uses, *position.known(board.around(clue))])

@@ -1,5 +1,12 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase, say
+from ..core.position import Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
+
+_WHY = "If {0:clue} skipped its {2:side} side, it would use up both {3:side} corners and trap the line at {A}."
 
 
 class LineAtEitherCorner(Pattern):
@@ -17,8 +24,7 @@ class LineAtEitherCorner(Pattern):
     effort = 4
     shapes = (
         Shape(
-            "Whichever way the line at {A} goes on, it reaches a near corner of {0:clue}. "
-            "Without its far side, the 3 would take the other three, and leave that line no way on.",
+            _WHY,
             """
                 .
                 x
@@ -30,8 +36,7 @@ class LineAtEitherCorner(Pattern):
             """,
         ),
         Shape(
-            "Whichever way the line at {A} goes on, it reaches a near corner of {0:clue}. "
-            "Without its far side, the 3 would take the other three, and leave that line no way on.",
+            _WHY,
             """
                 .
                 |
@@ -43,3 +48,7 @@ class LineAtEitherCorner(Pattern):
             """,
         ),
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        way = finds[0] - why.args[0]
+        return say(why.template, *why.args, way, -way)

@@ -31,9 +31,4 @@ class LineDownADiagonal(ParityDownTwos):
     )
 
     def reason(self, source: Phrase, passes: Phrase, sink: Phrase) -> Phrase:
-        return say(
-            "One line enters the diagonal at {0}. {1} it on to the opposite corner, as far as {2}.",
-            source,
-            passes,
-            sink,
-        )
+        return say("One line enters the diagonal at {0}. {1} it on to {2}.", source, passes, sink)

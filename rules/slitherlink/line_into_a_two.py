@@ -1,3 +1,8 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase, say
+from ..core.position import Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
@@ -19,8 +24,8 @@ class LineIntoATwo(Pattern):
     effort = 3
     shapes = (
         Shape(
-            "One line arrives at {A}, so {0:clue} gets at most one side there. With a far side crossed out, "
-            "it needs that one and the other far side.",
+            "The line at {A} lets {0:clue} take only one side there. Its {2:side} side is out, so it needs that one "
+            "and its {3:side}.",
             """
                 .
                 *
@@ -31,8 +36,7 @@ class LineIntoATwo(Pattern):
         ),
         *(
             Shape(
-                "Lines arrive at two opposite corners of {0:clue}. It gets at most one side at each, "
-                "so both lines must go into it.",
+                "{0:clue} can take only one side at each corner where a line arrives, so both lines must go into it.",
                 picture,
             )
             for picture in (
@@ -57,3 +61,10 @@ class LineIntoATwo(Pattern):
             )
         ),
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        if finds[-1] < 0:
+            return why
+        two, dot = why.args
+        taken = finds[-1] - two
+        return say(why.template, two, dot, two - dot - taken, taken)

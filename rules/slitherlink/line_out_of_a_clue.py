@@ -1,7 +1,7 @@
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
-_WHY = "{0:clue} has one line to come, on one of its two sides at {A}. That line has only one way on from there."
+_WHY = "{0:clue} needs one more side. Either choice ends at {A}, with one way on."
 
 
 class LineOutOfAClue(Pattern):

@@ -1,3 +1,8 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase, say
+from ..core.position import Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 from ..patterns.picture import Example
@@ -24,13 +29,12 @@ class NoUTurnBesideAThree(Pattern):
     effort = 4
     shapes = (
         Shape(
-            "Any line on one of the three sides of {A} away from {0:clue} would have to take all three, in a U. With "
-            "the U's ends at two of its dots, the 3 could not get three lines.",
+            "{0:clue} could get three lines only by closing a small loop",
             """
                 .
                 x
             . x . * .   .
-                * A   3
+                *     3
             . x . * .   .
                 x
                 .
@@ -48,3 +52,10 @@ class NoUTurnBesideAThree(Pattern):
         .   .   .   .   .
         """,
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        edges = [-fact for fact in finds]
+        return say("{0} form a U with no side exit: all are lines, or none. With them, {1}", edges, why)
+
+    def with_exception(self, why: Phrase, fault: Phrase) -> Phrase:
+        return say("{0} that {1}.", why, fault)

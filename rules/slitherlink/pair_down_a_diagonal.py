@@ -33,5 +33,5 @@ class PairDownADiagonal(ParityDownTwos):
     )
 
     def reason(self, source: Phrase, passes: Phrase, sink: Phrase) -> Phrase:
-        template = "{0}, so its other two are both lines or neither. {1} that on, as far as {2}."
+        template = "{0}, so its other two are both lines or neither. {1} that down the diagonal to {2}."
         return say(template, source, passes, sink)

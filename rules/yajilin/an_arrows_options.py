@@ -3,7 +3,7 @@ from itertools import combinations
 from math import comb
 
 from ...puzzles.board import Board, Place
-from ..analysis.options import MOST_OPTIONS, in_every_case
+from ..analysis.options import MOST_OPTIONS, every, in_every_case
 from ..analysis.sketch import Sketch
 from ..analysis.small_loops import need_beyond, need_within
 from ..core.deduction import Deduction, say
@@ -63,16 +63,8 @@ class AnArrowsOptions(Rule):
         trials = [placement(position, cells, undecided) for cells in choices]
         trials = [t._replace(objection=t.objection or _bars_the_way(t.sketch, span)) for t in trials]
         if found := in_every_case(trials):
-            placed = say(", and has {0:n}", span.needs - missing) if missing < span.needs else ""
-            why = say(
-                "{0}{1}. There are {2:n} ways to place the rest. {3}"
-                if placed
-                else "{0}, and there are {2:n} ways to do it. {3}",
-                span.claim,
-                placed,
-                len(choices),
-                found.why,
-            )
+            claim = span.lacking(position.known(span.cells))
+            why = say("{0}. Try {1} ways. {2}", claim, every(len(choices)), found.why)
             yield Deduction(found.finds, why, [*span.clues, *found.clues], [*position.known(span.cells), *found.uses])
 
 

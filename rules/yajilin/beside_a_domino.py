@@ -48,8 +48,8 @@ class BesideADomino(DominoRule):
             far = max(cells, key=lambda cell: board.distance(cell, other))
             if objection := try_shading(position, [other, far])[1]:
                 template = (
-                    "One of {0} is shaded. Shading {1} would put {2} on the loop, as shaded cells never touch, and so "
-                    "shade {3}. Those two shaded cells would {4}."
+                    "One of {0} is shaded. Shading {1} would put {2} on the loop, and so shade {3}. "
+                    "Together they would {4}."
                 )
                 why = say(template, cells, other, sum(cells) - far, far, objection.why)
                 yield Deduction([-other], why, objection.clues, [site.watch[0], *objection.uses])

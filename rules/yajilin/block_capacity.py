@@ -78,9 +78,9 @@ class BlockCapacity(Rule):
             return
         for packing in packings:
             if len(packing.fullest) <= MOST_OPTIONS and (finds := packing.shared()):
-                template = "{0}, and {1}: {2} in all. {3}, as any more would touch or strand a cell. {4}"
-                total = say("{0:n}" if sum(missing) == pair[0].needs + pair[1].needs else "{0:n} more", sum(missing))
-                why = say(template, pair[0].words, pair[1].words, total, _room(packings), packing.ways(finds))
+                template = "{0}, and {1}: {2:n} in all. {3}, as any more would touch or strand a cell. {4}"
+                needs = [span.still_needs(span.needs - count) for span, count in zip(pair, missing, strict=True)]
+                why = say(template, *needs, sum(missing), _room(packings), packing.ways(finds))
                 uses = [*position.known(cells), *(wall for each in packings for wall in each.walls)]
                 yield Deduction(finds, why, [*pair[0].clues, *pair[1].clues], uses)
 
@@ -111,14 +111,21 @@ class _Packing:
 
     def ways(self, finds: Sequence[Fact]) -> Phrase:
         """The fullest ways, each with `finds`; first, if there is space for it, how one more shaded cell fails."""
-        template = (
-            "Shading {0:these} fits {1:n}." if self.fullest[1:] else "The only way to fit {1:n} is to shade {0:these}."
-        )
-        sentences = [drawn(say(template, way, self.room), Trial(sorted({*way, *finds}))) for way in self.fullest]
+        templates = ["The only way to fit {1:n} is to shade {0:these}."]
+        if others := self.fullest[1:]:
+            middle = ["Another is to shade {0:these}."] * (len(others) - 1)
+            templates = [
+                "One way to fit {1:n} is to shade {0:these}.",
+                *middle,
+                "The only other is to shade {0:these}.",
+            ]
+        sentences = [
+            drawn(say(template, way, self.room), Trial(sorted({*way, *finds})))
+            for template, way in zip(templates, self.fullest, strict=True)
+        ]
         if len(sentences) < MOST_OPTIONS and (crowded := self._crowded()):
             sentences.insert(0, crowded)
-        ending = " No other way does. Keep what these share." if self.fullest[1:] else ""
-        return say("{0}{1}", say(EACH_OPTION, sentences), ending)
+        return say(EACH_OPTION, sentences)
 
     def _crowded(self) -> Phrase | None:
         position = self._position

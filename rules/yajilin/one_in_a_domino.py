@@ -79,11 +79,8 @@ def _why(
 ) -> Phrase:
     pairs = [board.ends(note % board.size) for note in notes]
     if len(span.cells) - len(known) == 2:
-        template = "{0}. The last can only be {1:or}." if span.needs > 1 else "{0}, which can only be {1:or}."
-        return say(template, span.claim, pairs[0])
+        return say("{0}, which can only be {1:or}.", span.lacking(known), pairs[0])
     room = limits(board, span, known, narrow, crosses, *map(negated, pairs))
     if len(pairs) == 1:
         return say("{0} With neither {1} nor {2} shaded, too few would fit.", room, *sorted(pairs[0], key=board.locate))
-    return say(
-        "{0} That takes one from each of {1:n} pairs: with a pair left empty, too few would fit.", room, len(pairs)
-    )
+    return say("{0} With both cells of a pair unshaded, too few would fit.", room)

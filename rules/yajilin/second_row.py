@@ -7,7 +7,7 @@ from ..core.figure import Trial, drawn
 from ..core.position import NO, OPEN, Position
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
-from .common.room import added, capacities, no_slack
+from .common.room import no_slack
 from .common.spans import Span, beside, fillings, narrow_cells, settled, spans
 
 
@@ -59,17 +59,17 @@ class SecondRow(Rule):
             if _settled(position, span, [*walled, *(other for other in gaps if other != cell)]) == finds:
                 del gaps[cell]
         crosses += (-(cell + 3 * side + 2 * way) for cell, side in gaps.items() for way in (span.way, -span.way))
-        cell, side = next(iter(gaps.items()))
+        cell, side = min(gaps.items(), key=lambda gap: abs(position.board.distance(gap[0], abs(finds[0])) - 2))
         pair, meeting = [cell - 2 * span.way, cell + 2 * span.way], cell + 2 * side
-        pieces = capacities(position, span, [*walled, *gaps])
         template = (
-            "{0}. They cannot touch, and along a wall or one line in from it they need a gap of two. Shading {1:these} "
-            "would leave three cells only two exits each: the one between them, and the two beside the wall. All three "
-            "would send a line into {2}. With such gaps there is room for {3} at most. {4}"
+            "{0} a wall, shaded cells need a gap of two. Any gap of one forces three lines to meet, as shading "
+            "{1:these} would at {2}. {3}, and must keep such gaps. {4}"
         )
-        why = say(template, span.words, pair, meeting, added(pieces), no_slack(finds))
-        trial = Trial([*pair, cell + side, meeting - span.way, meeting + span.way], [meeting])
-        yield Deduction(finds, drawn(why, *pieces, trial), span.clues, [*position.known(span.cells), *crosses])
+        known, where = position.known(span.cells), "Along or one line in from" if walled else "One line in from"
+        why = say(template, where, pair, meeting, span.lacking(known), no_slack(finds))
+        lines = [cell - side, cell + side, *(meeting + step * span.way for step in (-3, -1, 1, 3))]
+        trial = Trial([*pair, *position.having(OPEN, lines)], [meeting])
+        yield Deduction(finds, drawn(why, trial), span.clues, [*known, *crosses])
 
 
 def _settled(position: Position, span: Span, narrow: list[Place]) -> list[Fact]:

@@ -41,9 +41,5 @@ class SqueezedCell(CellRule):
         shaded, walls = position.having(YES, site.watch), position.having(WALL, site.watch)
         if shaded and len(shaded) + len(walls) == 2:
             exits = [(cell + other) // 2 for other in site.watch if other not in shaded and other not in walls]
-            template = (
-                "{0} is next to a shaded cell, which puts it on the loop. Squeezed between {1}, it has only two exits."
-            )
-            wall = "a clue" if walls and walls[0] in position.board.clues else "the border"
-            between = say("the shaded {0} and {1}" if walls else "the shaded cells {0}", shaded, wall)
-            yield Deduction(exits, say(template, cell, between), uses=shaded)
+            why = say("{0} touches a shaded cell, so the loop takes its only two exits.", cell)
+            yield Deduction(exits, why, uses=shaded)

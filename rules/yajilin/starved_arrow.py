@@ -5,7 +5,7 @@ from ..analysis.following import follow, line_moves
 from ..analysis.sketch import Sketch
 from ..core.deduction import Deduction, negated, say
 from ..core.figure import Region, Trial, drawn
-from ..core.position import NO, OPEN, Moment, Position
+from ..core.position import NO, OPEN, YES, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
 from .common.room import runs
@@ -63,12 +63,19 @@ def _starves(sketch: Sketch, seen_by: dict[Place, list[Span]]) -> Deduction | No
         if (room := sum((len(run) + 1) // 2 for run in left)) < span.needs:
             taken = [cell for cell in position.having(OPEN, span.cells) if cell in lost]
             clear = [-cell for cell in position.having(NO, span.cells)]
-            template = "put {0:these} on the loop. {1}, but {2}"
-            rest = (
-                say("they cannot touch, and there would be room for only {0:n}", room)
-                if room
-                else "there would be no room"
-            )
-            why = drawn(say(template, taken, span.words, rest), *map(Region, left), Trial(negated(taken)))
+            shaded, undecided = len(position.having(YES, span.cells)), position.having(OPEN, span.cells)
+            if room <= shaded:
+                rest = say("no place would be left")
+            elif room == sum(map(len, left)):
+                rest = say("there would be room for only {0:n}", room - shaded)
+            else:
+                rest = say("only {0:n} would fit without touching", room - shaded)
+            crossed, touching = [cell for cell in taken if lost[cell] > 0], [cell for cell in taken if lost[cell] < 0]
+            if crossed and touching:
+                loss = say("run a line into {0}, while {1} would touch the shaded cell", crossed, touching)
+            else:
+                loss = say("run a line into {0}" if crossed else "put {0} on the loop", taken)
+            why = say("{0}. {1}, but {2}", loss, span.still_needs(shaded), rest)
+            why = drawn(why, Region(undecided), Trial(negated(touching)))
             return sketch.objection(why, [*(lost[cell] for cell in taken), *clear], span.clues)
     return None

@@ -29,6 +29,6 @@ class StrandedCell(CellRule):
         cell = site.at
         crosses = position.having(NO, position.board.around(cell))
         if len(crosses) > 2 and position.values[cell] in (OPEN, NO):
-            exits = "at most one exit" if len(crosses) == 3 else "no exit"
-            why = say("{0} has {1}, so the loop cannot pass through it.", cell, exits)
+            exits = "only one exit" if len(crosses) == 3 else "no exit"
+            why = say("{0} has {1}, and the loop needs two.", cell, exits)
             yield Deduction([cell], why, uses=negated(crosses))

@@ -1,10 +1,9 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from ...puzzles.board import Board, Place
 from ...puzzles.genres.yajilin import Arrow
-from ..core.deduction import Deduction, Later, Phrase, broken, negated, say
+from ..core.deduction import Deduction, broken, negated, say
 from ..core.figure import Region, drawn
-from ..core.position import NO, OPEN, Position
+from ..core.position import NO, OPEN, YES, Position
 from ..core.rule import Site
 from ..patterns.picture import Example
 from .common.arrow_rule import ArrowRule, shaded_cells
@@ -41,20 +40,12 @@ class TightRun(ArrowRule):
         if room > arrow.needs:
             return
         clear = negated(position.having(NO, arrow.ray))
-        needs = shaded_cells(arrow.needs)
         if room < arrow.needs:
-            yield broken(
-                say("{0:clue} no longer has room for {1} that do not touch.", arrow.at, needs), [arrow.at], clear
-            )
+            why = say("{0:clue} has no room for {1} that do not touch.", arrow.at, shaded_cells(arrow.needs))
+            yield broken(why, [arrow.at], clear)
         elif finds := position.having(OPEN, (cell for run in stretches if len(run) % 2 for cell in run[::2])):
-            template = "{0:clue} needs {1}, and has only just enough room, as shaded cells never touch: {2}."
-            yield Deduction(finds, say(template, arrow.at, needs, Later(_room_in, (stretches,))), [arrow.at], clear)
-
-
-def _room_in(_board: Board, stretches: Sequence[Sequence[Place]]) -> Phrase:
-    most = " + ".join(str((len(run) + 1) // 2) for run in stretches)
-    if len(stretches) == 1:
-        said = say("its run of {0:n} cells holds at most {1}", len(stretches[0]), most)
-    else:
-        said = say("its runs of {0:n} cells hold at most {1}", [len(run) for run in stretches], most)
-    return drawn(said, *map(Region, stretches))
+            unsettled = [run for run in stretches if position.having(OPEN, run)]
+            missing = arrow.needs - len(position.having(YES, arrow.ray))
+            count = shaded_cells(missing) if missing == arrow.needs else say("{0:n} more", missing)
+            why = say("{0:clue} only just fits {1} without touching.", arrow.at, count)
+            yield Deduction(finds, drawn(why, *map(Region, unsettled)), [arrow.at], clear)

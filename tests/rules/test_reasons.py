@@ -4,7 +4,8 @@ import pytest
 
 from looptutor.puzzles import Board
 from looptutor.puzzles.formats import read_puzzle
-from looptutor.rules import Example, Position, built_in_rules
+from looptutor.rules import Example, Position, built_in_rules, figure_of
+from looptutor.rules.core.figure import option_figures
 from looptutor.rules.wording.words import Words, capitalised
 from looptutor.solver.checks.soundness import deductions
 
@@ -37,7 +38,7 @@ def test_each_way_to_fill_an_arrow_says_what_it_gives():
         "\n\n".join([".   .   .   .   .   ."] * 2 + [".   1>  .   .   ?   ?"] + [".   .   .   .   .   ."] * 2),
     )
     [said] = reasons("all-placements", example.board)
-    assert said.endswith("Shading r3c3 would block r3c3-r3c4. So would shading r3c4.")
+    assert said.endswith("Shading r3c3 would block r3c3-r3c4. Shading r3c4 would also block r3c3-r3c4.")
 
 
 @pytest.mark.parametrize(
@@ -48,10 +49,44 @@ def test_each_way_to_fill_an_arrow_says_what_it_gives():
         (
             "corner-across-dot",
             ["at-least-one r2c1-r2c2-r3c2", "at-most-one r1c2-r2c2-r2c1"],
-            "Every other way through the dot uses",
+            "Every way left through the dot uses",
         ),
     ],
 )
 def test_a_mark_that_tells_on_the_next_corner_says_how(rule_id, notes, words):
     example = Example("slitherlink", OPEN_TWO, notes=notes)
     assert any(words in said for said in reasons(rule_id, example.board, example.known))
+
+
+def first_figure(rule_id):
+    example = RULES[rule_id].example
+    found = next(iter(deductions(RULES[rule_id], Position(example.board, example.known))))
+    return example.board, found, figure_of(example.board, found.why)
+
+
+@pytest.mark.parametrize("is_reversed", [False, True])
+def test_the_arrow_of_a_diagonal_ends_at_the_result(is_reversed):
+    example = RULES["line-down-twos"].example
+    board = example.board
+    far_corner = max(board.points) + min(board.points)
+    known = [(far_corner - abs(fact)) * (1 if fact > 0 else -1) for fact in example.known]
+    [found] = deductions(RULES["line-down-twos"], Position(board, known if is_reversed else example.known))
+    [trail] = figure_of(board, found.why).trails
+    assert trail.legs[-1][-1] in board.ends(found.finds[0])
+
+
+def test_even_ends_crosses_the_door_that_it_shuts():
+    board, found, figure = first_figure("even-ends")
+    [trial], [area] = figure.trials, figure.regions
+    line, *crosses = trial.facts
+    assert line == -found.finds[0]
+    assert crosses
+    assert all(sum(end in area.places for end in board.ends(-cross)) == 1 for cross in crosses)
+
+
+def test_an_l_of_whites_draws_both_cases():
+    board, found, _ = first_figure("l-of-whites")
+    one, other = (set(figure.trials[0].facts) - set(found.finds) for figure in option_figures(board, found.why))
+    assert one
+    assert other
+    assert one.isdisjoint(other)

@@ -103,8 +103,8 @@ def test_an_argument_carries_its_figure_and_json_has_it(rule_id, part):
 def test_a_fence_is_drawn_with_its_crossing_and_its_gap_lettered():
     scene, text = next(told("cut-parity"))
     assert text.strip() == (
-        "The dotted fence cuts the board in two, so the loop crosses it an even number of times. "
-        "So far it crosses once, and only A is open. So draw A."
+        "The dotted fence splits the board, so crossings come in pairs. "
+        "The loop crosses the fence once, and only A is open. So draw A."
     )
     [fence], [(gap, _)] = scene.trails, scene.letters
     assert list(fence.crossings) == [fact for fact in scene.known if fact > 0]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 
 from ....puzzles.board import Place
-from ...analysis.areas import boundary
+from ...analysis.areas import boundary, without_holes
 from ...analysis.colouring import OUTSIDE, colours
 from ...analysis.sketch import Sketch
 from ...analysis.small_loops import need_beyond, need_within
@@ -61,17 +61,17 @@ def one_door(sketch: Sketch) -> Deduction | None:
     crosses = {-fact for fact in sketch.marks if -fact in board.edge_ends}
     pockets = [(side, d) for d in _lone_doors(position, crosses) if (side := smaller_side(position, d, {d, *crosses}))]
     for side, door in sorted(pockets, key=lambda pocket: len(pocket[0])):
-        fence, area = [-edge for edge in boundary(position, side) if sketch.holds(-edge)], Region(sorted(side))
+        fence = [-edge for edge in boundary(position, side) if sketch.holds(-edge)]
         if not (shut := [-cross for cross in fence if cross in sketch.marks]):
             continue
-        opening = say("shut {0:these}, leaving {1} only one door, at {2}", shut, area, door)
+        area = Region(without_holes(position, side), say("the area round {0}", min(side)))
+        closed = say("{0:n} doors" if shut[2:] else "{1}", len(shut), shut)
+        opening = say("shut {0}, leaving {1} only one door, {2}", closed, area, door)
         if sketch.holds(door):
-            why = say("{0}. The line that goes in there could not come out", opening)
+            why = say("{0}. The line going in could not come out", opening)
             return sketch.objection(why, [door, *fence], at=[door])
         if (within := need_within(position, side)) and (beyond := need_beyond(position, side, board.ends(door)[0])):
-            why = say(
-                "{0}. The loop could go in to reach {1}, but not come back for {2}", opening, within.why, beyond.why
-            )
+            why = say("{0}. The loop could go in for {1}, but not back out for {2}", opening, within.why, beyond.why)
             return sketch.objection(why, [*fence, *within.uses, *beyond.uses], [*within.clues, *beyond.clues], [door])
     return None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ....puzzles.board import Board, Place, Way
 from ....puzzles.genres.masyu import BLACK, WHITE
 from ...core.deduction import Deduction, broken, negated, say
-from ...core.position import NO, Position
+from ...core.position import NO, YES, Position
 from ...core.rule import Band, Rule, Site
 
 
@@ -25,11 +25,20 @@ class PearlRule(Rule):
 
 
 def obstacle(position: Position, edge: Place) -> str:
-    return "a cross" if position.board.contains(edge) else "the border"
+    """What keeps the loop off a crossed edge."""
+    if not position.board.contains(edge):
+        return "the border"
+    for cell in position.board.ends(edge):
+        if position.degree[cell] == 2 and not position.is_given(-edge):
+            # A cell that was finished only after the cross may be missing from the picture of a what-if.
+            later = position.trail[position.trail.index(-edge) :]
+            if not any(line in later for line in position.having(YES, position.board.around(cell))):
+                return "a cell with two lines"
+    return "a cross"
 
 
 WHITE_TOO = "{0} is another white pearl"
-STRAIGHT_ON = "the loop already leads straight on from {0}"
+STRAIGHT_ON = "a line leads straight on from {0}"
 NO_SIDE_EXIT = "{0} has no side exit"
 
 

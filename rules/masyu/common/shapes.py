@@ -5,7 +5,7 @@ from itertools import product
 
 from ....puzzles.board import Board, Place, Way
 from ....puzzles.genres.masyu import BLACK, WHITE, arm, through
-from ...analysis.options import Option, Tried, in_every_case, still_open
+from ...analysis.options import Option, Tried, every, in_every_case, still_open
 from ...analysis.sketch import Sketch
 from ...core.deduction import Deduction, say
 from ...core.position import OPEN, Position, end_signal
@@ -69,13 +69,13 @@ class ShapeRule(Rule):
         return in_every_case(tried) if any(each.objection for each in tried) else None
 
     def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        for pearls, every in self.option_sets(position, site.at):
-            options, against = still_open(position, every)
+        for pearls, shapes in self.option_sets(position, site.at):
+            options, against = still_open(position, shapes)
             if len(options) < 2:
                 continue
             if found := self.agreed(position, site, options):
                 if position.having(OPEN, position.board.around(site.at)):
-                    why = say("Try the {1:n} ways left at {0:clue}. {2}", pearls, len(options), found.why)
+                    why = say("Try {1} ways at {0:clue}. {2}", pearls, every(len(options)), found.why)
                 else:
                     why = say("The loop must turn next to {0:clue}. {1}", pearls, found.why)
                     against += position.known(position.board.around(site.at))

@@ -29,7 +29,7 @@ def masyu_moves(sketch: Sketch) -> Iterator[ForcedMove]:
             if board.clues[pearl] != WHITE:
                 if not sketch.holds(pearl - 3 * way) or not sketch.holds(pearl - way):
                     if because := _against_arm(sketch, pearl, way):
-                        how = say("force an arm {1:way} from {0:clue}", pearl, -way)
+                        how = say("block an arm {2:way} from {0:clue}, sending it {1:way}", pearl, -way, way)
                         yield ForcedMove(how, dict.fromkeys(arm(board, pearl, -way), (because,)), [pearl])
             elif sketch.holds(pearl + way) and sketch.holds(pearl - way):
                 if not sketch.holds(-(pearl - 3 * way)) and (straight := _no_turn(sketch, pearl, way)):

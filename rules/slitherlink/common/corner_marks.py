@@ -152,7 +152,7 @@ class RingRule(Rule):
                 return say("{0}{1}, which leaves {2} for its other two edges.{3}", first, premise, left, rest)
         if found and (plainer := self.plain_reason(site, state, finding, known)):
             return plainer
-        opening = say("{0}. We know that {1}.", premise, known(because))
+        opening = say("{0}. Here {1}.", premise, known(because))
         if not found:
             return opening
         fillings = _allowed(totals, state, because)
@@ -226,14 +226,13 @@ class DotRing(RingRule):
             return None
         corner = (slot - 4) // 3
         edges = [site.watch[edge] for edge in ([slot] if slot < 4 else [corner, (corner + 1) % 4])]
-        template = (
-            "{0}, so the loop passes through that dot. It cannot turn in the corner next door, as {1}.{2} "
-            "Every other way through the dot uses {3:or}."
-        )
+        template = "{0}, so the loop passes through that dot. But {1}.{2} Every way left through the dot uses {3:or}."
         return say(
             template, known(visited), known(unturned), say(" Also, {0}.", known(crosses)) if crosses else "", edges
         )
 
     def ways_left(self, ways: Sequence[Sequence[Way]]) -> Phrase:
-        passes = [say("leave it going {0:way}", way) if way else say("miss it") for way in ways]
-        return say("The loop can then only {0:or}.", passes)
+        passes = [say("{0:way}", way) for way in ways if way]
+        if not passes:
+            return say("No line can then reach it.")
+        return say("{0} can then only go {1:or}.", "Its lines" if all(ways) else "Any lines there", passes)

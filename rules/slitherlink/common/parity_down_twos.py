@@ -13,7 +13,7 @@ from .diagonals import DiagonalRule, along, twos_from
 
 _AT_A_CLUE = {
     ("1", True): "{0:clue}, and that is the 1's only line",
-    ("3", True): "{0:clue}, which gets just one side there and needs both far sides",
+    ("3", True): "{0:clue}, which gets one side there and needs its {1:side} sides",
     ("1", False): "{0:clue}, for which two are too many",
     ("3", False): "{0:clue}, which cannot spare two",
 }
@@ -83,9 +83,10 @@ class ParityDownTwos(DiagonalRule):
             source = min(sources, key=lambda source: abs(source.corner - sink.corner))
             low, high = sorted((source.corner, sink.corner))
             if twos := diagonal.twos[low // 2 : high // 2]:
-                passed = say("{0:clue} passes", twos[0]) if len(twos) == 1 else say("each 2 on the diagonal passes")
+                passed = say("{0:clue} passes", twos[0]) if len(twos) == 1 else say("each 2 passes")
                 step = (diagonal.twos[0] - diagonal.cells[0]) // 2
-                why = drawn(self.reason(source.why, passed, sink.why), along(twos, step))
+                trail = along(twos, step) if source.corner < sink.corner else along(twos[::-1], -step)
+                why = drawn(self.reason(source.why, passed, sink.why), trail)
                 yield Deduction(sink.facts, why, [*source.clues, *twos, *sink.clues], [*source.uses, *sink.uses])
 
     def reason(self, source: Phrase, passes: Phrase, sink: Phrase) -> Phrase:
@@ -120,4 +121,5 @@ class ParityDownTwos(DiagonalRule):
                 sides = far if self.is_odd else diagonal.corners[index]
                 facts = list(sides) if clue == "3" else negated(sides)
                 if not all(map(position.holds, facts)):
-                    yield Terminus(index, say(_AT_A_CLUE[clue, self.is_odd], cell), [cell], [], facts)
+                    why = say(_AT_A_CLUE[clue, self.is_odd], cell, [side - cell for side in far])
+                    yield Terminus(index, why, [cell], [], facts)

@@ -42,8 +42,8 @@ def shut_in_two(sketch: Sketch) -> Deduction | None:
                 crosses = [-(dot - d), -(dot - e), -(other + d), -(other - e)]
                 if all(map(sketch.holds, crosses)) and any(cross in sketch.marks for cross in crosses):
                     template = (
-                        "close both corners on the {1:side} side of {0:clue}. The 2 would take both sides at one of "
-                        "them or neither, so a single line would end at the other, with no way out"
+                        "close both {1:side} corners of {0:clue}. Its three sides at those corners would be all "
+                        "lines or none, so it could not have two"
                     )
                     return sketch.objection(say(template, two, -e), crosses, [two], [dot, other])
     return None
@@ -60,10 +60,7 @@ def closes_through_threes(sketch: Sketch) -> Deduction | None:
                     lines += [link] if link in sketch.marks else position.path_from(link)[0]
             dots = {dot for place in lines for dot in board.ends(place)}.union(*map(board.diagonals, threes))
             if beyond := need_beyond(position, dots, board.ends(line)[0]):
-                template = (
-                    "close a loop through {0:clue}, as the three sides of a 3 link all four of its dots. "
-                    "That loop never reaches {1}"
-                )
+                template = "close a loop through {0:clue}, as a 3 always links its four dots. The loop would miss {1}"
                 why = drawn(say(template, threes, beyond.why), Region(threes))
                 return sketch.objection(why, [*lines, *beyond.uses], [*threes, *beyond.clues], ())
     return None
@@ -95,7 +92,7 @@ def slitherlink_moves(sketch: Sketch) -> Iterator[ForcedMove]:
         if rest := [side for side in sketch.position.board.around(clue) if side not in lines and -side not in crosses]:
             if len(lines) == number:
                 yield ForcedMove(
-                    say("complete {0:clue} and cross out its other sides", clue),
+                    say("complete {0:clue}", clue),
                     {-side: lines for side in rest},
                     [clue],
                 )

@@ -7,7 +7,7 @@ from ....puzzles.facts import Fact
 from ...analysis.sketch import against
 from ...core.deduction import Deduction, Later, Phrase, broken, say
 from ...core.figure import Region, Trial, drawn
-from ...core.position import NO, YES, Position
+from ...core.position import NO, OPEN, YES, Position
 from .spans import Span, fillings, settled
 
 
@@ -48,7 +48,7 @@ def _just_room(
     finds: Sequence[Fact],
 ) -> Phrase:
     if finds[0] > 0 and len(finds) == len(span.cells) - len(known):
-        return say("{0}. Every undecided cell there is needed.", span.claim)
+        return say("{0}, and has no open cell to spare.", span.lacking(known))
     return say("{0} {1}", limits(board, span, known, narrow, crosses, *([-fact] for fact in finds)), no_slack(finds))
 
 
@@ -75,26 +75,28 @@ def limits(
     tries = [(*_best_try(span, [*known, *facts], narrow), facts) for facts in wrong]
     shaded, stranded, facts = max(tries, key=lambda each: len(each[0]))
     tried = [cell for cell in shaded if cell not in known]
-    holds = say("{0} at most {1}.", "The runs hold" if pieces[1:] else "There is room for", added(pieces))
+    have, room = sum(fact > 0 for fact in known), sum(piece.capacity or 0 for piece in pieces)
+    needs, holds = span.still_needs(have), say("The open cells hold at most {0}.", added(pieces))
     if stranded and tried:
         cell = stranded[0]
         wall = against(board, -2 * crosses[narrow.index(cell)] - cell)
-        template = (
-            "{0}. They cannot touch, and along a wall they need a gap of two: shading {1:these} would strand {2}{3}, "
-            "on the loop but with only one exit. {4}"
-        )
-        return drawn(say(template, span.words, tried, cell, wall, holds), *pieces, Trial(tried, [cell]))
-    apart = "They cannot touch"
-    if max(fillings(Position(board, known), span.cells, span.way), default=0) > sum(p.capacity or 0 for p in pieces):
-        apart += ", and along a wall they need a gap of two, or the cell between would have only one exit"
+        template = "{0}. Along a wall, shaded cells need a gap of two: shading {1:these} would strand {2}{3}. {4}"
+        return drawn(say(template, needs, tried, cell, wall, holds), *pieces, Trial(tried, [cell]))
+    apart = "Shaded cells cannot touch"
+    if max(fillings(Position(board, known), span.cells, span.way), default=0) > have + room:
+        apart = "Along a wall, shaded cells need a gap of two, or the cell between is stranded"
     trial = Trial([*(fact for fact in facts if fact < 0), *tried], span.clues[:1])
-    return drawn(say("{0}. {1}. {2}", span.words, apart, holds), *pieces, trial)
+    return drawn(say("{0}. {1}. {2}", needs, apart, holds), *pieces, trial)
 
 
 def capacities(position: Position, span: Span, narrow: Sequence[Place] = ()) -> list[Region]:
-    """The runs of a span that do not limit each other, each with the most that it holds."""
-    pieces = runs([cell for cell in span.cells if position.values[cell] != NO or cell in narrow], span.way)
-    return [Region(run, capacity=max(fillings(position, run, span.way, narrow), default=0)) for run in pieces]
+    """The runs of a span that do not limit each other and have open cells, each with how many more it holds."""
+    pieces: list[Region] = []
+    for run in runs([cell for cell in span.cells if position.values[cell] != NO or cell in narrow], span.way):
+        if position.having(OPEN, run):
+            most, shaded = max(fillings(position, run, span.way, narrow), default=0), position.having(YES, run)
+            pieces.append(Region([cell for cell in run if cell not in shaded], capacity=max(most - len(shaded), 0)))
+    return pieces
 
 
 def added(pieces: Sequence[Region]) -> str:

@@ -26,6 +26,20 @@ class Span(NamedTuple):
         """The same words, with the span marked in the picture."""
         return drawn(self.words, Region(self.cells))
 
+    def still_needs(self, shaded: int) -> Phrase:
+        """The same words, once some of its cells are shaded."""
+        if not 0 < shaded < self.needs:
+            return self.words
+        missing = self.needs - shaded
+        if self.clues[1:]:
+            return say("{0}, with {1:n} still to find", self.words, missing)
+        return say("{0:clue} needs {1:n} more shaded {2}", self.clues[0], missing, "cells" if missing > 1 else "cell")
+
+    def lacking(self, known: Sequence[Fact]) -> Phrase:
+        """What it still needs, given the `known` marks in it, with its open cells marked in the picture."""
+        undecided = [cell for cell in self.cells if cell not in known and -cell not in known]
+        return drawn(self.still_needs(sum(fact > 0 for fact in known)), Region(undecided))
+
 
 def own_span(arrow: Arrow) -> Span:
     words = say("{0:clue} needs {1}", arrow.at, shaded_cells(arrow.needs))
