@@ -62,7 +62,10 @@ def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
         elif board.shadable:
             finds = [fact for fact in finds if fact in board.free] or finds
             for index, (name, sketch, _) in enumerate(alive):
-                said = say("{0} would {2}{1}.", name, _effect(board, finds), "also " if index else "")
+                if finds[0] > 0:
+                    said = say("{2} way is {0}, including {1}.", name, finds, "Another" if index else "One possible")
+                else:
+                    said = say("{0} would {2}{1}.", name, _effect(board, finds), "also " if index else "")
                 sentences.append(drawn(said, sketch.trial(finds)))
         else:
             sentences.append(_all_agree([each.name for each in alive], _telling(finds)))

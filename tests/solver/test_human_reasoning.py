@@ -72,7 +72,7 @@ def test_the_closing_sentence_tells_failed_cases_from_those_that_agree():
 
 def test_a_pearls_options_are_each_named_with_their_fate():
     assert (
-        "Try the two ways left at the black pearl at r3c4. An arm right would leave no straight way through the "
+        "Try both ways at the black pearl at r3c4. An arm right would leave no straight way through the "
         "white pearl at r4c5. That leaves only an arm left."
     ) in said("pearl-options", RULES["pearl-options"].example)
 

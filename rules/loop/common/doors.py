@@ -51,8 +51,12 @@ def both_sides_need(
     if not (within and beyond):
         return None
     crosses = negated(position.having(NO, boundary(position, side.difference(neither))))
-    why = say("{0} in {1}, and {2} beyond it", within.why, Region(sorted(side.difference(neither))), beyond.why)
+    why = say("{0} in {1}, and {2} beyond it", within.why, _area(position, side.difference(neither)), beyond.why)
     return Deduction((), why, [*within.clues, *beyond.clues], [*crosses, *within.uses, *beyond.uses])
+
+
+def _area(position: Position, points: Set[Place]) -> Region:
+    return Region(without_holes(position, points), say("the area round {0}", min(points)))
 
 
 def one_door(sketch: Sketch) -> Deduction | None:
@@ -64,7 +68,7 @@ def one_door(sketch: Sketch) -> Deduction | None:
         fence = [-edge for edge in boundary(position, side) if sketch.holds(-edge)]
         if not (shut := [-cross for cross in fence if cross in sketch.marks]):
             continue
-        area = Region(without_holes(position, side), say("the area round {0}", min(side)))
+        area = _area(position, side)
         closed = say("{0:n} doors" if shut[2:] else "{1}", len(shut), shut)
         opening = say("shut {0}, leaving {1} only one door, {2}", closed, area, door)
         if sketch.holds(door):
