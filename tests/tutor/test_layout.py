@@ -121,7 +121,7 @@ def test_only_a_bare_puzzle_address_is_a_link_in_html():
 
 @pytest.mark.parametrize("form", ["text", "markdown", "html", "pdf"])
 def test_every_format_shows_cues_asides_and_options_but_only_html_the_links(form):
-    blocks = Para("Look", tone="cue"), picture(4, 4, 3), Para("Term", tone="aside"), Links([Para("Because")])
+    blocks = Para("Look.", tone="cue"), picture(4, 4, 3), Para("Term", tone="aside"), Links([Para("Because")])
     content = rendered([document(*blocks)], form, DocumentStyle())[0]
     text = PdfReader(BytesIO(content)).pages[0].extract_text() if form == "pdf" else content.decode()
     assert all(part in text for part in ("Look", "Term", "(a)", "(b)", "(c)"))
@@ -156,9 +156,9 @@ def what_if(cited=()):
     return Scene(board, supposed=[start + board.right], numbers=[(start, 1)], clues=list(map(board.cell, cited)))
 
 
-def test_a_close_up_leaves_out_a_far_clue_only_if_the_words_give_its_coordinates():
+def test_a_close_up_reaches_just_as_far_as_a_clue_that_the_words_give_by_its_coordinates():
     scene = what_if([(9, 9)])
-    assert close_up([scene], "It never reaches the pearl at r9c9.") == Window(1, 1, 4, 4)
+    assert close_up([scene], "It never reaches the pearl at r9c9.") == Window(1, 1, 9, 9)
     assert close_up([scene], "It never reaches the pearl.") == Window.whole(scene.board)
 
 

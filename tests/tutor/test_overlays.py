@@ -6,6 +6,7 @@ from math import dist
 import pytest
 
 from looptutor.puzzles.board import Board
+from looptutor.puzzles.facts import Plane, corner_of
 from looptutor.puzzles.puzzle import Puzzle
 from looptutor.rules import Trail
 from looptutor.tutor.draw.frame import Frame
@@ -75,3 +76,20 @@ def test_a_route_keeps_its_dots_off_a_cross_and_has_an_arrowhead_only_if_its_end
     [head] = (patch for patch in shapes(Patch, scene) if patch.fill == TRAIL)
     assert min(dist(corner, at(EDGE)) for corner in head.rings[0]) > CROSS_RADIUS
     assert not shapes(Patch, replace(scene, known=[-EDGE, TILE]))
+
+
+def test_a_letter_leaves_an_empty_slitherlink_dot_in_sight():
+    board = Board(Puzzle.from_clues("slitherlink", 3, 3, {}))
+    dot = board.at(2, 2)
+    spot = Frame(board, Window.whole(board), 0.75).at(dot)
+    assert 0.25 < dist(centre_of("A", Scene(board, letters=[(dot, "A")])), spot) < 0.5
+
+
+def test_a_diagonal_has_no_arrowhead_inside_a_corner_mark():
+    board = Board(Puzzle.from_clues("slitherlink", 3, 3, {}))
+    start, end = board.at(2, 2), board.at(4, 4)
+    scene = Scene(board, trails=[Trail([[start, end]], kind="diagonal")])
+    notes = range(Plane.AT_MOST_ONE * board.size, (Plane.AT_MOST_ONE + 1) * board.size)
+    note = next(note for note in notes if corner_of(board, note)[0] == end)
+    assert len(shapes(Patch, scene)) == 1
+    assert not shapes(Patch, replace(scene, known=[note]))

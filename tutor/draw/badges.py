@@ -55,7 +55,9 @@ def _letters(scene: Scene, frame: Frame, size: float) -> Iterator[tuple[Place, B
 def _numbers(scene: Scene, frame: Frame, size: float) -> Iterator[tuple[Place, Badge]]:
     colour = number_colour(scene)
     for fact, count in scene.numbers:
-        place, sign = place_of(scene.board, fact), partial(number, text=str(count), colour=colour)
+        place = place_of(scene.board, fact)
+        is_shaded = place in scene.roles and scene.board.is_point(place)
+        sign = partial(number, text=str(count), colour=colour, edged=is_shaded)
         yield place, Badge(frame.at(place), number_reach(str(count), 1), size, sign, colour)
 
 

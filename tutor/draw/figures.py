@@ -14,7 +14,7 @@ from .signs import AREA, area_border, arrowhead, band, crossing, dotted
 
 _OVERHANG = 0.3
 """How far a figure that goes on beyond the window is drawn past it."""
-_SHAFT_SHORT = 0.33
+_SHAFT_SHORT = 0.28
 
 
 def region_fill(frame: Frame, region: Region, nesting: int) -> Patch:
@@ -62,13 +62,13 @@ def trail_shapes(frame: Frame, trail: Trail, crosses: Collection[Place]) -> Iter
                 yield spot
 
 
-def arrowheads(frame: Frame, trail: Trail, plain: Collection[Place]) -> Iterator[Graphic]:
-    """To lie under the marks. A fence has no direction, and a route needs none if it ends at a `plain` place."""
+def arrowheads(frame: Frame, trail: Trail, headless: Collection[Place]) -> Iterator[Graphic]:
+    """To lie under the marks. A fence has no direction. There is none at a place in `headless`."""
     for *_, before, end in _paths(trail) if trail.kind in ("route", "diagonal") else ():
-        if trail.kind == "route" and end in plain:
+        if end in headless:
             continue
         a, b = frame.at(before), frame.at(end)
-        gap = 0.28 if end in frame.board.clues else 0.1 if trail.kind == "diagonal" else 0
+        gap = 0.28 if end in frame.board.clues else 0.06 if trail.kind == "diagonal" else 0
         if frame.cells.grown(_OVERHANG).holds(tip := towards(b, a, min(gap, 0.6 * dist(a, b)))):
             yield arrowhead(a, tip)
 

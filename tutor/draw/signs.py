@@ -56,11 +56,11 @@ def cross(at: Point, role: Role) -> Iterator[Graphic]:
 def shading(at: Point, role: Role) -> Iterator[Graphic]:
     """Known: solid. New: framed. Evidence: on a halo. Supposed: hatched."""
     if role == Role.SUPPOSED:
-        (x, y), within = at, Rect.round(at, 0.38)
-        yield Box(at, 0.8, GHOST, COLOURS[role], 0.045)
+        (x, y), within = at, Rect.round(at, 0.32)
+        yield Box(at, 0.68, GHOST, COLOURS[role], 0.04)
         for shift in (0.19 * n for n in range(-3, 4)):
             runs = within.clipped(((x + shift - 1, y + 1), (x + shift + 1, y - 1)))
-            yield from (Stroke(run, COLOURS[role], 0.055) for run in runs)
+            yield from (Stroke(run, COLOURS[role], 0.045) for run in runs)
         return
     if role != Role.KNOWN:
         yield Box(at, 0.94, HALO) if role == Role.EVIDENCE else Box(at, 0.84, PAPER, COLOURS[role], 0.1)
@@ -141,8 +141,13 @@ def number_reach(text: str, size: float) -> Point:
     return (NUMBER_RADIUS + 0.06 * (len(text) - 1)) * size, NUMBER_RADIUS * size
 
 
-def number(at: Point, size: float, text: str, colour: str = COLOURS[Role.SUPPOSED]) -> Iterator[Graphic]:
+def number(
+    at: Point, size: float, text: str, colour: str = COLOURS[Role.SUPPOSED], edged: bool = False
+) -> Iterator[Graphic]:
+    """A white edge sets it off from a shaded cell."""
     (x, y), (half_width, radius) = at, number_reach(text, size)
+    if edged:
+        yield Disc(at, half_width + 0.05, PAPER)
     if longer := half_width - radius:
         yield Stroke(((x - longer, y), (x + longer, y)), colour, 2 * radius)
     else:
@@ -191,7 +196,7 @@ def band(points: tuple[Point, ...], is_arrow: bool = False) -> Stroke:
 
 
 def arrowhead(start: Point, tip: Point) -> Patch:
-    return Patch((triangle(towards(tip, start, 0.26), tip, 0.14),), TRAIL)
+    return Patch((triangle(towards(tip, start, 0.22), tip, 0.13),), TRAIL)
 
 
 def crossing(at: Point) -> Box:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from ...puzzles.board import Place, Way
 from ...puzzles.facts import CORNER_PLANES, Fact, Plane, corner_of, kind_of, place_of
 from ...puzzles.genres.looks import ALONG_SIDES
+from ...rules.core.figure import Trail
 from . import figures, signs
 from .badges import badges_of
 from .frame import Frame
@@ -75,9 +76,8 @@ class _Painter:
         pad = _PAD if self._numbered else _BARE_MARGIN
         page = Rect(0, 0, frame.cells.right + pad, frame.cells.bottom + pad)
         crosses = [-fact for _, fact in self._facts if kind_of(self._board, fact) == "cross" and self._is_drawn(fact)]
-        plain = {*map(abs, scene.colours), *dict(scene.letters), *self._board.clues}
         trails = [shape for trail in scene.trails for shape in figures.trail_shapes(frame, trail, crosses)]
-        heads = [shape for trail in scene.trails for shape in figures.arrowheads(frame, trail, plain)]
+        heads = [shape for trail in scene.trails for shape in figures.arrowheads(frame, trail, self._headless(trail))]
         crossings = [shape for trail in scene.trails for shape in figures.crossings(frame, trail)]
         shaded, lines = list(self._marks("shaded")), list(self._marks("line"))
         small, beyond = list(self._marks("cross", "clear")), list(self._beyond())
@@ -102,7 +102,7 @@ class _Painter:
             *crossings,
         ]
         if badges := list(badges_of(scene, frame, self._rims(), size)):
-            fixed = [*self._clue_room(), *self._failure_room()]
+            fixed = [*self._clue_room(), *self._failure_room(), *self._place_room()]
             fixed += obstacles([*numbering, *clues, *crossings, *heads, *lines, *small, *notes])
             shapes += placed(badges, [*fixed, *broad([*shaded, *beyond, *trails, *dots])], page)
         letters = [(text, self._at(place)) for place, text in scene.letters]
@@ -120,6 +120,13 @@ class _Painter:
         for role, fact in self._facts:
             if role == Role.EVIDENCE and kind_of(board, fact) == "line":
                 yield from _as(Role.NEW if fact in scene.listed else role, [signs.halo(*frame.ends(fact))])
+
+    def _headless(self, trail: Trail) -> set[Place]:
+        """Where a route's end is plain already, and where an arrowhead would look like a filled corner mark."""
+        scene = self._scene
+        if trail.kind == "route":
+            return {*map(abs, scene.colours), *dict(scene.letters), *self._board.clues}
+        return {point for point, _, _ in corner_kinds(scene) if not scene.is_pearl(point)}
 
     def _cited(self) -> Iterator[Graphic]:
         side = 0.54 if self._board.genre.lattice is ALONG_SIDES else 0.8  # leaving room for corner marks
@@ -173,7 +180,7 @@ class _Painter:
         """Short of the crosses round the place, which are half a cell away."""
         board = self._board
         if place in board.blocked or (board.is_point(place) and place in self._scene.roles):
-            return 0.46
+            return 0.5
         return 0.38 if self._scene.is_pearl(place) else 0.31 if place in board.clues else signs.FAILURE_RADIUS
 
     def _marks(self, *kinds: str) -> Iterator[Graphic]:
@@ -224,6 +231,13 @@ class _Painter:
             if is_large:
                 yield solid(Rect.round(self._at(clue), 0.28 if self._scene.is_pearl(clue) else 0.33))
 
+    def _place_room(self) -> Iterator[Obstacle]:
+        """A label that has moved aside would seem to name an edge or a point that it stood on."""
+        for edge in filter(self._shows, self._board.edge_ends):
+            yield Obstacle(Rect.round(self._at(edge), 0.08), 0.5, is_broad=True)
+        for point in filter(self._shows, sorted(self._board.free)):
+            yield Obstacle(Rect.round(self._at(point), 0.15), 1.5, is_broad=True)
+
     def _failure_room(self) -> Iterator[Obstacle]:
         return (Obstacle(Rect.round(self._at(place), 0.9 * self._ring(place)), 12) for place in self._failures())
 
@@ -252,6 +266,8 @@ class _Painter:
         rims |= {clue: 0.3 if clue in board.blocked or scene.is_pearl(clue) else 0.2 for clue in board.clues}
         for place in self._failures():
             rims.setdefault(place, signs.FAILURE_RADIUS)
+        if board.genre.lattice is ALONG_SIDES:  # without its dot, a label there would seem to be on an edge
+            return {end: 0.05 for ends in board.edge_ends.values() for end in ends} | rims
         return rims
 
 

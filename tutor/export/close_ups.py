@@ -10,25 +10,25 @@ from ...puzzles.facts import kind_of
 from ..draw.scene import Scene
 from ..draw.window import Window
 
-_NEAR = 4
-"""In half cells."""
-
 
 def close_up(scenes: Sequence[Scene], said: str) -> Window:
     """Round what the scenes of one picture mark, and what they add to the last picture."""
     board = scenes[0].board
     named = {board.cell((int(row), int(column))) for row, column in re.findall(r"\br(\d+)c(\d+)", said)}
+    barely = [place for scene in scenes for place in (*_bystanders(scene, named), *_closed_loops(scene))]
     places = [place for scene in scenes for place in (*_in_play(scene, named), *map(abs, scene.following))]
-    return Window.close(board, places, (4, 4), [point for scene in scenes for point in _closed_loops(scene)])
+    return Window.close(board, places or barely, (4, 4), barely)
+
+
+def _bystanders(scene: Scene, named: set[Place]) -> set[Place]:
+    """The clues that the words only find by their coordinates. They must show, but need no room round them."""
+    focus = scene.focus
+    return {clue for clue in named.intersection(scene.clues) if focus.count(clue) == 1}
 
 
 def _in_play(scene: Scene, named: set[Place]) -> list[Place]:
-    """A far clue that the words find by its coordinates is a bystander. An arrow, though, acts from afar."""
-    board, focus = scene.board, scene.focus
-    only_cited = {clue for clue in named.intersection(scene.clues) - board.blocked if focus.count(clue) == 1}
-    rest = [place for place in focus if place not in only_cited]
-    near = (clue for clue in only_cited if not rest or any(board.distance(clue, place) <= _NEAR for place in rest))
-    return [*rest, *near]
+    bystanders = _bystanders(scene, named)
+    return [place for place in scene.focus if place not in bystanders]
 
 
 def _closed_loops(scene: Scene) -> Iterator[Place]:

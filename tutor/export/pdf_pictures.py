@@ -10,6 +10,7 @@ from reportlab.platypus import Flowable
 from ..draw.graphics import Drawing
 from ..draw.legend import key_drawing
 from ..draw.pdf import paint
+from ..draw.scene import Scene
 from ..draw.vector import side_by_side
 from .columns import MOST_GROWTH
 from .document import Illustration, Legend, evenly
@@ -19,9 +20,9 @@ LEAST_CELL = 6 * mm
 _PLAIN, _LETTERED = (LEAST_CELL, 6.5 * mm, 30 * mm), (LEAST_CELL, 8.5 * mm, 42 * mm)
 _BUSY, _OPTIONS = (8 * mm, 10 * mm, 48 * mm), (7.5 * mm, 8 * mm, 36 * mm)
 """The least cell, the greatest, and between those the side of the board that is aimed at."""
-_LETTERED_OPTIONS = 8.5 * mm, 9.5 * mm, 42 * mm
-_MOVES_CELL = 8.7 * mm
-"""For every picture of a what-if, so that the eye can carry a place from one to the next. Nine fit a column of A4."""
+_LETTERED_OPTIONS = 8 * mm, 9 * mm, 36 * mm
+_MOVES_CELL = 8.3 * mm
+"""For a what-if in several pictures, so that the eye can carry a place from one to the next."""
 _ABREAST_CELL, _LETTERED_ABREAST_CELL = 7 * mm, 8 * mm
 _LARGEST_CELL = 11 * mm
 _LABEL_CELL = 7.7 * mm
@@ -72,10 +73,15 @@ def _has_lettered_options(shown: Illustration) -> bool:
     return bool(shown.others) and any(scene.letters for scene in shown.scenes)
 
 
+def _is_one_of_a_series(scene: Scene) -> bool:
+    """A what-if that has just one picture shows both its first move and its failure there."""
+    return scene.numbers_moves and not (scene.failure and any(count == 1 for _, count in scene.numbers))
+
+
 def _sizes(shown: Illustration) -> tuple[float, float, float]:
     if shown.others:
         return _LETTERED_OPTIONS if _has_lettered_options(shown) else _OPTIONS
-    if shown.scene.numbers_moves:
+    if _is_one_of_a_series(shown.scene):
         return _MOVES_CELL, _MOVES_CELL, 0
     if shown.is_busy:
         return _BUSY
@@ -94,7 +100,9 @@ class Plate:
         is_lettered, is_fixed = _has_lettered_options(shown), least == most
         self._abreast_cell = _LETTERED_ABREAST_CELL if is_lettered else _ABREAST_CELL
         self._growth = 0 if is_fixed else _GROWTH
-        too_wide = in_column < (wanted if is_fixed else self._abreast_cell if is_lettered else LEAST_CELL)
+        too_wide = in_column < (
+            wanted if is_fixed else self._abreast_cell if is_lettered or shown.is_busy else LEAST_CELL
+        )
         self._cell = wanted if too_wide else min(wanted, in_column)
         self.is_wide = too_wide or (
             bool(shown.others) and self.at(measure.column, 0).size[1] > _TALLEST_STACK * measure.height
