@@ -5,7 +5,7 @@ from collections.abc import Collection, Generator, Iterable, Sequence
 from contextlib import contextmanager
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import Fact
+from ...puzzles.facts import Fact, kind_of
 from ..core.deduction import Phrase, Step, say
 from ..core.figure import Region, Trail
 from .words import Words, capitalised, listing
@@ -65,6 +65,12 @@ class Pointer(Words):
     def given(self, facts: Sequence[Fact]) -> str:
         return super().given([fact for fact in facts if fact not in self.just_said])
 
+    def statements(self, facts: Iterable[Fact]) -> str:
+        facts = list(facts)
+        if len(facts) > 1 and all(kind_of(self.board, fact) == "one-shaded" for fact in facts):
+            return "each ringed pair has exactly one shaded cell"
+        return super().statements(facts)
+
     def next_picture(self, cited: Iterable[Place] = (), new: Collection[Fact] = ()) -> "Pointer":
         """Within one argument, a place keeps its letter. Only when few are left does the later half come free."""
         words, uses = Pointer(self.board, cited, new), Counter(self.letters.values())
@@ -120,7 +126,8 @@ class Pointer(Words):
     def part(self, part: Trail | Region) -> str:
         if isinstance(part, Trail):
             is_one_step = sum(len(leg) - 1 for leg in part.legs) <= 2 and part.kind == "route"
-            return "the way" if is_one_step else f"the dotted {part.kind}"
+            look = "marked" if part.kind == "diagonal" else "dotted"
+            return "the way" if is_one_step else f"the {look} {part.kind}"
         return "the marked area" if part.capacity is None else f"block {self._letter(part.places[:1])}"
 
     def options(self, sentences: Sequence[str]) -> str:

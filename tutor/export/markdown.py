@@ -43,7 +43,7 @@ def to_markdown(
                 bold = f"**{escaped(opening)}** " if opening else ""
                 words = escaped(block.whole)
                 if block.tone == "cue":
-                    yield f"{bold}*{words[:-1]}*{words[-1:]}" if words else bold
+                    yield f"{bold}*{words.removesuffix('.')}*." if words else bold
                 elif depth > 1 and label[1:-1].isdigit():
                     yield f"{label[1:]} {words}"
                 elif block.tone == "aside":

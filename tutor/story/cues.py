@@ -111,6 +111,9 @@ def _pocket(position: Position, area: Region, counts_ends: bool) -> Phrase:
     inside = set(area.places)
     doors = {edge for point in inside for edge in position.exits(point) if 2 * edge - point not in inside}
     ways_in = len(position.having(OPEN, doors))
+    porches = {point for door in position.having(OPEN, doors) for point in position.board.ends(door)} - inside
+    if len(porches) == 1 < ways_in:
+        return drawn(say("{0} can be reached only through {1}.", area, porches.pop()), area)
     ends = sum(position.degree[point] == 1 for point in inside)
     holds = say(", and holds {0:n} line {1}", ends, "end" if ends == 1 else "ends") if ends and counts_ends else ""
     said = say("{0} has {1} open {2} in{3}.", area, _only(ways_in), "way" if ways_in == 1 else "ways", holds)
@@ -120,12 +123,13 @@ def _pocket(position: Position, area: Region, counts_ends: bool) -> Phrase:
 def _for_place(position: Position, step: Step) -> Phrase:
     board, target = position.board, place_of(position.board, step.finds[0])
     if step.rule.is_pattern and len(step.clues) > 1:
-        return say("The clues round {0:clue} form a pattern.", step.clues[0])
+        return say("There is a pattern to spot round {0:clue}.", step.clues[0])
     if not option_figures(board, step.why) and (ends := _ends_of_a_path(position, step)):
         return say("The path from {0} to {1} must not close early.", *ends)
     near = [clue for clue in step.clues if board.genre.bears_on(board, clue, target) or board.shadable]
     points = sorted(board.edge_ends.get(target, (target,)), key=lambda point: -position.degree[point])
-    return _first_tight(position, [*near[:1], *points]) or say("There is little room round {0}.", target)
+    tried = [place for place in step.why.args[:1] if isinstance(place, int) and place in points]
+    return _first_tight(position, [*near[:1], *tried, *points]) or say("There is little room round {0}.", target)
 
 
 def _first_tight(position: Position, places: Iterable[Place]) -> Phrase | None:

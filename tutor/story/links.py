@@ -47,7 +47,7 @@ def case_result(words: Words, step: Step, case: Case) -> str:
 def links(before: Scene, idea: Idea, most_apart: int = 2) -> list[Step]:
     """Without the notes that are on the board already. More than `most_apart` routes make one link."""
     runs: list[list[Step]] = []
-    for note in idea.notes:
+    for note in (_still_open(before, note) for note in idea.notes):
         if not all(fact in before.roles for fact in note.finds):
             if (run := _sweep_to_join(runs, note)) is None:
                 runs.append([note])
@@ -55,6 +55,15 @@ def links(before: Scene, idea: Idea, most_apart: int = 2) -> list[Step]:
                 run.append(note)
     told = (link for run in runs for link in (_swept(before, run, most_apart) if run[0].rule.sweep else run))
     return with_whole_diagonals(before.board, told)
+
+
+def _still_open(before: Scene, note: Step) -> Step:
+    """Without the dominoes that have been settled since it was made."""
+    board, roles = before.board, before.roles
+    pairs = {fact: board.ends(fact % board.size) for fact in note.finds if kind_of(board, fact) == "one-shaded"}
+    settled = [fact for fact, cells in pairs.items() if any(cell in roles for cell in cells)]
+    left = tuple(fact for fact in note.finds if fact not in settled)
+    return replace(note, finds=left) if settled and left else note
 
 
 def after_links(before: Scene, told: Sequence[Step]) -> Scene:

@@ -146,8 +146,9 @@ class RingRule(Rule):
                 if self.makes_notes and len(because) == 1 and min(because) < 4:
                     return say("{0}, and {1}.", known(because), premise)
                 rest = say(" And {0}.", known(because & far)) if because & far else ""
-                if self.makes_notes and site.at in board.clues and not rest:
-                    return say("{0}{1}: the opposite corner takes the rest.", given(because), premise)
+                if self.makes_notes and not rest:
+                    ending = ": the opposite corner takes the rest" if site.at in board.clues else " in all"
+                    return say("{0}{1}{2}.", given(because), premise, ending)
                 first = given(because & near)
                 return say("{0}{1}, which leaves {2} for its other two edges.{3}", first, premise, left, rest)
         if found and (plainer := self.plain_reason(site, state, finding, known)):
