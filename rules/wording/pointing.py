@@ -34,9 +34,9 @@ class Pointer(Words):
         self.subject: Place | None = None
         self._wants_subject = False
 
-    def seek_subject(self, wanted: bool = True, found: Place | None = None) -> None:
+    def seek_subject(self, wanted: bool = True) -> None:
         """The next place to be named alone becomes the `subject`. It is "this dot", as a number will stand by it."""
-        self.subject, self._wants_subject = found, wanted
+        self.subject, self._wants_subject = None, wanted
 
     @contextmanager
     def citing(self, clues: Iterable[Place]) -> Generator[None, None, None]:

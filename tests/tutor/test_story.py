@@ -88,7 +88,7 @@ def test_the_short_story_has_its_opening_its_crux_and_no_hidden_note(genre):
         board, labels = explanation.board, []
         for section in worked_example(explanation, DocumentStyle("key")).sections[1:-1]:
             labels += (block.label for block in section.blocks if isinstance(block, Para) and block.lead)
-            assert not any("come from step" in block.text for block in section.blocks if isinstance(block, Para))
+            assert not any("as known" in block.text for block in section.blocks if isinstance(block, Para))
         assert {"1.", f"{Plot(board, told).crux.number}."} <= set(labels)
 
 

@@ -7,6 +7,7 @@ import networkx as nx
 
 from ...puzzles.board import Place
 from ...puzzles.facts import kind_of
+from ...puzzles.genres.yajilin import arrow_at
 from ..draw.scene import Scene
 from ..draw.window import Window
 
@@ -15,7 +16,9 @@ def close_up(scenes: Sequence[Scene], said: str) -> Window:
     """Round what the scenes of one picture mark, and what they add to the last picture."""
     board = scenes[0].board
     named = {board.cell((int(row), int(column))) for row, column in re.findall(r"\br(\d+)c(\d+)", said)}
-    barely = [place for scene in scenes for place in (*_bystanders(scene, named), *_closed_loops(scene))]
+    barely = [
+        place for scene in scenes for place in (*_bystanders(scene, named), *_closed_loops(scene), *_counted(scene))
+    ]
     places = [place for scene in scenes for place in (*_in_play(scene, named), *map(abs, scene.following))]
     return Window.close(board, places or barely, (4, 4), barely)
 
@@ -29,6 +32,13 @@ def _bystanders(scene: Scene, named: set[Place]) -> set[Place]:
 def _in_play(scene: Scene, named: set[Place]) -> list[Place]:
     bystanders = _bystanders(scene, named)
     return [place for place in scene.focus if place not in bystanders]
+
+
+def _counted(scene: Scene) -> Iterator[Place]:
+    """The last cell that each cited arrow counts."""
+    board = scene.board
+    arrows = (clue for clue in scene.clues if board.shadable and board.clues.get(clue, "?") != "?")
+    return (cell for clue in arrows for cell in arrow_at(board, clue).ray[-1:])
 
 
 def _closed_loops(scene: Scene) -> Iterator[Place]:

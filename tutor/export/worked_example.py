@@ -8,7 +8,7 @@ from typing import cast
 
 from ...puzzles.board import Place
 from ...puzzles.check import faults
-from ...puzzles.facts import is_mark, place_of, to_answer
+from ...puzzles.facts import is_mark, kind_of, place_of, to_answer
 from ...puzzles.formats import to_url
 from ...puzzles.marks import Mark
 from ...puzzles.puzzle import Puzzle
@@ -45,6 +45,7 @@ from .legends import legend_for
 from .story_blocks import illustration, in_brief, panel_blocks, span_label, where
 
 _NO_DIRECT_STEP = "No direct technique gives another step; --what-ifs looks further."
+_NOTES = {"inside": "colours", "outside": "colours", "one-shaded": "ringed pairs"}
 _SLIGHT = 3
 """So few ideas between hard ones get only a close-up."""
 _MOST_BRIEF = 18
@@ -205,11 +206,7 @@ class _Writer:
 
     def _told(self, idea: Idea, told: Sequence[Panel], whole: bool = False) -> Iterator[DocumentBlock]:
         """A `whole` telling derives even the notes that earlier ideas made."""
-        *earlier, last = told
-        sources = (self._plot.source(fact) for fact in idea.uses if not is_mark(self._board, fact))
-        if not whole and (numbers := sorted({source.number for source in sources if source})):
-            said = f"The notes here come from {plural(len(numbers), 'step')} {listing(list(map(str, numbers)))}."
-            last = last._replace(remarks=[*last.remarks, Remark(said, tone="aside")])
+        *earlier, last = told if whole else self._with_sources(idea, told)
         if idea is self._plot.crux:
             last = last._replace(remarks=[*last.remarks, Remark("", self._plot.unlocked_by(idea), tone="aside")])
         self._named.add(idea.name)
@@ -220,6 +217,18 @@ class _Writer:
             yield from (Para("", heading(move.rule.name), "", 1, sentence(words, move)) for move in idea.routine)
         elif not whole and has_links(before, idea):
             yield Links(list(panel_blocks(panels(before, idea, in_full=True, cued=False), closely=True)))
+
+    def _with_sources(self, idea: Idea, told: Sequence[Panel]) -> list[Panel]:
+        """Before the argument, it says which earlier steps made the notes that it takes as known."""
+        sources = {fact: self._plot.source(fact) for fact in idea.uses if not is_mark(self._board, fact)}
+        if not (numbers := sorted({source.number for source in sources.values() if source})):
+            return list(told)
+        kinds = {_NOTES.get(kind_of(self._board, fact), "corner marks") for fact, source in sources.items() if source}
+        steps = f"{plural(len(numbers), 'step')} {listing(list(map(str, numbers)))}"
+        said = Remark(f"This takes {listing(sorted(kinds))} from {steps} as known.")
+        first, *rest = told
+        cues = sum(remark.tone == "cue" for remark in first.remarks[:1])
+        return [first._replace(remarks=[*first.remarks[:cues], said, *first.remarks[cues:]]), *rest]
 
     def _listed(self, run: Sequence[Idea]) -> Iterator[DocumentBlock]:
         chunks: list[list[Idea]] = []

@@ -9,10 +9,12 @@ from ...rules.core.deduction import Case, Phrase, Step, say
 from ...rules.core.figure import Region, drawn, figure_of, option_figures
 from ...rules.core.position import NO, OPEN, YES, Position
 from ...rules.core.rule import Band
+from ...rules.wording.pointing import Pointer
+from ...rules.wording.words import Words
 from ..draw.scene import Scene, failure_of
 from .ideas import Idea
 
-_FEW = 4
+_FEW, _WAYPOINTS = 4, 2
 
 
 def cue(before: Scene, idea: Idea) -> Phrase | None:
@@ -37,9 +39,10 @@ def _for_what_if(position: Position, step: Step) -> Phrase:
         return say("{0} Follow each to {1}.", options, place_of(board, step.finds[0]))
     if not (target := _where_it_fails(position, case)):
         return options
-    last = case.steps[-1].clues
-    passed = (clue for move in case.steps[:-1] for clue in move.clues[:1] if move.rule.family != "Early closing")
-    via = next((clue for clue in passed if clue not in (*last, *(choice.clues if choice else ()))), None)
+    met = (*case.steps[-1].clues, *(choice.clues if choice else ()))
+    moves = [move for move in case.steps[:-1] if move.rule.family != "Early closing" and set(move.clues[:1]) - {*met}]
+    telling = sorted(moves, key=lambda move: (-move.rule.band, -move.rule.effort))[:_WAYPOINTS]
+    via = list(dict.fromkeys(move.clues[0] for move in moves if move in telling))
     return say("{0} Follow each{1}, and watch {2}.", options, say(" past {0:clue}", via) if via else "", target)
 
 
@@ -51,8 +54,10 @@ def _where_it_fails(position: Position, case: Case) -> Phrase | None:
     if ends := _ends_of_a_path(position, last):
         return say("the path from {0} to {1}, which must not close early", *ends)
     figure = figure_of(board, last.why)
-    if any(trail.kind == "fence" for trail in figure.trails):
-        return say("for a fence that the loop crosses an odd number of times")
+    if fence := next((trail for trail in figure.trails if trail.kind == "fence"), None):
+        places = [place for leg in fence.legs for place in leg if board.contains(place)]
+        near = min(board.cells, key=lambda cell: board.distance(cell, places[len(places) // 2]))
+        return say("for an odd number of lines across a fence by {0}", Words(board).cell(near))
     for place in failure_of(Scene(board, supposed=[fact for move in case.steps for fact in move.finds]), last):
         if last.rule.family == "Early closing":
             return say("for a small loop at {0}", place)
@@ -84,7 +89,9 @@ def _for_notes(position: Position, idea: Idea) -> Phrase | None:
         return None
     if any(kind_of(board, note) in ("inside", "outside") for note in notes):
         target = place_of(board, step.finds[0])
-        return say("Settled edges lead from the border right up to {0}: colour along them.", target)
+        given = any(not is_mark(board, fact) and board.contains(abs(fact)) for fact in idea.uses)
+        start = "known colours" if given else "the border"
+        return say("Settled edges lead from {1} right up to {0}: colour along them.", target, start)
     corners = [sum(corner_of(board, note)) for note in notes if note // board.size in CORNER_PLANES]
     if clues := [cell for cell in dict.fromkeys(corners) if cell in board.clues]:
         onward = say(", and that bears on {0:clue}", clues[-1]) if clues[1:] else ""
@@ -128,8 +135,13 @@ def _for_place(position: Position, step: Step) -> Phrase:
         return say("The path from {0} to {1} must not close early.", *ends)
     near = [clue for clue in step.clues if board.genre.bears_on(board, clue, target) or board.shadable]
     points = sorted(board.edge_ends.get(target, (target,)), key=lambda point: -position.degree[point])
-    tried = [place for place in step.why.args[:1] if isinstance(place, int) and place in points]
-    return _first_tight(position, [*near[:1], *tried, *points]) or say("There is little room round {0}.", target)
+    words = Pointer(board)
+    words.seek_subject()
+    words.fill(step.why)
+    tried = [place for place in [words.subject] if place and (place in board.clues or board.is_point(place))]
+    if option_figures(board, step.why) and tried and tried[0] in board.clues and not board.shadable:
+        return say("{0:clue} has few ways left, and little room for them.", tried[0])
+    return _first_tight(position, [*tried, *near[:1], *points]) or say("There is little room round {0}.", target)
 
 
 def _first_tight(position: Position, places: Iterable[Place]) -> Phrase | None:

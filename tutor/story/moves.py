@@ -1,6 +1,5 @@
 """The numbered lines of a chain. A line says "this dot" or "this 3", and its number stands there in the picture."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -17,8 +16,6 @@ from .diagonals import with_whole_diagonals
 from .plurals import plural
 from .pointing import LETTER, clues_of, lead_and_routine, one_paragraph
 
-MOST_MOVES = 7
-"""In one picture."""
 _AT_HAND = 4
 """In half cells: a clue so near to a move needs no coordinates."""
 _WHERE = {"up": "above", "down": "below", "left": "to its left", "right": "to its right"}
@@ -28,6 +25,8 @@ class ChainMove(NamedTuple):
     step: Step
     unsaid: tuple[Fact, ...] = ()
     """Obvious marks that come before it. They are drawn, and get no line."""
+    premises: tuple[Step, ...] = ()
+    """The obvious moves, here or earlier, whose marks it uses."""
 
     @property
     def finds(self) -> list[Fact]:
@@ -43,27 +42,42 @@ def moves_of(board: Board, case: Case, in_full: bool = False) -> list[ChainMove]
     """Unless `in_full`, a move that a reader makes without being told is only drawn."""
     moves: list[ChainMove] = []
     unsaid: list[Fact] = []
-    steps = with_whole_diagonals(board, _branch_by_branch(case.steps))
+    steps = with_whole_diagonals(board, _branch_by_branch(board, _with_last_part_apart(case.steps)))
+    obvious = [part for step in steps for part in step.parts or [step] if part.rule.goes_unsaid]
     for step in steps:
         if step.rule.goes_unsaid and not in_full and step is not steps[-1]:
             unsaid += step.finds
             continue
-        move = ChainMove(step, tuple(unsaid))
+        uses = set((step.parts or [step])[0].uses)
+        move = ChainMove(step, tuple(unsaid), tuple(part for part in obvious if uses.intersection(part.finds)))
         moves.append(_run_on_from(moves.pop(), move) if moves and _continues(board, moves[-1].step, step) else move)
         unsaid = []
     return moves
 
 
-def _branch_by_branch(steps: Sequence[Step]) -> list[Step]:
+def _with_last_part_apart(steps: Sequence[Step]) -> list[Step]:
+    """The mark that a case is followed for gets its own line, however obvious."""
+    if not steps or not (parts := steps[-1].parts) or not parts[-1].rule.goes_unsaid:
+        return list(steps)
+    *earlier, last = steps
+    finds = tuple(fact for fact in last.finds if fact not in parts[-1].finds)
+    uses = tuple(fact for part in parts[:-1] for fact in part.uses if fact not in finds)
+    return [*earlier, replace(last, finds=finds, uses=uses, parts=parts[:-1]), parts[-1]]
+
+
+def _branch_by_branch(board: Board, steps: Sequence[Step]) -> list[Step]:
     """The same moves, so ordered that a reader follows one thread to its end before taking up another."""
     found_by = {fact: index for index, step in enumerate(steps) for fact in step.finds}
-    needs = [sorted({found_by[fact] for fact in step.uses if fact in found_by}) for step in steps]
+    needs = [{found_by[fact] for fact in step.uses if fact in found_by} for step in steps]
     cited = {index for each in needs for index in each}
+    points = [{end for fact in step.finds for end in board.edge_ends.get(abs(fact), ())} for step in steps]
+    for index, own in enumerate(points):  # a reason may speak of a point as it was then
+        needs[index].update(earlier for earlier in range(index) if own & points[earlier])
     ordered: dict[int, None] = {}
     waiting = [index for index in reversed(range(len(steps))) if index not in cited]
     while waiting:
-        if missing := [index for index in needs[waiting[-1]] if index not in ordered]:
-            waiting.append(missing[0])
+        if missing := needs[waiting[-1]].difference(ordered):
+            waiting.append(min(missing))
         else:
             ordered[waiting.pop()] = None
     return [steps[index] for index in ordered]
@@ -80,29 +94,22 @@ def _continues(board: Board, first: Step, then: Step) -> bool:
 def _run_on_from(first: ChainMove, then: ChainMove) -> ChainMove:
     a, b = first.step, then.step
     whole = replace(a, finds=a.finds + b.finds, uses=a.uses + b.uses, parts=(*(a.parts or [a]), *(b.parts or [b])))
-    return ChainMove(whole, first.unsaid + then.unsaid)
+    return ChainMove(whole, first.unsaid + then.unsaid, first.premises)
 
 
-def line_of(words: Pointer, move: Step, earlier: Sequence[Step] = (), by_name: bool = False) -> NumberedLine:
-    """`earlier` are the moves before it in the same picture. `by_name`, a technique's name stands for its reason."""
-    board = words.board
-    spot = _first_place(board, move)
-    if move.cases:
-        return NumberedLine(sentence(Words(board), move), spot)
-    words.just_said = {fact for step in earlier for fact in step.finds if not is_mark(board, fact)}
-    near = [clue for clue in clues_of(board, move) if board.distance(clue, spot) <= _AT_HAND or move.rule.is_pattern]
+def line_of(words: Pointer, move: ChainMove, earlier: Sequence[Step] = ()) -> NumberedLine:
+    """`earlier` are the moves before it in the same picture."""
+    board, step = words.board, move.step
+    spot = _first_place(board, step)
+    if step.cases:
+        return NumberedLine(sentence(Words(board), step), spot)
+    words.just_said = {fact for each in earlier for fact in each.finds if not is_mark(board, fact)}
+    near = [clue for clue in clues_of(board, step) if board.distance(clue, spot) <= _AT_HAND or step.rule.is_pattern]
     with words.citing(near):
         words.seek_subject()
-        text, subject = _named(words, move, near) if by_name else _said(words, move, near), words.subject
+        text, subject = _said(words, move, near), words.subject
     words.seek_subject(False)
     return NumberedLine(text, subject or spot)
-
-
-def needs_no_reason(move: Step, told: Sequence[Step], length: int) -> bool:
-    """For an easy technique: once its reason has been given, or throughout a chain too long for one picture."""
-    if move.rule.band > Band.EASY or move.cases or CONTRADICTION in move.finds:
-        return False
-    return length > MOST_MOVES or any(other.rule is move.rule for other in told)
 
 
 def evidence_of(board: Board, move: Step) -> list[Fact]:
@@ -111,33 +118,41 @@ def evidence_of(board: Board, move: Step) -> list[Fact]:
     return [fact for fact in move.uses if closes or kind_of(board, fact) not in ("line", "shaded", "clear")]
 
 
-def _named(words: Pointer, move: Step, clues: Sequence[Place]) -> str:
-    told, scratch = lead_and_routine(move).step, Pointer(words.board)
-    scratch.seek_subject()
-    reason(scratch, told)
-    words.unsaid |= scratch.unsaid
-    words.seek_subject(False, scratch.subject)
-    if words.subject and move.rule.runs_on and told.finds[0] > 0:
-        return f"This line must go {_run(words, words.subject, told.finds)}."
-    anchors = [*filter(None, [words.subject]), *(clue for clue in clues if clue not in words.unsaid)]
-    result = _result(words, told.finds, anchors)
-    if words.subject:  # no reason has named it
-        name = words.clue(words.subject) if words.subject in words.board.clues else words.place(words.subject)
-        result = re.sub("^its? ", lambda found: f"{name}'s " if "s" in found[0] else f"{name} ", result)
-    return f"{move.rule.name}: {result}."
-
-
-def _said(words: Pointer, move: Step, clues: Sequence[Place]) -> str:
-    told = move if CONTRADICTION in move.finds else lead_and_routine(move).step
+def _said(words: Pointer, move: ChainMove, clues: Sequence[Place]) -> str:
+    step = move.step
+    told = step if CONTRADICTION in step.finds else lead_and_routine(step).step
     why, subject = one_paragraph(reason(words, told)), words.subject
     if subject is None:
         words.seek_subject(False)
-    if CONTRADICTION in move.finds:
-        return f"{why} {conclusion(words, move)}" if move.clash else f"{why} Impossible."
-    if subject and move.rule.runs_on and told.finds[0] > 0:
-        return f"This line can only go {_run(words, subject, told.finds)}."
+    aside = _premise(words, move, subject, why) if subject and step.rule.band == Band.EASY else ""
+    if subject and step.rule.runs_on and told.finds[0] > 0:
+        return f"This line can only go {_run(words, subject, told.finds)}{aside}."
+    why = f"{why.removesuffix('.')}{aside}." if aside else why
+    if subject and "shaded" not in why:
+        why = why.replace(" is on the loop", f" is on the loop{_touches(words, move, subject)}", 1)
+    if step.clash and subject == step.clash and subject in words.board.shadable:
+        return f"{why} Yet it is on the loop{_touches(words, move, subject)}. Impossible."
+    if CONTRADICTION in step.finds:
+        return f"{why} {conclusion(words, step)}" if step.clash else f"{why} Impossible."
     named = [place for place, letter in words.letters.items() if letter in LETTER.findall(why)]
     return _joined(why, _result(words, told.finds, [*filter(None, [subject]), *clues, *named]))
+
+
+def _premise(words: Pointer, move: ChainMove, subject: Place, why: str) -> str:
+    """Where the obvious crosses at the subject come from, in brackets."""
+    board, point = words.board, words.board.genre.lattice.point_name
+    full = (part for part in move.premises if all(fact in board.edge_ends for fact in part.uses))
+    shut = {-fact for part in full for fact in part.finds if fact in move.step.uses}
+    ways = [edge - subject for edge in board.around(subject) if edge in shut] if not board.is_edge(subject) else []
+    if ways and "full" not in why and "two lines" not in why:
+        sides = say("the way {0:way}" if board.is_point(subject) else "its {0:side}", ways)
+        return words.fill(say(" (a full {0} shuts {1})" if len(ways) == 1 else " (full {0}s shut {1})", point, sides))
+    return ""
+
+
+def _touches(words: Pointer, move: ChainMove, cell: Place) -> str:
+    beside = (part for part in move.premises if -cell in part.finds)
+    return " (it touches a shaded cell)" if any(part.uses[0] in words.board.shadable for part in beside) else ""
 
 
 def _first_place(board: Board, move: Step) -> Place:
@@ -178,7 +193,7 @@ def _placed_by(words: Pointer, anchor: Place, finds: Sequence[Fact]) -> str:
     if board.is_edge(anchor):
         return ""
     if not any(map(board.is_edge, places)):
-        if not (is_it and set(places) <= set(board.neighbours(anchor))):
+        if not (is_it and anchor not in board.clues and set(places) <= set(board.neighbours(anchor))):
             return ""
         where = listing([_WHERE[words.way((place - anchor) // 2)] for place in places])
         return f"the {plural(len(places), 'cell')} {where} {state}"
@@ -193,7 +208,7 @@ def _placed_by(words: Pointer, anchor: Place, finds: Sequence[Fact]) -> str:
             return f"the loop goes {_run(words, anchor, finds)}{start}"
         if finds[0] > 0:
             return words.fill(say("the loop goes {0:way}{1}{2}", ways, start, "" if sides == finds else ", and on"))
-        beyond = "" if sides == finds else ", nor on beyond"
+        beyond = "" if sides == finds else " or along the passage beyond"
         return words.fill(say("no line goes {0:or}{1}{2}", [say("{0:way}", way) for way in ways], start, beyond))
     if sides == finds:
         whose = "its" if is_it else f"{words.fill(name)}'s"

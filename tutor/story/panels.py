@@ -11,15 +11,15 @@ from ...rules.core.deduction import Case, Step
 from ...rules.core.figure import Figure, figure_of
 from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import closing, question, reason, sentence, supposition
-from ...rules.wording.words import capitalised, listing
+from ...rules.wording.words import capitalised
 from ..draw.scene import Scene, failure_of, with_figure
 from .cues import cue
 from .ideas import Idea
 from .links import after_links, case_result, goal, links
-from .moves import MOST_MOVES, ChainMove, evidence_of, line_of, moves_of, needs_no_reason, verdict, without_asides
+from .moves import ChainMove, evidence_of, line_of, moves_of, verdict, without_asides
 from .pointing import as_drawn, clues_of, lettered, one_paragraph, option_by_option
 
-_MOST_LINKS, _MOVES_IN_FULL = 4, 3
+_MOST_LINKS, _MOST_MOVES, _MOVES_IN_FULL = 4, 7, 3
 """In one picture."""
 _SIDE_BY_SIDE = _MOST_LETTERED = 3
 Item = TypeVar("Item")
@@ -114,7 +114,7 @@ class _Teller:
                 words.just_said = {fact for earlier in run[:index] for fact in earlier.finds}
                 remarks.append(Remark(one_paragraph(sentence(words, link)).replace("So note that ", "So ")))
             else:
-                text, subject = line_of(words, link, run[:index])
+                text, subject = line_of(words, ChainMove(link), run[:index])
                 self._numbered += 1
                 numbers.append((subject, self._numbered))
                 remarks.append(Remark(text, label=f"({self._numbered})"))
@@ -142,18 +142,19 @@ class _Teller:
         for text, own in options:
             figures += [own] if own.trials else []
             remarks.append(Remark(text, label=_tag(len(figures) - 1) if own.trials else ""))
+        left = [index for index, own in enumerate(figures) if options and _shows(own, step.finds)]
+        shown = left[0] if len(left) == 1 and not self._asks else None
         if remarks and not options and not remarks[-1].label and remarks[-1].tone == "plain":
             remarks[-1] = remarks[-1]._replace(conclusion=self._ending())
-        elif options and len(step.finds) > _MOST_LETTERED and not self._asks:
-            left = [_tag(index) for index, own in enumerate(figures) if _shows(own, step.finds)]
-            which = f"that {listing(left)} {'shows' if len(left) == 1 else 'share'}"
-            remarks.append(Remark("", f"So make the marks {which}." if left else self._ending()))
+        elif shown is not None and len(step.finds) > _MOST_LETTERED:
+            remarks.append(Remark("", f"So add the heavy marks in {_tag(shown)}."))
         else:
             remarks.append(Remark("", self._ending()))
         whole = (
             Figure(behind.trails + f.trails, behind.regions + f.regions, f.trials or behind.trials) for f in figures
         )
-        return self._panel([with_figure(scene, each) for each in whole], remarks)
+        scenes = (replace(scene, new=step.finds) if index == shown else scene for index in range(len(figures)))
+        return self._panel(list(map(with_figure, scenes, whole)), remarks)
 
     def _ending(self) -> str:
         step, words = self._idea.step, self._words
@@ -163,7 +164,7 @@ class _Teller:
 
     def _what_if(self) -> Iterator[Panel]:
         step = self._idea.step
-        most = _MOVES_IN_FULL if self._in_full else MOST_MOVES
+        most = _MOVES_IN_FULL if self._in_full else _MOST_MOVES
         chains = [self._runs(moves_of(self._board, case, self._in_full), most) for case in step.cases]
         together = 1 < len(chains) <= _SIDE_BY_SIDE and all(len(runs) == 1 for runs in chains)
         scenes, remarks = list[Scene](), list[Remark]()
@@ -176,7 +177,7 @@ class _Teller:
                     self._turn([move.step for move in run])
                 if not done:
                     remarks += self._supposing(case, _tag(index) if together else "")
-                scene, said = self._moves(case, done, run, sum(map(len, runs)))
+                scene, said = self._moves(case, done, run)
                 done += run
                 scenes.append(scene)
                 remarks += said
@@ -195,31 +196,28 @@ class _Teller:
         return [*opening, Remark(supposition(words, step, case), label=label)]
 
     def _runs(self, moves: Sequence[ChainMove], most: int) -> list[list[ChainMove]]:
-        """Two fences or areas in one picture could not be told from each other."""
+        """Two fences, areas or sets of routes in one picture could not be told from each other."""
         runs: list[list[ChainMove]] = []
         for run in _evenly(moves, most):
             runs.append([])
             has_figure = False
             for move in run:
                 figure = self._figure([move.step])
-                draws = bool(figure.regions) or any(trail.kind == "fence" for trail in figure.trails)
-                if draws and has_figure:
+                draws = bool(figure.regions) or any(trail.kind != "diagonal" for trail in figure.trails)
+                if draws and has_figure and not (move.step.rule.sweep and runs[-1][-1].step.rule is move.step.rule):
                     runs.append([])
                 runs[-1].append(move)
                 has_figure = has_figure or draws
         return runs or [[]]
 
-    def _moves(
-        self, case: Case, done: Sequence[ChainMove], run: Sequence[ChainMove], length: int
-    ) -> tuple[Scene, list[Remark]]:
+    def _moves(self, case: Case, done: Sequence[ChainMove], run: Sequence[ChainMove]) -> tuple[Scene, list[Remark]]:
         board, steps = self._board, [move.step for move in run]
         supposed = [*case.assume, *(fact for move in done for fact in move.finds)]
         numbers = list[tuple[Place, int]]()
         scene, remarks = replace(self._before, clues=clues_of(board, *steps)), list[Remark]()
         for index, move in enumerate(run):
-            number, told = len(done) + index + 1, [*(each.step for each in done), *steps[:index]]
-            by_name = not self._in_full and needs_no_reason(move.step, told, length)
-            text, subject = line_of(self._words, move.step, steps[:index], by_name)
+            number = len(done) + index + 1
+            text, subject = line_of(self._words, move, steps[:index])
             remarks.append(Remark(text, label=f"({number})"))
             numbers.append((subject, number))
             supposed += move.finds

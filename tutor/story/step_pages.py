@@ -106,7 +106,7 @@ class _Chain:
         yield self._page(scene, heading, opening, supposed, ("aside", prompt), *(() if moves else self._end(case)))
         lines: list[str] = []
         for number, move in enumerate(moves, 1):
-            text, subject = line_of(words, move.step)
+            text, subject = line_of(words, move)
             lines.append(f"({number}) {text}")
             fails = CONTRADICTION in move.step.finds
             new = [fact for fact in move.step.finds if fact != CONTRADICTION]
