@@ -15,7 +15,7 @@ OUTSIDE = 0
 ONE_CROSSING = "through {0} (one crossing)"
 _PEARL = "The loop always crosses a white pearl's diagonal once."
 _ODD_CORNER = "A corner with exactly one line is one crossing."
-_EVEN_CORNER = "A corner with two lines or none changes nothing."
+_EVEN_CORNER = "Slipping past a corner marked two lines or none adds two crossings or none."
 _DOMINO = "Each domino is one crossing: walled in at both ends, its unshaded half runs straight across."
 
 

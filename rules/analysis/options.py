@@ -58,7 +58,8 @@ def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
     if finds := [fact for fact in shared if not any(each.sketch.marks[fact] for each in alive)]:
         board = alive[0].sketch.position.board
         if len(alive) == 1:
-            sentences.append(drawn(say("That leaves only {0}.", alive[0].name), alive[0].sketch.trial(_telling(finds))))
+            said = say("That leaves only {0}.", alive[0].name)
+            sentences.append(drawn(said, alive[0].sketch.trial(_telling(finds))) if max(finds) > 0 else said)
         elif board.shadable:
             finds = [fact for fact in finds if fact in board.free] or finds
             for index, (name, sketch, _) in enumerate(alive):
@@ -113,7 +114,8 @@ def _all_agree(names: Sequence[Phrase], edges: Sequence[Fact]) -> Phrase:
         )
     else:
         template = "The other {2:n} ways all use {1}." if edges[0] > 0 else "None of the other {2:n} ways uses {1}."
-    return drawn(say(template, names, list(map(abs, edges)), len(names)), Trial(edges))
+    said = say(template, names, list(map(abs, edges)), len(names))
+    return drawn(said, Trial(edges)) if edges[0] > 0 else said  # a cross alone is not worth a picture
 
 
 def _effect(board: Board, facts: Sequence[Fact]) -> Phrase:

@@ -16,7 +16,7 @@ TWO_EXITS = "leave loop cell {0} only two exits"
 A_MOVE = "{0:move}"
 """The template round each `ForcedMove` that a phrase tells of, so that they can be counted."""
 A_COURSE = "{0:course}"
-"""The template round the directions that a forced line takes."""
+"""The template round details in which two like reasons may differ, such as the directions of a forced line."""
 
 
 class ForcedMove(NamedTuple):
@@ -84,7 +84,8 @@ class Sketch:
             elif before and before.how.template == how.template and "{0}" in how.template:
                 how = say("do the same at {0}", *how.args)
             said.append(say(A_MOVE, how))
-        joins = ["", *[", and ", ". It would also "] * len(said)]
+        links = [". It would then ", ", and "] if moves else [", and ", ". It would also "]
+        joins = ["", *links * len(said)]
         return say("".join(f"{joins[index]}{{{index}}}" for index in range(len(said))), *said) if said else None
 
     def holds(self, fact: Fact) -> bool:

@@ -33,6 +33,11 @@ def _missing(one: Phrase, kind: str) -> Phrase:
     return say("{0:briefly}", [say("never reaches {0}", one), say("leaves other {0} out", kind)])
 
 
+def the_rest(beyond: Deduction, brief: str = "the rest of the loop") -> Phrase:
+    """Names what `need_beyond` found, except beside a picture, where it is only a bystander."""
+    return say("{0:briefly}", [beyond.why, say(brief)])
+
+
 def need_beyond(position: Position, points: Set[Place], near: Place) -> Deduction | None:
     """Something that needs the loop and touches none of `points`. Its phrase names it."""
     board = position.board

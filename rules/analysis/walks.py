@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
@@ -128,11 +128,13 @@ def relation(position: Position, a: Place, b: Place) -> Deduction | None:
     if hops is None:
         facts = position.known((a, b))
         return Deduction((), colour_claim(position, *facts), (), facts) if coloured else None
-    template = "from {0} to {1}, {2} {3}, so they are on {4}{5}"
+    template = "from {0} to {1}, {2}{6} {3}, so they are on {4} of it{5}"
     sides = "opposite sides" if groups.odd[a] != groups.odd[b] else "the same side"
     ends = (tile if position.board.contains(tile) else "beyond the border" for tile in (a, b))
     aside = f".{asides(hops)}".removesuffix(".")
-    return evidence(hops, say(template, *ends, route(hops), crossings(hops), sides, aside))
+    is_broken = any({one.start, one.end}.isdisjoint((two.start, two.end)) for one, two in pairwise(hops))
+    joined = say("{0:briefly}", [say(""), say(", whose parts join outside the board,")]) if is_broken else ""
+    return evidence(hops, say(template, *ends, route(hops), crossings(hops), sides, aside, joined))
 
 
 def colour_claim(position: Position, *facts: Fact) -> Phrase:

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
+from ...puzzles.board import Place
 from ..analysis.areas import boundary, pieces_by_cut_point
 from ..analysis.colouring import colours
-from ..analysis.small_loops import need_beyond
-from ..core.deduction import Deduction, negated, say
+from ..analysis.small_loops import need_beyond, the_rest
+from ..core.deduction import Deduction, Phrase, negated, say
 from ..core.figure import Region, Trial, drawn
 from ..core.position import NO, OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
@@ -18,6 +19,20 @@ def _has_cut_point(position: Position) -> bool:
         len({walls[tile] for tile in board.diagonals(point)}) < sum(values[edge] != NO for edge in board.around(point))
         for point in {end for edge in position.having(OPEN, board.edges) for end in board.ends(edge)}
     )
+
+
+def _pinch(position: Position, side: set[Place], door: Place, point: Place) -> Phrase:
+    """Why the ways into `side` at `point` are not enough without `door`."""
+    others = [edge for edge in position.exits(point) if 2 * edge - point in side]
+    if len(others) != 2:
+        template = "Apart from {0}, the only way in or out is through {1}, and the loop cannot pass there twice."
+        return say(template, door, point)
+    template = (
+        "The area has three doors: {0}, {1} and {2}. The last two meet at one {3}, so they cannot be both the way in "
+        "and the way out."
+    )
+    noun = "cell" if position.board.is_cell(point) else "dot"
+    return drawn(say(template, door, *others, noun), Trial([], [point]))
 
 
 class Chokepoint(AreaRule):
@@ -65,11 +80,7 @@ class Chokepoint(AreaRule):
                             continue
                         side = smaller_side(position, door, {door, point + d, point - e})
                         if side and (needs := both_sides_need(position, side, point, neither=[point])):
-                            template = (
-                                "The loop must reach {0}. Without {1}, the only way between them is through {2}, "
-                                "and the loop cannot pass there twice."
-                            )
-                            why = drawn(say(template, needs.why, door, point), Trial([-door], [point]))
+                            why = say("The loop must reach {0}. {1}", needs.why, _pinch(position, side, door, point))
                             yield needs._replace(finds=[door], why=why)
 
     def _blind_alleys(self, position: Position) -> Iterator[Deduction]:
@@ -87,7 +98,7 @@ class Chokepoint(AreaRule):
                     "{0} is the only link between {1} and {2}. "
                     "The loop cannot pass there twice, which keeps it out of that area."
                 )
-                why = say(template, point, Region([2 * entries[0] - point, *sorted(alley)]), beyond.why)
+                why = say(template, point, Region([2 * entries[0] - point, *sorted(alley)]), the_rest(beyond))
                 yield Deduction(
                     negated(entries), why, beyond.clues, [*negated(position.having(NO, fence)), *beyond.uses]
                 )

@@ -4,7 +4,7 @@ from ...puzzles.board import Place
 from ...puzzles.genres.genre import Genre
 from ..analysis.small_loops import left_out
 from ..core.deduction import Deduction, negated, say
-from ..core.figure import Trial, drawn
+from ..core.figure import Trail, drawn
 from ..core.position import OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -55,9 +55,13 @@ class ClosingCorridor(AreaRule):
                     inner = {point for edge in edges for point in board.ends(edge)} - {end, far}
                     walls = position.known(edge for point in sorted(inner) for edge in board.around(point))
                     template = (
-                        "Going {1:way}, the line at {0} could only run to its other end, closing a loop that {2}."
+                        "From {0}, going {1:way} leads only round to the path's other end, {2}. "
+                        "That would close a loop that {3}."
                     )
-                    why = drawn(say(template, end, first - end, guard.why), Trial(edges))
+                    stops = [end]
+                    for edge in edges:
+                        stops += [edge, 2 * edge - stops[-1]]
+                    why = drawn(say(template, end, first - end, far, guard.why), Trail([stops], "route"))
                     yield Deduction(negated(edges), why, guard.clues, [*path, *walls, *guard.uses])
 
 

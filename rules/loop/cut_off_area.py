@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from ...puzzles.board import Place
 from ..analysis.areas import flood, sealed_room, without_holes
-from ..analysis.small_loops import need_beyond, need_within
+from ..analysis.small_loops import need_beyond, need_within, the_rest
 from ..core.deduction import Deduction, broken, negated, say
 from ..core.figure import Region
 from ..core.position import OPEN, Moment, Position
@@ -10,7 +10,7 @@ from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
 
 _LARGEST_ROOM = 120
-_PARTED = "No line can leave {0}, yet the loop must join {1} to {2}."
+_PARTED = "Every way out of {0} is crossed, or has two lines at one end already. Yet the loop must join {1} to {2}."
 
 
 class CutOffArea(AreaRule):
@@ -46,7 +46,12 @@ class CutOffArea(AreaRule):
             room = whole and _more_is_open(position, area) and sealed_room(position, area)
             if room and (beyond := need_beyond(position, room.points, start)):
                 if within := need_within(position, room.points):
-                    why = say(_PARTED, Region(without_holes(position, room.points)), within.why, beyond.why)
+                    why = say(
+                        _PARTED,
+                        Region(without_holes(position, room.points)),
+                        within.why,
+                        the_rest(beyond, "the rest outside"),
+                    )
                     yield broken(
                         why,
                         [*within.clues, *beyond.clues],
@@ -54,7 +59,7 @@ class CutOffArea(AreaRule):
                     )
                 else:
                     region = Region(without_holes(position, room.points), say("the area round {0}", start))
-                    why = say("Crosses cut {0} off from {1}, and there is only one loop.", region, beyond.why)
+                    why = say("Crosses cut {0} off from {1}, and there is only one loop.", region, the_rest(beyond))
                     edges = position.having(OPEN, (point + way for point in sorted(area) for way in board.ways[:2]))
                     yield Deduction(negated(edges), why, beyond.clues, [*room.uses, *beyond.uses])
 

@@ -1,6 +1,6 @@
 from ...puzzles.board import Place
 from ..analysis.areas import flood, sealed_room
-from ..analysis.small_loops import need_beyond
+from ..analysis.small_loops import need_beyond, the_rest
 from ..core.deduction import Deduction, say
 from ..core.figure import Region, Trial, drawn
 from ..core.position import Position
@@ -52,7 +52,11 @@ class EndPairing(JoiningEnds):
                 )
                 return Deduction(
                     [-edge],
-                    drawn(say(template, edge, ends, beyond.why), Trial([edge], ends), Region(sorted(area))),
+                    drawn(
+                        say(template, edge, ends, the_rest(beyond, "the rest of the board")),
+                        Trial([edge], ends),
+                        Region(sorted(area)),
+                    ),
                     beyond.clues,
                     [*room.uses, *beyond.uses],
                 )

@@ -63,7 +63,7 @@ class Parity(AreaRule):
                 crossings = sum(hop.odd for hop in hops)
                 template = (
                     "{1} splits the board, so crossings come in pairs.{3} "
-                    "The loop crosses the fence {2}, and only {0} is open."
+                    "Leaving {0} aside, the loop crosses the fence {2}, and the rest of the fence is settled."
                 )
                 why = say(template, gap, fence(hops, gap), tally(hops), asides(hops))
                 yield evidence(hops, why, [gap if crossings % 2 else -gap])

@@ -48,9 +48,11 @@ class TwoExits(Rule):
         point, demand, exits = site.at, site.detail, position.exits(site.at)
         if (demand or position.holds(-point)) and len(exits) == 2 and position.having(OPEN, exits):
             crosses = negated(position.having(NO, position.board.around(point)))
+            drawn = ", one of them drawn already" if position.degree[point] else ""
             if demand:
                 need = named_demand(position.board, demand)
-                why = say("The loop must visit {0}, which has only two exits.", need.why)
+                why = say("The loop must visit {0}, which has only two exits{1}.", need.why, drawn)
                 yield Deduction(exits, why, need.clues, crosses)
             else:
-                yield Deduction(exits, say("{0} is on the loop and has only two exits.", point), (), [-point, *crosses])
+                why = say("{0} is on the loop and has only two exits{1}.", point, drawn)
+                yield Deduction(exits, why, (), [-point, *crosses])

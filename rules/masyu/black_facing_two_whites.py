@@ -1,3 +1,9 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase
+from ..core.figure import Trial, drawn
+from ..core.position import OPEN, Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 from ..patterns.picture import Example
@@ -25,3 +31,8 @@ class BlackFacingTwoWhites(Pattern):
         ),
     )
     example = Example("masyu", shapes[0].picture, margin=2)
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        black, first, _ = why.args
+        way = (first - black) // 4
+        return drawn(why, Trial(position.having(OPEN, [black + step * way for step in (1, 3, 5, 7)]), [first]))

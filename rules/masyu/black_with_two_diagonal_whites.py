@@ -1,3 +1,9 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase
+from ..core.figure import Trial, drawn
+from ..core.position import OPEN, Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
@@ -31,3 +37,9 @@ class BlackWithTwoDiagonalWhites(Pattern):
             """,
         ),
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        one, other, black = why.args
+        way = (one + other - 2 * black) // 4
+        lines = [black + way, black + 3 * way, one - way, one + way, other - way, other + way]
+        return drawn(why, Trial(position.having(OPEN, lines), [black]))

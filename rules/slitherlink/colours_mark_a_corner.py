@@ -49,5 +49,9 @@ class ColoursMarkACorner(AreaRule):
                 at_least_one, even, at_most_one = corner_notes(position.board, a + b - clue, clue - a, clue - b)
                 finds = position.having(OPEN, (at_least_one, at_most_one) if unlike else (even,))
                 if finds and (link := relation(position, 2 * a - clue, 2 * b - clue)):
-                    why = say("{0}. Only two sides of {1:clue} lie between them.", link.why, clue)
+                    template = (
+                        "{0}. A step between them through {1:clue} crosses just its {2:side} and {3:side} sides: {4}."
+                    )
+                    count = "exactly one is a line" if unlike else "both are lines, or neither"
+                    why = say(template, link.why, clue, a - clue, b - clue, count)
                     yield Deduction(finds, why, link.clues, link.uses)

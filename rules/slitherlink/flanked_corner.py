@@ -1,3 +1,9 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase, negated, say
+from ..core.figure import Trial, drawn
+from ..core.position import OPEN, Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 from ..patterns.picture import Example
@@ -56,8 +62,8 @@ class FlankedCorner(Pattern):
             unless_loop_round=((3, 3), (3, 5)),
         ),
         Shape(
-            "If {0:clue} skipped its side away from the corner cell {A}, it would use the other three. That would "
-            "block the rest of the corner cell, and leave {1:clue} only one side.",
+            "If {0:clue} skipped its {3:side} side, it would use the other three. That would block the {4:side} "
+            "sides of {1:clue} and make its {5:side} side a dead end, leaving it only one.",
             """
                 .   .
                 x   x
@@ -82,3 +88,13 @@ class FlankedCorner(Pattern):
         .   .   .   .   .
         """,
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        three, two, corner = why.args
+        if position.board.clues[two] != "2":
+            return why
+        along, down = (three - corner) // 2, (two - corner) // 2
+        lines = [three - down, three - along, three + down]
+        crosses = [three + along, corner - down, corner - along, two - down, two + along, two - along]
+        tried = [*position.having(OPEN, lines), *negated(position.having(OPEN, crosses))]
+        return drawn(say(why.template, *why.args, along, [-down, along], -along), Trial(tried, [two]))

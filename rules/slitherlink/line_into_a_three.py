@@ -1,3 +1,8 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase, say
+from ..core.position import Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
@@ -17,8 +22,8 @@ class LineIntoAThree(Pattern):
     effort = 3
     shapes = (
         Shape(
-            "One line arrives at {A}, so {0:clue} can use only one of its sides there. It needs that one, which takes "
-            "the line on, and both far sides.",
+            "With a line at {A}, {0:clue} can take only one of its {2:side} sides. It needs one of those, which takes "
+            "the line on, and both its {3:side}.",
             """
                 .
                 *
@@ -28,3 +33,8 @@ class LineIntoAThree(Pattern):
             """,
         ),
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        three, dot = why.args
+        far = [line - three for line in finds if line > 0]
+        return say(why.template, three, dot, [-way for way in far], far)

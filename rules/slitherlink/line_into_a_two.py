@@ -24,8 +24,8 @@ class LineIntoATwo(Pattern):
     effort = 3
     shapes = (
         Shape(
-            "The line at {A} lets {0:clue} take only one side there. Its {2:side} side is out, so it needs that one "
-            "and its {3:side}.",
+            "With a line at {A}, {0:clue} can take only one of its {4:side} sides. Its {2:side} side is out, so it "
+            "needs one of those and its {3:side}.",
             """
                 .
                 *
@@ -67,4 +67,4 @@ class LineIntoATwo(Pattern):
             return why
         two, dot = why.args
         taken = finds[-1] - two
-        return say(why.template, two, dot, two - dot - taken, taken)
+        return say(why.template, two, dot, two - dot - taken, taken, [-taken, dot - two + taken])

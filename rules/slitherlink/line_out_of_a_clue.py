@@ -1,7 +1,12 @@
+from collections.abc import Sequence
+
+from ...puzzles.facts import Fact
+from ..core.deduction import Phrase, say
+from ..core.position import Position
 from ..core.rule import Band
 from ..patterns.pattern import Pattern, Shape
 
-_WHY = "{0:clue} needs one more side. Either choice ends at {A}, with one way on."
+_WHY = "{0:clue} needs one more side, its {2:side} or its {3:side}. Either brings a line to {A}, with one way on."
 
 
 class LineOutOfAClue(Pattern):
@@ -61,3 +66,8 @@ class LineOutOfAClue(Pattern):
             """,
         ),
     )
+
+    def reworded(self, position: Position, why: Phrase, finds: Sequence[Fact]) -> Phrase:
+        clue, dot = why.args
+        way = finds[0] - dot
+        return say(why.template, clue, dot, way, dot - clue - way)

@@ -3,11 +3,12 @@ from itertools import pairwise
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, one_shaded
-from ..core.deduction import Deduction, Later, Phrase, negated, say
+from ..core.deduction import Deduction, Later, Phrase, say
+from ..core.figure import Region, drawn
 from ..core.position import OPEN, Position
 from ..core.rule import Band, Rule, Site
 from ..patterns.picture import Example
-from .common.room import limits
+from .common.room import added, capacities
 from .common.spans import Span, beside, fillings, narrow_cells, spans
 
 
@@ -70,17 +71,31 @@ class OneInADomino(Rule):
                 if notes_with([other for other in walls if other != cell]) == notes:
                     del walls[cell]
             known, crosses = position.known(span.cells), list(walls.values())
-            why = say("{0}", Later(_why, (span, known, list(walls), crosses, notes)))
+            why = say("{0}", Later(_why, (span, known, list(walls), notes)))
             yield Deduction(notes, why, span.clues, [*known, *crosses])
 
 
-def _why(
-    board: Board, span: Span, known: list[Fact], narrow: list[Place], crosses: list[Fact], notes: list[Fact]
-) -> Phrase:
-    pairs = [board.ends(note % board.size) for note in notes]
+def _why(board: Board, span: Span, known: list[Fact], narrow: list[Place], notes: list[Fact]) -> Phrase:
+    pairs = [sorted(board.ends(note % board.size), key=board.locate) for note in notes]
     if len(span.cells) - len(known) == 2:
         return say("{0}, which can only be {1:or}.", span.lacking(known), pairs[0])
-    room = limits(board, span, known, narrow, crosses, *map(negated, pairs))
-    if len(pairs) == 1:
-        return say("{0} With neither {1} nor {2} shaded, too few would fit.", room, *sorted(pairs[0], key=board.locate))
-    return say("{0} With both cells of a pair unshaded, too few would fit.", room)
+    pieces = [part for piece in capacities(Position(board, known), span, narrow) for part in _in_pairs(piece, pairs)]
+    wall = " Along a wall they need a gap of two, or the cell between is stranded." if narrow else ""
+    template = (
+        "{0}. Shaded cells cannot touch, so a pair of neighbours holds at most one.{1} "
+        "The open cells hold at most {2}, which is only just enough.{3}"
+    )
+    uncounted = [pair for pair in pairs if not any(piece.places == pair for piece in pieces)]
+    rest = say(" Too few would fit without one in {0:or}.", [say("the pair {0}", pair) for pair in uncounted])
+    if uncounted[1:]:
+        rest = say("{0:briefly}", [rest, say(" Too few would fit if a ringed pair had none.")])
+    needs = span.still_needs(sum(fact > 0 for fact in known))
+    return drawn(say(template, needs, wall, added(pieces), rest if uncounted else ""), *pieces)
+
+
+def _in_pairs(piece: Region, pairs: Sequence[Sequence[Place]]) -> list[Region]:
+    """A run that is all pairs is counted pair by pair, as its own limit would be read as that of a pair."""
+    own = [pair for pair in pairs if pair[0] in piece.places]
+    if len(own) == piece.capacity and sorted(cell for pair in own for cell in pair) == sorted(piece.places):
+        return [Region(pair, capacity=1) for pair in own]
+    return [piece]

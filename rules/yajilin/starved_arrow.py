@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...puzzles.board import Place
 from ..analysis.following import follow, line_moves
@@ -53,17 +53,29 @@ class StarvedArrow(AreaRule):
                 yield found._replace(finds=[-cell], why=say("Shading {0} would {1}.", cell, found.why))
 
 
+def _left(position: Position, span: Span, taken: Sequence[Place]) -> list[list[Place]]:
+    return runs([cell for cell in span.cells if position.values[cell] != NO and cell not in taken], span.way)
+
+
+def _room(left: Sequence[Sequence[Place]]) -> int:
+    return sum((len(run) + 1) // 2 for run in left)
+
+
 def _starves(sketch: Sketch, seen_by: dict[Place, list[Span]]) -> Deduction | None:
     position, board = sketch.position, sketch.position.board
     lost = {cell: fact for fact in sketch.marks if fact in board.edge_ends for cell in board.ends(fact)}
     lost |= {-fact: fact for fact in sketch.marks if -fact in board.free}
     lost = {cell: lost[cell] for cell in position.having(OPEN, list(lost))}  # a shaded cell counts, come what may
     for span in {span.clues: span for cell in lost for span in seen_by.get(cell, ())}.values():
-        left = runs([cell for cell in span.cells if position.values[cell] != NO and cell not in lost], span.way)
-        if (room := sum((len(run) + 1) // 2 for run in left)) < span.needs:
-            taken = [cell for cell in position.having(OPEN, span.cells) if cell in lost]
+        taken = [cell for cell in position.having(OPEN, span.cells) if cell in lost]
+        if _room(_left(position, span, taken)) < span.needs:
+            for cell in [] if sketch.moves else list(taken):  # name only the cells that matter
+                fewer = [other for other in taken if other != cell]
+                if fewer and _room(_left(position, span, fewer)) < span.needs:
+                    taken = fewer
+            left = _left(position, span, taken)
+            room, shaded = _room(left), len(position.having(YES, span.cells))
             clear = [-cell for cell in position.having(NO, span.cells)]
-            shaded, undecided = len(position.having(YES, span.cells)), position.having(OPEN, span.cells)
             if room <= shaded:
                 rest = say("no place would be left")
             elif room == sum(map(len, left)):
@@ -76,6 +88,11 @@ def _starves(sketch: Sketch, seen_by: dict[Place, list[Span]]) -> Deduction | No
             else:
                 loss = say("run a line into {0}" if crossed else "put {0} on the loop", taken)
             why = say("{0}. {1}, but {2}", loss, span.still_needs(shaded), rest)
-            why = drawn(why, Region(undecided), Trial(negated(touching)))
+            pieces = [
+                Region(cells, capacity=max(_room([run]) - len(position.having(YES, run)), 0))
+                for run in left
+                if (cells := position.having(OPEN, run))
+            ]
+            why = drawn(why, *pieces, Trial(negated(touching)))
             return sketch.objection(why, [*(lost[cell] for cell in taken), *clear], span.clues)
     return None

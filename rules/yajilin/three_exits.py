@@ -43,4 +43,5 @@ class ThreeExits(TrappedEnd):
                 third = sum(exits) - a - b
                 template = "{0} is on the loop and has three exits. Using the two that lead {1:way} and {2:way}"
                 uses = position.known([point, *position.board.around(point)])
-                yield TriedMove(say(template, point, a - point, b - point), [a, b, -third], third, uses)
+                ending = say(" That pair fails, so {0} must use its third exit, going {1:way}.", point, third - point)
+                yield TriedMove(say(template, point, a - point, b - point), [a, b, -third], third, uses, ending)

@@ -45,7 +45,7 @@ def test_each_way_to_fill_an_arrow_says_what_it_gives():
     ("rule_id", "notes", "words"),
     [
         ("corner-from-clue", ["both-or-neither r2c3-r2c2-r3c2"], "takes both sides there, or else the other two"),
-        ("corner-across-dot", ["both-or-neither r2c1-r2c2-r3c2"], "a line on one of its edges turns onto the other"),
+        ("corner-across-dot", ["both-or-neither r2c1-r2c2-r3c2"], "pairs only with one going"),
         (
             "corner-across-dot",
             ["at-least-one r2c1-r2c2-r3c2", "at-most-one r1c2-r2c2-r2c1"],

@@ -6,10 +6,10 @@ from ....puzzles.board import Place
 from ...analysis.areas import boundary, without_holes
 from ...analysis.colouring import OUTSIDE, colours
 from ...analysis.sketch import Sketch
-from ...analysis.small_loops import need_beyond, need_within
-from ...core.deduction import Deduction, negated, say
+from ...analysis.small_loops import need_beyond, need_within, the_rest
+from ...core.deduction import Deduction, broken, negated, say
 from ...core.figure import Region
-from ...core.position import NO, OPEN, Position
+from ...core.position import NO, OPEN, YES, Position
 
 
 def doors_by_fence(position: Position) -> dict[frozenset[int], list[Place]]:
@@ -50,9 +50,25 @@ def both_sides_need(
     beyond = within and need_beyond(position, side.union(neither), near)
     if not (within and beyond):
         return None
-    crosses = negated(position.having(NO, boundary(position, side.difference(neither))))
-    why = say("{0} in {1}, and {2} beyond it", within.why, _area(position, side.difference(neither)), beyond.why)
+    inside = side.difference(neither)
+    if not within.clues:
+        within = _plain_witness(position, inside) or within
+    crosses = negated(position.having(NO, boundary(position, inside)))
+    rest = say("{0:briefly}", [say("{0} beyond it", beyond.why), say("also the rest of the board")])
+    why = say("{0} in {1}, and {2}", within.why, _area(position, inside), rest)
     return Deduction((), why, [*within.clues, *beyond.clues], [*crosses, *within.uses, *beyond.uses])
+
+
+def _plain_witness(position: Position, points: Set[Place]) -> Deduction | None:
+    """A line among `points`, or else a loop cell away from the doors, whose new lines would hide it."""
+    board = position.board
+    for line in position.having(YES, board.edges):
+        if points >= set(board.ends(line)):
+            return broken(say("the line on {0}", line), uses=[line])
+    for point in sorted(points):
+        if position.holds(-point) and all(2 * edge - point in points for edge in position.exits(point)):
+            return broken(say("the loop cell {0}", point), uses=[-point])
+    return None
 
 
 def _area(position: Position, points: Set[Place]) -> Region:
@@ -69,14 +85,17 @@ def one_door(sketch: Sketch) -> Deduction | None:
         if not (shut := [-cross for cross in fence if cross in sketch.marks]):
             continue
         area = _area(position, side)
-        closed = say("{0:n} doors" if shut[2:] else "{1}", len(shut), shut)
+        count = say("{0:n} doors", len(shut)) if shut[1:] else say("a door")
+        closed = count if shut[2:] else say("{0:briefly}", [say("{0}", shut), count])
         opening = say("shut {0}, leaving {1} only one door, {2}", closed, area, door)
+        # No ring at the door, as it would push the door's letter away.
         if sketch.holds(door):
             why = say("{0}. The line going in could not come out", opening)
-            return sketch.objection(why, [door, *fence], at=[door])
+            return sketch.objection(why, [door, *fence], at=())
         if (within := need_within(position, side)) and (beyond := need_beyond(position, side, board.ends(door)[0])):
-            why = say("{0}. The loop could go in for {1}, but not back out for {2}", opening, within.why, beyond.why)
-            return sketch.objection(why, [*fence, *within.uses, *beyond.uses], [*within.clues, *beyond.clues], [door])
+            template = "{0}. The loop could go in for {1}, but not back out for {2}"
+            why = say(template, opening, within.why, the_rest(beyond))
+            return sketch.objection(why, [*fence, *within.uses, *beyond.uses], [*within.clues, *beyond.clues], ())
     return None
 
 

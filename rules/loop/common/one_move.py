@@ -22,6 +22,8 @@ class TriedMove(NamedTuple):
     otherwise: Fact
     """What holds if the move is wrong."""
     uses: list[Fact]
+    ending: Phrase | str = ""
+    """Follows the objection, as a sentence of its own."""
 
 
 class OneMoveRule(AreaRule):
@@ -52,7 +54,7 @@ class OneMoveRule(AreaRule):
             if not self.is_local or point in changed or not changed.isdisjoint(map(point.__add__, near)):
                 for move in self.moves(position, point):
                     if found := self.objection(Sketch(position, move.facts)):
-                        why = say("{0} would {1}.", move.name, found.why)
+                        why = say("{0} would {1}.{2}", move.name, found.why, move.ending)
                         yield Deduction([move.otherwise], why, found.clues, [*found.uses, *move.uses])
 
 

@@ -6,8 +6,8 @@ from ....puzzles.board import Place, Way
 from ....puzzles.facts import Fact
 from ....puzzles.genres.masyu import WHITE, arm, through
 from ...analysis.following import line_moves
-from ...analysis.sketch import ForcedMove, Sketch
-from ...core.deduction import Deduction, say
+from ...analysis.sketch import A_COURSE, ForcedMove, Sketch
+from ...core.deduction import Deduction, Phrase, say
 
 
 def pearls_touched(sketch: Sketch) -> list[Place]:
@@ -29,7 +29,8 @@ def masyu_moves(sketch: Sketch) -> Iterator[ForcedMove]:
             if board.clues[pearl] != WHITE:
                 if not sketch.holds(pearl - 3 * way) or not sketch.holds(pearl - way):
                     if because := _against_arm(sketch, pearl, way):
-                        how = say("block an arm {2:way} from {0:clue}, sending it {1:way}", pearl, -way, way)
+                        template = "send an arm {1:way} from {0:clue}, as an arm {2:way} would {3}"
+                        how = say(template, pearl, -way, way, _arm_blocker(because, pearl - way))
                         yield ForcedMove(how, dict.fromkeys(arm(board, pearl, -way), (because,)), [pearl])
             elif sketch.holds(pearl + way) and sketch.holds(pearl - way):
                 if not sketch.holds(-(pearl - 3 * way)) and (straight := _no_turn(sketch, pearl, way)):
@@ -87,6 +88,12 @@ def _against(sketch: Sketch, facts: list[Fact]) -> Fact | None:
 
 def _against_arm(sketch: Sketch, pearl: Place, way: Way) -> Fact | None:
     return _against(sketch, [*through(sketch.position.board, pearl + 2 * way, way), -(pearl - way)])
+
+
+def _arm_blocker(because: Fact, opposite: Place) -> Phrase:
+    if because == opposite:
+        return say(A_COURSE, "run straight through the pearl")
+    return say(A_COURSE, "meet a line from the side" if because > 0 else "meet a cross")
 
 
 def _no_turn(sketch: Sketch, pearl: Place, way: Way) -> Deduction | None:

@@ -147,10 +147,11 @@ class RingRule(Rule):
                     return say("{0}, and {1}.", known(because), premise)
                 rest = say(" And {0}.", known(because & far)) if because & far else ""
                 if self.makes_notes and not rest:
-                    ending = ": the opposite corner takes the rest" if site.at in board.clues else " in all"
+                    ending = ": the opposite corner takes the rest" if site.at in board.clues else ""
                     return say("{0}{1}{2}.", given(because), premise, ending)
-                first = given(because & near)
-                return say("{0}{1}, which leaves {2} for its other two edges.{3}", first, premise, left, rest)
+                ways = [site.watch[edge % 4] - site.at for edge in (corner + 2, corner + 3)]
+                others = say("its {0:side} sides" if site.at in board.clues else "the edges going {0:way}", ways)
+                return say("{0}{1}, which leaves {2} for {3}.{4}", given(because & near), premise, left, others, rest)
         if found and (plainer := self.plain_reason(site, state, finding, known)):
             return plainer
         opening = say("{0}. Here {1}.", premise, known(because))
@@ -212,13 +213,15 @@ class DotRing(RingRule):
         return (0, 2)
 
     def premise(self, board: Board, at: Place) -> Phrase:
-        return say("{0} has two lines or none", at)
+        return say("{0}, like any dot, has two lines or none", at)
 
     def plain_reason(self, site: Site, state: Sequence[int], finding: _Finding, known: _Known) -> Phrase | None:
         visited, paired, unturned = (_ruling_out(lines, finding.because) for lines in range(3))
         if paired and len(finding.because) == 1:
-            template = "{0}, so a line on one of its edges turns onto the other. It cannot turn in a corner next door."
-            return say(template, known(paired))
+            corner = (min(paired) - 4) // 3
+            pair = [site.watch[edge % 4] - site.at for edge in (corner, corner + 1)]
+            template = "{0}. So at that dot a line going {1:way} pairs only with one going {2:way}, and the reverse."
+            return say(template, known(paired), *pair)
         crosses = set(finding.because) - visited - unturned
         if len(visited) != 1 or len(unturned) != 1 or any(state[slot] > 0 for slot in crosses):
             return None

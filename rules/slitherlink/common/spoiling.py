@@ -6,7 +6,7 @@ from ....puzzles.board import Place
 from ....puzzles.facts import Fact
 from ...analysis.following import line_moves
 from ...analysis.sketch import ForcedMove, Sketch
-from ...analysis.small_loops import need_beyond
+from ...analysis.small_loops import need_beyond, the_rest
 from ...core.deduction import Deduction, say
 from ...core.figure import Region, drawn
 from ...core.position import OPEN
@@ -61,7 +61,7 @@ def closes_through_threes(sketch: Sketch) -> Deduction | None:
             dots = {dot for place in lines for dot in board.ends(place)}.union(*map(board.diagonals, threes))
             if beyond := need_beyond(position, dots, board.ends(line)[0]):
                 template = "close a loop through {0:clue}, as a 3 always links its four dots. The loop would miss {1}"
-                why = drawn(say(template, threes, beyond.why), Region(threes))
+                why = drawn(say(template, threes, the_rest(beyond, "the rest of the board")), Region(threes))
                 return sketch.objection(why, [*lines, *beyond.uses], [*threes, *beyond.clues], ())
     return None
 
