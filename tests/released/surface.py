@@ -17,12 +17,12 @@ from looptutor.tutor.cli.commands import looptutor
 
 PACKAGES = ("looptutor.puzzles", "looptutor.puzzles.formats", "looptutor.rules", "looptutor.solver")
 MASYU = "mashu/5/5/if06943ai"
-NEEDS_WHAT_IF = "mashu/6/6/0041100c900b"
+NEEDS_WHAT_IF, CITES_AN_AREA = "mashu/6/6/0041100c900b", "yajilin/8/8/2221k22f21i10i43a12e21d12j"
 NO_SOLUTION, SEVERAL = "w--\n---\n---", "3--\n---\n---"
 CALLS = {
     "solve": [[MASYU], [NO_SOLUTION], [SEVERAL]],
     "grade": [[MASYU]],
-    "explain": [[MASYU], [NEEDS_WHAT_IF]],
+    "explain": [[MASYU], [NEEDS_WHAT_IF], [CITES_AN_AREA]],
     "hint": [[MASYU]],
     "generate": [["masyu", "--size=5", "--difficulty=easy", "--seed=1"]],
     "rules": [["zero"]],

@@ -1,4 +1,4 @@
-"""Writes the bundled drills afresh: `python -m looptutor.tutor.learn.rebuild_drills`.
+"""Writes the bundled drills afresh: `python -m looptutor.tutor.learn.rebuild_drills [RULE...]`.
 
 It solves our own puzzles, and keeps the best positions for each technique in each of its genres. A rare technique
 keeps those of its present drills that still hold, as new ones take minutes to find.
@@ -25,7 +25,7 @@ from .finding import LARGEST, Rank, drills_in
 from .round_an_example import puzzle_round
 
 _ENOUGH, _MOST = 6, 9
-_MOST_TRIES, _SECONDS = 120, 4
+_MOST_TRIES, _SECONDS = 120, 10
 
 Ranked = dict[tuple[str, str], dict[str, tuple[Rank, Drill]]]
 """By rule and genre, then by puzzle: the best drill, after its rank."""
@@ -81,10 +81,10 @@ def stray_position(rule: Rule, puzzle: Puzzle, rng: Random) -> list[Fact] | None
 
 
 def further_position(rule: Rule, genre: str, number: int, rng: Random) -> tuple[Puzzle, list[Fact]] | None:
-    """For a rare what-if, a new puzzle. For another rare technique, one built round its example, or part solved."""
-    if rule.kind != "direct":
+    """For a rare what-if, a new puzzle. For another technique, also one built round its example, or part solved."""
+    if rule.kind != "direct" or (number % 3 == 2 and number > _MOST_TRIES // 2 and rule.genres == (genre,)):
         with suppress(PuzzleError):
-            return generate(genre, 7, needs=rule.id, seed=number, timeout=_SECONDS), []
+            return generate(genre, 8 if rule.kind == "direct" else 7, needs=rule.id, seed=number, timeout=_SECONDS), []
         return None
     if number % 2 == 0 and rule.example and rule.example.genre == genre:
         return puzzle_round(rule.example, rng)
@@ -95,12 +95,16 @@ def further_position(rule: Rule, genre: str, number: int, rng: Random) -> tuple[
 
 def main() -> None:
     ranked: Ranked = {}
-    for puzzle, band in library():
+    only = sys.argv[1:]
+    for puzzle, band in () if only else library():
         if puzzle.rows * puzzle.cols <= (LARGEST if band in ("hard", "expert") else 49):
             collect(ranked, puzzle, [])
     lines: list[str] = []
     for rule in (rule for rule in built_in_rules().assuming_unique() if rule.kind != "search"):
         for genre in rule.genres:
+            if only and rule.id not in only:
+                lines += map(bundled_line, bundled_for(rule.id, genre))
+                continue
             rng = Random(rule.id)
             for old in bundled_for(rule.id, genre) if len(chosen(ranked, rule, genre)) < _MOST else ():
                 collect(ranked, old.puzzle, list(old.facts), only=rule)
