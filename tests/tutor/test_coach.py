@@ -64,7 +64,10 @@ def test_every_available_step_can_be_asked_about(genre):
         assert fact in coach.about([], abs(fact)).marks
         assert fact in coach.why([], fact).marks
         assert coach.why([], -fact) is None
-        assert coach.ruling([], fact).kind == "routine" or coach.ruling([], fact).step.rule.band <= hint.step.rule.band
+        assert (
+            coach.reason_for([], fact).kind == "routine"
+            or coach.reason_for([], fact).step.rule.band <= hint.step.rule.band
+        )
 
 
 def test_with_several_solutions_only_an_impossible_mark_is_a_mistake():

@@ -21,7 +21,7 @@ from ...solver.engine.to_line import draws, fewest_to_line
 from ...solver.proof.prover import Prover
 from ...solver.proof.verdict import Verdict, verdict_of
 from .hints import Hint
-from .rulings import Referee, Ruling, is_routine
+from .move_reasons import MoveExplainer, MoveReason, is_routine
 
 _MOST_LISTED = 200
 _SAT_BUDGET = 100_000
@@ -33,7 +33,7 @@ class Coach:
     def __init__(self, puzzle: Puzzle, rules: Registry | None = None, familiar: Container[str] | None = None) -> None:
         """A hint keeps to the `familiar` techniques, by id, while they give a step."""
         self._familiar = familiar
-        self._referee: Referee | None = None
+        self._explainer: MoveExplainer | None = None
         self.board = Board(puzzle)
         self.verdict = verdict_of(self.board)
         rules = rules or built_in_rules()
@@ -151,18 +151,18 @@ class Coach:
         hint = self.about(before, abs(fact))
         return hint if hint and fact in hint.marks else None
 
-    def ruling(self, facts_before: Iterable[Fact], move: Fact) -> Ruling | None:
+    def reason_for(self, facts_before: Iterable[Fact], move: Fact) -> MoveReason | None:
         """None for a note or a mistake. Wrong marks that are on the board already explain nothing."""
         facts = [fact for fact in facts_before if abs(fact) != abs(move)]
         wrong = self.mistakes([*facts, move])
         if not self._truths or move in wrong or not is_mark(self.board, move):
             return None
 
-        def work(rules: Registry) -> Ruling:
-            if self._referee is None or self._referee.rules is not rules:
+        def work(rules: Registry) -> MoveReason:
+            if self._explainer is None or self._explainer.rules is not rules:
                 self._use(rules)
-                self._referee = Referee(self.board, rules)
-            return self._referee.ruling(set(facts).difference(wrong), move)
+                self._explainer = MoveExplainer(self.board, rules)
+            return self._explainer.reason_for(set(facts).difference(wrong), move)
 
         return despite_faults(self.rules, work, self.warnings)[0]
 

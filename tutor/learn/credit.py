@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ...puzzles.facts import Fact
 from ...rules.core.rule import Rule
-from ..coach.rulings import Ruling
+from ..coach.move_reasons import MoveReason
 
 Credit = Literal["unaided", "hinted", "missed", "drill-right", "drill-wrong", "taught", "played", "practised"]
 """`missed` comes from a review. The last three say that a lesson, its puzzle or a round of practice was finished.
@@ -61,17 +61,17 @@ class GameCredit:
         self._counted: set[Fact] = set()
 
     def claim(self, made: Iterable[Fact]) -> list[Fact]:
-        """Those of a move's marks that may earn credit. Pass the ruling on each to `found`."""
+        """Those of a move's marks that may earn credit. Pass the reason for each to `found`."""
         fresh = [fact for fact in made if fact not in self._made]
         self._made.update(fresh)
         return fresh
 
-    def found(self, ruling: Ruling) -> list[Rule]:
+    def found(self, reason: MoveReason) -> list[Rule]:
         """The techniques that earn credit."""
-        if ruling.step is None or not self._counted.isdisjoint(ruling.step.finds):
+        if reason.step is None or not self._counted.isdisjoint(reason.step.finds):
             return []
-        self._counted.update(ruling.step.finds)
-        return ruling.rules
+        self._counted.update(reason.step.finds)
+        return reason.rules
 
     def give_away(self, marks: Collection[Fact]) -> bool:
         """Whether any of them is news. The same hint again costs nothing."""

@@ -13,6 +13,7 @@ from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
 from ..coach.coach import Coach
 from ..coach.hints import Hint
+from ..coach.move_reasons import MoveReason
 from ..coach.play_advice import (
     CoachReply,
     Query,
@@ -27,7 +28,6 @@ from ..coach.play_advice import (
     way_to_a_line,
     why_marked,
 )
-from ..coach.rulings import Ruling
 from ..control.controller import Controller
 from ..draw.scene import Scene
 from ..learn.credit import Event, GameCredit, Recorder
@@ -71,7 +71,7 @@ class PlayController(Controller[PlayView]):
         self.game, self._rules, self._record, self._save, self._warn = game, rules, record, save, warn
         self._coach: Coach | Exception | None = None
         self._credit = GameCredit(game.facts)
-        self._claims: list[Callable[[Coach], Ruling | None]] = []
+        self._claims: list[Callable[[Coach], MoveReason | None]] = []
         self._reply: CoachReply | None = None
         self._page = 0
         self._is_to_line = False
@@ -91,7 +91,7 @@ class PlayController(Controller[PlayView]):
         before = self.game.facts
         if (move := self.game.play(add, remove, joined)) and not self.game.trials:
             for fact in self._credit.claim(move.add):
-                self._claims.append(partial(Coach.ruling, facts_before=before, move=fact))
+                self._claims.append(partial(Coach.reason_for, facts_before=before, move=fact))
         self._changed()
         if self.game.solved:
             self.credit_moves()
@@ -99,7 +99,7 @@ class PlayController(Controller[PlayView]):
     def credit_moves(self) -> None:
         """Name the techniques behind the moves so far. That takes turns with drawing, so it waits for a pause."""
         for claim in self._claims:
-            self._consult(claim, self._ruled, chore=True)
+            self._consult(claim, self._explained, chore=True)
         self._claims.clear()
 
     def undo(self) -> None:
@@ -303,8 +303,8 @@ class PlayController(Controller[PlayView]):
             self._record(Drill.at(rule, game.board, game.facts).event("hinted", is_own=True))
         return is_news
 
-    def _ruled(self, ruling: Ruling | Exception | None) -> None:
-        for rule in self._credit.found(ruling) if isinstance(ruling, Ruling) else ():
+    def _explained(self, reason: MoveReason | Exception | None) -> None:
+        for rule in self._credit.found(reason) if isinstance(reason, MoveReason) else ():
             self.game.techniques["unaided"][rule.id] += 1
             self._record(Event(rule.id, "unaided", self.game.puzzle.genre))
             if self.game.solved and not self._reply:

@@ -11,7 +11,7 @@ from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
 from ..coach.coach import Coach
 from ..coach.hints import Hint
-from ..coach.rulings import Ruling, is_routine
+from ..coach.move_reasons import MoveReason, is_routine
 from ..learn.credit import GameCredit
 from ..play.game import Game, Happening
 
@@ -41,7 +41,7 @@ class Beat(NamedTuple):
     wait: float | None
     """The time since the entry before."""
     kind: str
-    """What the player did; for a move, `mistake`, `note`, or the kind of its `Ruling`."""
+    """What the player did; for a move, `mistake`, `note`, or the kind of its `MoveReason`."""
     rule: Rule | None = None
 
 
@@ -149,14 +149,14 @@ class _Reviewer:
             return "mistake", None
         if doing == "kept" or not added:
             return ("kept" if added else "undo"), None
-        rulings = [(fact, ruling) for fact in added if (ruling := self._coach.ruling(before, fact))]
+        reasons = [(fact, reason) for fact in added if (reason := self._coach.reason_for(before, fact))]
         fresh = self._credit.claim(added)
-        for fact, ruling in (pair for pair in rulings if pair[0] in fresh):
-            self._review.found.update(self._credit.found(ruling))
-            if ruling.kind == "leap" and not self._joins("leap", fact, facts):
+        for fact, reason in (pair for pair in reasons if pair[0] in fresh):
+            self._review.found.update(self._credit.found(reason))
+            if reason.kind == "leap" and not self._joins("leap", fact, facts):
                 easiest = self._coach.hint(before)
                 self._add("leap", before, (fact,), easiest, easiest)
-        first = rulings[0][1] if rulings else None
+        first = reasons[0][1] if reasons else None
         return (first.kind if first else "note"), _technique(first)
 
     def _mistake(self, before: tuple[Fact, ...], wrong: list[Fact], facts: frozenset[Fact]) -> None:
@@ -221,8 +221,8 @@ class _Reviewer:
                 yield Episode("pause", index, before, (), easiest, rule=_worth_practising(easiest))
 
 
-def _technique(ruling: Ruling | None) -> Rule | None:
-    return ruling.step.rule if ruling and ruling.step and not is_routine(ruling.step.rule) else None
+def _technique(reason: MoveReason | None) -> Rule | None:
+    return reason.step.rule if reason and reason.step and not is_routine(reason.step.rule) else None
 
 
 def _worth_practising(hint: Hint | None) -> Rule | None:

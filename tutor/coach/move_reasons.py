@@ -17,7 +17,7 @@ from ...solver.engine.step_finder import StepFinder
 _FEW_STEPS, _SHORT_WHAT_IF, _LONGEST_WHAT_IF = 4, 6, 12
 
 
-class Ruling(NamedTuple):
+class MoveReason(NamedTuple):
     kind: Literal["routine", "technique", "ahead", "leap"]
     """`ahead`: a few easier steps lead to it. `leap`: no technique supports it yet."""
     step: Step | None = None
@@ -34,29 +34,29 @@ def is_routine(rule: Rule) -> bool:
     return rule.effort == ROUTINE or rule.obvious
 
 
-class Referee:
-    """Judges the correct moves of one game. While marks are only added, each position carries on from the last."""
+class MoveExplainer:
+    """Explains the correct moves of one game. While marks are only added, each position carries on from the last."""
 
     def __init__(self, board: Board, rules: Registry) -> None:
         self._board, self.rules = board, rules
         self._begin()
 
-    def ruling(self, facts_before: Collection[Fact], move: Fact) -> Ruling:
+    def reason_for(self, facts_before: Collection[Fact], move: Fact) -> MoveReason:
         self._catch_up(fact for fact in facts_before if is_mark(self._board, fact))
         if step := self._plain.get(move):
-            return Ruling("routine") if step.rule.effort == ROUTINE else Ruling("technique", step)
+            return MoveReason("routine") if step.rule.effort == ROUTINE else MoveReason("technique", step)
         band = next((band for band in Band if band <= Band.HARD and move in self._reached(band)), None)
         if band is None:
             lead = self._what_if(move, _LONGEST_WHAT_IF)
-            return Ruling("technique", *lead) if lead else Ruling("leap")
+            return MoveReason("technique", *lead) if lead else MoveReason("leap")
         easiest = takewhile(lambda lead: _band_of(lead) <= band, self._finder.direct())
         if lead := next((lead for lead in easiest if move in lead.step.finds), None):
-            return Ruling("technique", *lead)
+            return MoveReason("technique", *lead)
         steps = self._still_to_make(move, self._reached(band))
         if len(steps) == 1:  # the player left its crosses out, and drew what follows
-            return Ruling("technique", steps[0])
+            return MoveReason("technique", steps[0])
         is_supported = len(steps) <= _FEW_STEPS or any(move in lead.step.finds for lead in self._finder.direct())
-        return Ruling("ahead" if is_supported or self._what_if(move, _SHORT_WHAT_IF) else "leap")
+        return MoveReason("ahead" if is_supported or self._what_if(move, _SHORT_WHAT_IF) else "leap")
 
     def _begin(self) -> None:
         self._marks: set[Fact] = set()
