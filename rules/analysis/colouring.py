@@ -14,7 +14,7 @@ OUTSIDE = 0
 
 ONE_CROSSING = "through {0} (one crossing)"
 _PEARL = "The loop always crosses a white pearl's diagonal once."
-_ODD_CORNER = "A corner with exactly one line is one crossing."
+_ODD_CORNER = "The one line at a marked corner must carry on through that dot, so the loop crosses there."
 _EVEN_CORNER = "Slipping past a corner marked two lines or none adds two crossings or none."
 _DOMINO = "Each domino is one crossing: walled in at both ends, its unshaded half runs straight across."
 

@@ -8,7 +8,7 @@ from ...puzzles.facts import CONTRADICTION, Fact
 from ..core.deduction import Deduction, Phrase, say
 from ..core.figure import EACH_OPTION, FigurePart, Region, Trial, drawn
 from ..core.position import NO, Position
-from .sketch import A_COURSE, Sketch, finishing
+from .sketch import A_COURSE, WITH_ASIDES, Sketch, finishing
 
 MOST_OPTIONS = 4
 """More are too many to take in as one step."""
@@ -93,6 +93,8 @@ def _failures(failed: Sequence[tuple[Phrase, Deduction]]) -> list[Phrase]:
 
 def _gist(value: object) -> object:
     """A reason without what is tried, or the course of any line."""
+    if isinstance(value, Phrase) and value.template == WITH_ASIDES:
+        return _gist(value.args[0])
     if isinstance(value, Phrase):
         return None if value.template == A_COURSE else (value.template, *map(_gist, value.args))
     return None if isinstance(value, Trial) else value

@@ -1,10 +1,10 @@
 """One option pencilled over the position, to see what it runs into at once, or after one forced move."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ...puzzles.board import Board, Place
+from ...puzzles.board import Board, Place, Way
 from ...puzzles.facts import Fact
 from ..core.deduction import Deduction, Phrase, broken, say
 from ..core.figure import Trial, drawn
@@ -17,6 +17,8 @@ A_MOVE = "{0:move}"
 """The template round each `ForcedMove` that a phrase tells of, so that they can be counted."""
 A_COURSE = "{0:course}"
 """The template round details in which two like reasons may differ, such as the directions of a forced line."""
+WITH_ASIDES = "{1}{0}{2}"
+"""The template of a reason with words before and after it, in which two like reasons may differ too."""
 
 
 class ForcedMove(NamedTuple):
@@ -70,11 +72,15 @@ class Sketch:
 
     def how(self, facts: Sequence[Fact]) -> Phrase | None:
         """What the option forces on the way to `facts`, if anything."""
+        return self._told(facts)[0]
+
+    def _told(self, facts: Sequence[Fact]) -> tuple[Phrase | None, list[Place]]:
+        """`how`, and the points that it calls full."""
         support = self._support(facts)
         lines = [line for line in self._forced_lines(facts) if line not in self.moves]
         said, moves = self._forcing(lines), self.moves_behind(facts)
-        if len(said) + len(moves) < 2:
-            said = [*self._filling(support), *said]
+        full = self._filling(support) if len(said) + len(moves) < 2 else []
+        said = [finishing(full), *said] if full else said
         for before, move in zip([None, *moves], moves, strict=False):
             how = move.how
             if move.end:
@@ -83,10 +89,29 @@ class Sketch:
                 how = say("{0} {1}", how, self._course(move.end, run[: last + 1]))
             elif before and before.how.template == how.template and "{0}" in how.template:
                 how = say("do the same at {0}", *how.args)
+            if not move.clues or move.end:
+                point, causes = move.how.args[0], [cause for because in move.forces.values() for cause in because]
+                if crosses := [cross for cross, _ in self._shut(causes, full) if -cross in self._edges_at(point)]:
+                    how = say(
+                        WITH_ASIDES, how, "", full_beside(self.position.board, [-cross - point for cross in crosses])
+                    )
             said.append(say(A_MOVE, how))
         links = [". It would then ", ", and "] if moves else [", and ", ". It would also "]
         joins = ["", *links * len(said)]
-        return say("".join(f"{joins[index]}{{{index}}}" for index in range(len(said))), *said) if said else None
+        template = "".join(f"{joins[index]}{{{index}}}" for index in range(len(said)))
+        return say(template, *said) if said else None, full
+
+    def _edges_at(self, point: Place) -> Sequence[Place]:
+        return self.position.board.around(point) if self.position.board.is_point(point) else ()
+
+    def _shut(self, facts: Iterable[Fact], but: Sequence[Place]) -> Iterator[tuple[Fact, Place]]:
+        """The crosses among `facts` that are there because a pencilled line fills a point, each with that point."""
+        ends = self.position.board.edge_ends
+        for cross in dict.fromkeys(facts):
+            if -cross in ends and len(lines := self.marks.get(cross, ())) == 2 and min(lines) > 0:
+                for point in ends[-cross]:
+                    if point not in but and all(point in ends.get(line, ()) for line in lines):
+                        yield cross, point
 
     def holds(self, fact: Fact) -> bool:
         return fact in self.marks or self.position.values[fact] == YES
@@ -100,18 +125,17 @@ class Sketch:
         support, edges = set(self._support(facts)), self.position.board.edge_ends
         return [fact for fact, because in self.marks.items() if because and fact in edges and fact in support]
 
-    def _filling(self, support: Sequence[Fact]) -> list[Phrase]:
+    def _filling(self, support: Sequence[Fact]) -> list[Place]:
         """Where a single line is tried, the points that it finishes and whose crosses matter."""
         board, own = self.position.board, [fact for fact, because in self.marks.items() if not because]
         if len(own) != 1 or own[0] not in board.edge_ends:
             return []
         crosses = [-fact for fact in support if fact < 0 and own[0] in self.marks.get(fact, ())]
-        full = [
+        return [
             point
             for point in board.ends(own[0])
             if self.position.degree[point] and any(edge in crosses for edge in board.around(point))
         ]
-        return [finishing(full)] if full else []
 
     def _forced_at(self, line: Place) -> Place:
         """The end of a forced line at which there was no choice."""
@@ -172,18 +196,29 @@ class Sketch:
     ) -> Deduction:
         """That `facts` break a rule `at` some place, by default the first clue. It names the lines that were forced."""
         facts = list(facts)
-        if how := self.how(facts):
+        board, (how, told) = self.position.board, self._told(facts)
+        if shut := list(self._shut(facts, told)):
+            if at and all(-cross in self._edges_at(at[0]) and full != at[0] for cross, full in shut):
+                why = say(WITH_ASIDES, why, "", full_beside(board, [-cross - at[0] for cross, _ in shut]))
+            else:
+                count, noun = len({full for _, full in shut}), board.genre.lattice.point_name
+                template = "give {0:n} {1}s both their lines, and " if count > 1 else "give a {1} both its lines, and "
+                why = say(WITH_ASIDES, why, say(template, count, noun), "")
+        if how:
             why = say("{0}. That would {1}", how, why)
         why = drawn(why, self.trial(facts, clues[:1] if at is None else at))
         return broken(why, [*self.clues_behind(facts), *clues], self.behind(facts))
 
     def trial(self, facts: Iterable[Fact], fails_at: Sequence[Place] = ()) -> Trial:
-        """The option's own lines and shaded cells, and the pencilled marks that `facts` need.
+        """The option's own lines, shaded cells and any lone cross, and the pencilled marks that `facts` need.
 
         A cell's two exits, or a pearl's line, are drawn whole, even if only a part is needed.
         """
         facts, marks = list(facts), self.marks
-        own = [fact for fact, because in marks.items() if not because and (fact > 0 or len(marks) == 1)]
+        own = [fact for fact, because in marks.items() if not because]
+        skipped = [fact for fact in own if fact < 0]
+        if len(marks) > 1 and not (len(skipped) == 1 and -skipped[0] in self.position.board.edge_ends):
+            own = [fact for fact in own if fact > 0]
         causes = [marks[line] for line in self._forced_lines(facts)]
         whole = [fact for fact, because in marks.items() if fact > 0 and because in causes]
         whole += (fact for move in self.moves_behind(facts) if not move.end for fact in move.forces if fact > 0)
@@ -289,6 +324,12 @@ class Sketch:
 
 def finishing(points: Sequence[Place]) -> Phrase:
     return say("give {0} both {1} lines", points, "their" if points[1:] else "its")
+
+
+def full_beside(board: Board, ways: Sequence[Way]) -> Phrase:
+    """In brackets: that the neighbours in some directions can take no more lines."""
+    template = " (the {0}s {1:where} have two lines each)" if ways[1:] else " (the {0} {1:where} has its two lines)"
+    return say(template, board.genre.lattice.point_name, ways)
 
 
 def against(board: Board, beyond: Place) -> str:

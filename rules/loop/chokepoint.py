@@ -28,11 +28,11 @@ def _pinch(position: Position, side: set[Place], door: Place, point: Place) -> P
         template = "Apart from {0}, the only way in or out is through {1}, and the loop cannot pass there twice."
         return say(template, door, point)
     template = (
-        "The area has three doors: {0}, {1} and {2}. The last two meet at one {3}, so they cannot be both the way in "
-        "and the way out."
+        "The area has three doors: {0}, {1} and {2}. The last two meet at one {3}, so a line that left by one "
+        "and returned by the other would never reach the rest."
     )
     noun = "cell" if position.board.is_cell(point) else "dot"
-    return drawn(say(template, door, *others, noun), Trial([], [point]))
+    return drawn(say(template, door, *others, noun), Trial(others, [point]))
 
 
 class Chokepoint(AreaRule):

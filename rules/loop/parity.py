@@ -3,13 +3,19 @@ from collections.abc import Iterator
 from ...puzzles.facts import CONTRADICTION
 from ..analysis.colouring import OUTSIDE, colours
 from ..analysis.walks import asides, evidence, fence, tally
-from ..core.deduction import Deduction, say
+from ..core.deduction import Deduction, Later, Phrase, say
+from ..core.figure import Trail
 from ..core.position import Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
 from .common.gaps import circles_a_point, lone_gaps
 
 _SHORT_FENCE = 5
+
+
+def crossed_oddly(trail: Trail | Later, times: Phrase | Later, aside: str) -> Phrase:
+    template = "{0} splits the board, so crossings come in pairs.{2} Yet the loop crosses the fence {1}."
+    return say(template, trail, times, aside)
 
 
 class Parity(AreaRule):
@@ -52,9 +58,7 @@ class Parity(AreaRule):
                 hops.append(last)
                 if circles_a_point(position, 0, hops):
                     break
-                template = "{0} splits the board, so crossings come in pairs.{2} Yet the loop crosses the fence {1}."
-                why = say(template, fence(hops), tally(hops), asides(hops))
-                yield evidence(hops, why, [CONTRADICTION])
+                yield evidence(hops, crossed_oddly(fence(hops), tally(hops), asides(hops)), [CONTRADICTION])
         for gap in lone_gaps(position, groups, since):
             a, b = position.board.flanks(gap)
             # A long fence from border to border is easier to see with colours.

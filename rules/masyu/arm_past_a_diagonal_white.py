@@ -37,4 +37,9 @@ class ArmPastADiagonalWhite(Pattern):
         black, (*_, near, far) = why.args[1], finds
         if position.holds(near) and position.holds(far):
             return why
-        return say("{0} That blocks an arm going {1:way}.", why, black - near)
+        return say(
+            "{0} Its line blocks an arm going {1:way}, so the black pearl's other arm goes {2:way}.",
+            why,
+            black - near,
+            near - black,
+        )

@@ -53,7 +53,8 @@ class BlackPearlsArms(PearlRule, OffersChoices):
             arm = self._forced_arm(position, pearl, axis) or self._forced_arm(position, pearl, -axis)
             blocked = [self._blocked(position, pearl, way) for way in (axis, -axis)]
             if blocked[0] and blocked[1]:
-                why = say("{0:clue} has no room for an arm {1:way} or {2:way}.", pearl, axis, -axis)
+                both = _merged([blocked[0], blocked[1]])
+                why = say("{0:clue} needs an arm {1:way} or {2:way}. But {3}.", pearl, axis, -axis, both)
                 yield broken(why, [pearl], [*blocked[0].uses, *blocked[1].uses])
                 return
             if arm and any(values[fact] != YES for fact in arm.finds):

@@ -111,6 +111,8 @@ class Pointer(Words):
         return self._named(cells, "cells" if all(map(self.board.is_cell, cells)) else "points")
 
     def these(self, places: Sequence[Place]) -> str:
+        if places[1:] and self._met is not None:  # a chain does not draw what one of its moves only tries
+            return super().these(places)
         noun = self._noun(places[0])
         return f"these {noun}s" if len(places) > 1 else f"this {noun}"
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...puzzles.board import Board
 from ...puzzles.facts import CONTRADICTION, Fact, place_of
-from ..core.deduction import Case, Step
+from ..core.deduction import Case, Step, negated, say
 from .words import Words, capitalised
 
 _OPPOSITE = {True: ("a cross", "on the loop", "outside"), False: ("a line", "shaded", "inside")}
@@ -43,7 +43,21 @@ def supposition(words: Words, step: Step, case: Case) -> str:
     said = f"{opening} {words.fill(case.name) if case.name else words.statements(case.assume)}."
     if case.name and not case.steps and set(step.finds) <= set(case.assume):
         said += f" That alone means that {words.statements(step.finds)}."
-    return said
+    return said + _at_once(words, case)
+
+
+def _at_once(words: Words, case: Case) -> str:
+    """What supposing one side of a number, or one cell of an arrow, means for its others."""
+    board, (first, *rest) = words.board, case.assume
+    if not (case.name and case.choice and case.choice.clues and rest) or any(fact * first > 0 for fact in rest):
+        return ""
+    if all(-fact in board.shadable for fact in rest):
+        return words.fill(say(" That puts {0} on the loop.", negated(rest)))
+    clue = case.choice.clues[0]
+    if board.is_point(clue) or not all(abs(fact) in board.around(clue) for fact in rest):
+        return ""
+    template = " Then it {0} its {1:side} sides." if rest[1:] else " Then it {0} its {1:side} side."
+    return words.fill(say(template, "skips" if first > 0 else "takes", [abs(fact) - clue for fact in rest]))
 
 
 def sentence(words: Words, step: Step) -> str:

@@ -15,6 +15,7 @@ from ..core.figure import Region, Trail, Trial
 _FIELD = re.compile(r"\{(\d+)(?::([a-z]+))?\}")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SIDES = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
+_WHERE = {"up": "above", "down": "below", "left": "to its left", "right": "to its right"}
 _SIDE_ORDER = ("top", "bottom", "left", "right")
 _CORNER_COUNTS: dict[tuple[str, ...], str] = {
     ("at-least-one",): "at least one line",
@@ -50,11 +51,11 @@ def _parsed(template: str) -> tuple[str, list[tuple[int, str | None, str]]]:
 class Words:
     """Fills in phrases about one board. In a template, `{0}` names a place or a list of places, and the specs are:
 
-    `clue` the 3 at r2c3; `way` left; `side` top; `axis` horizontally; `corner` (a dot and a cell) the top-left
-    corner of r2c3; `n` two; `lines` two lines; `times` twice; `facts` r2c3 is shaded; `moves` shade r2c3; `path`
-    from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";"; `all` one sentence after another;
-    `these` places that a picture shows without letters; `given` facts as an opening sentence, which a chain leaves out
-    if it has just said them; `briefly` a pair of phrases, the second for use beside a picture.
+    `clue` the 3 at r2c3; `way` left; `side` top; `where` above; `axis` horizontally; `corner` (a dot and a cell) the
+    top-left corner of r2c3; `n` two; `lines` two lines; `times` twice; `facts` r2c3 is shaded; `moves` shade r2c3;
+    `path` from r2c3 up to r1c3; `or` a list joined by "or"; `semi` a list joined by ";"; `all` one sentence after
+    another; `these` places that a picture shows without letters; `given` facts as an opening sentence, which a chain
+    leaves out if it has just said them; `briefly` a pair of phrases, the second for use beside a picture.
 
     Slitherlink's dots and edges are named by a cell that they touch, so that a reader needs only one numbering.
     """
@@ -243,6 +244,8 @@ class Words:
                 return self.way(value)
             case "side":
                 return _SIDES[self.way(value)]
+            case "where":
+                return _WHERE[self.way(value)]
             case "axis":
                 return "vertically" if abs(value) == abs(self.board.down) else "horizontally"
             case "n":

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from ..analysis.colouring import colours
 from ..analysis.walks import relation
 from ..core.deduction import Deduction, say
+from ..core.figure import Trial, drawn
 from ..core.position import OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -56,6 +57,8 @@ class ColoursAtACell(AreaRule):
                 if group[a] == group[b] and odd[a] == odd[b] and other in board.free and all(map(position.holds, caps)):
                     if link := relation(position, a, b):
                         template = (
-                            "{0}. With {1} shaded, the loop would run straight through {2} and pass between them."
+                            "{0}. With {1} shaded, the loop could only run straight through {2}. That one line would "
+                            "lie between those two places, and put them on opposite sides."
                         )
-                        yield Deduction([-cell], say(template, link.why, cell, other), link.clues, [*link.uses, *caps])
+                        why = drawn(say(template, link.why, cell, other), Trial([cell, other + side, other - side]))
+                        yield Deduction([-cell], why, link.clues, [*link.uses, *caps])

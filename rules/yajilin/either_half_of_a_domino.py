@@ -43,7 +43,7 @@ class EitherHalfOfADomino(DominoRule):
             return
         note = site.watch[0]
         if position.values[site.at] == OPEN:
-            yield Deduction([-site.at], say("One of {0} is shaded, and no line enters that one.", cells), uses=[note])
+            yield Deduction([-site.at], say("One of {0} is shaded, so no line runs between them.", cells), uses=[note])
         elif found := in_every_case([placement(position, [cell], cells) for cell in cells]):
             why = say("One of {0} is shaded. {1}", cells, found.why)
             yield found._replace(why=why, uses=[note, *found.uses])

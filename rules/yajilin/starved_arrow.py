@@ -93,6 +93,6 @@ def _starves(sketch: Sketch, seen_by: dict[Place, list[Span]]) -> Deduction | No
                 for run in left
                 if (cells := position.having(OPEN, run))
             ]
-            why = drawn(why, *pieces, Trial(negated(touching)))
+            why = drawn(why, *pieces, *map(Region, runs(taken, span.way)), Trial(negated(touching)))
             return sketch.objection(why, [*(lost[cell] for cell in taken), *clear], span.clues)
     return None

@@ -5,6 +5,7 @@ import pytest
 from looptutor.puzzles import Board
 from looptutor.puzzles.formats import read_puzzle
 from looptutor.rules import Example, Position, built_in_rules, figure_of
+from looptutor.rules.analysis.sketch import Sketch
 from looptutor.rules.core.figure import option_figures
 from looptutor.rules.wording.words import Words, capitalised
 from looptutor.solver.checks.soundness import deductions
@@ -90,3 +91,19 @@ def test_an_l_of_whites_draws_both_cases():
     assert one
     assert other
     assert one.isdisjoint(other)
+
+
+def test_a_tried_line_that_fills_a_neighbour_says_so():
+    board = Board(read_puzzle("----\n----\n----\n----", "slitherlink"))
+    dot, right, down = sorted(board.points)[12], board.right, board.down
+    full = dot + 2 * down
+    sketch = Sketch(Position(board, [dot - down, -(dot - right), -(dot + right)]), [full - right, full + right])
+    assert Words(board).fill(sketch.settle().why).endswith("no way on (the dot below has its two lines)")
+
+
+def test_a_black_pearl_with_no_arm_says_what_stops_each():
+    board = Board(read_puzzle("-----\n-----\n--b--\n-----\n-----", "masyu"))
+    [pearl] = board.clues
+    [said] = reasons("black-pearl-orientation", board, [-(pearl + board.right), pearl - 2 * board.right + board.down])
+    assert "blocks an arm going right" in said
+    assert "an arm going left would bend at r3c2" in said

@@ -104,7 +104,8 @@ def test_a_fence_is_drawn_with_its_crossing_and_its_gap_lettered():
     scene, text = next(told("cut-parity"))
     assert text.strip() == (
         "The dotted fence splits the board, so crossings come in pairs. "
-        "The loop crosses the fence once, and only A is open. So draw A."
+        "Leaving A aside, the loop crosses the fence once, "
+        "and the rest of the fence is settled. So draw A."
     )
     [fence], [(gap, _)] = scene.trails, scene.letters
     assert list(fence.crossings) == [fact for fact in scene.known if fact > 0]

@@ -4,20 +4,26 @@ from functools import cache
 
 import pytest
 
+from looptutor.puzzles import Board
 from looptutor.puzzles.facts import CONTRADICTION, is_mark
+from looptutor.puzzles.formats import read_puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
-from looptutor.rules import Band
+from looptutor.rules import Band, Position, built_in_rules
 from looptutor.rules.core.burden import burden_of
+from looptutor.rules.core.deduction import Case, Step, say
 from looptutor.rules.core.figure import figure_of
+from looptutor.rules.core.outcome import joined_moves
+from looptutor.rules.wording.pointing import Pointer
 from looptutor.solver import explain
+from looptutor.solver.checks.soundness import deductions
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.coach.hints import WHERE
 from looptutor.tutor.coach.play_advice import available_steps
 from looptutor.tutor.story.cues import cue
 from looptutor.tutor.story.ideas import ideas
 from looptutor.tutor.story.links import links
-from looptutor.tutor.story.moves import moves_of
+from looptutor.tutor.story.moves import line_of, moves_of
 from looptutor.tutor.story.panels import panels
 from looptutor.tutor.story.step_pages import step_pages
 from looptutor.tutor.story.storyboard import Storyboard
@@ -153,3 +159,33 @@ def test_a_diagonal_is_one_link_with_one_arrow():
                 assert len(figure_of(before.board, link.why).trails) == 1
                 assert link.also and len(links(before, idea)) < len(idea.notes)
     assert diagonals
+
+
+def test_two_lines_that_meet_head_on_are_not_told_as_one():
+    board = Board(read_puzzle("----\n----\n----\n----", "slitherlink"))
+    rules, dot = built_in_rules(), sorted(board.points)[12]
+    behind, one, other, beyond = (dot + half * board.right for half in (-3, -1, 1, 3))
+    runs = [
+        Step(rules["one-way-on"], (line,), say(""), uses=(start,)) for line, start in ((one, behind), (other, beyond))
+    ]
+    full = Step(rules["full-point"], (-(dot + board.down),), say(""), uses=(one, other))
+    end = Step(rules["one-way-on"], (CONTRADICTION,), say(""), uses=full.finds)
+    moves = moves_of(board, Case((behind, beyond), tuple(joined_moves([*runs, full, end]))))
+    assert [move.step.finds[0] for move in moves] == [one, other, CONTRADICTION]
+
+
+def test_a_fence_that_fails_is_counted_whole():
+    rule = built_in_rules()["cut-parity"]
+    board = rule.example.board
+    found = next(iter(deductions(rule, Position(board, rule.example.known))))
+    [fact] = found.finds
+    last = Step(rule, (CONTRADICTION,), found.why, uses=(*found.uses, -fact), clash=fact)
+    [move] = moves_of(board, Case((-fact,), (last,)))
+    assert line_of(Pointer(board), move).text.endswith("Yet the loop crosses the fence once. Impossible.")
+
+
+@each_genre
+def test_a_what_if_names_its_cases_and_points_at_nothing_undrawn(genre):
+    for before, idea in what_ifs(genre):
+        said = " ".join(remark.text for panel in panels(before, idea) for remark in panel.remarks)
+        assert not any(vague in said for vague in ("There are two cases", "these cells", "these edges"))

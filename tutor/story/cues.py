@@ -31,7 +31,7 @@ def cue(before: Scene, idea: Idea) -> Phrase | None:
 def _for_what_if(position: Position, step: Step) -> Phrase:
     board, case = position.board, step.cases[0]
     start, choice = place_of(board, case.assume[0]), case.choice
-    if choice and (case.name or board.is_point(start)):
+    if choice and (case.name or (board.is_point(start) and choice.why.args)):
         options = (choice.whole or choice).why
     else:
         options = say("{0} is {1}.", start, "a line or a cross" if board.is_edge(start) else "shaded or on the loop")
@@ -96,7 +96,11 @@ def _for_notes(position: Position, idea: Idea) -> Phrase | None:
     if clues := [cell for cell in dict.fromkeys(corners) if cell in board.clues]:
         onward = say(", and that bears on {0:clue}", clues[-1]) if clues[1:] else ""
         return say("Something is known about one corner of {0:clue}{1}.", clues[0], onward)
-    return _first_tight(position, (clue for each in (*idea.notes, step) for clue in each.clues))
+    tight = _first_tight(position, (clue for each in (*idea.notes, step) for clue in each.clues))
+    if tight or step.rule.family != "Dominoes":
+        return tight
+    pairs = (board.ends(note % board.size) for note in notes if kind_of(board, note) == "one-shaded")
+    return next((say("{0} are a domino: try each half.", pair) for pair in pairs), None)
 
 
 def _for_figure(position: Position, step: Step) -> Phrase | None:

@@ -1,24 +1,26 @@
 """The numbered lines of a chain. A line says "this dot" or "this 3", and its number stands there in the picture."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import CONTRADICTION, Fact, is_mark, kind_of, place_of
+from ...rules.analysis.sketch import full_beside
 from ...rules.core.deduction import Case, Step, say
+from ...rules.core.figure import figure_of
 from ...rules.core.rule import Band
+from ...rules.loop.parity import Parity, crossed_oddly
 from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import conclusion, reason, sentence
-from ...rules.wording.words import Words, capitalised, listing
+from ...rules.wording.words import Words, capitalised
 from .diagonals import with_whole_diagonals
 from .plurals import plural
 from .pointing import LETTER, clues_of, lead_and_routine, one_paragraph
 
 _AT_HAND = 4
 """In half cells: a clue so near to a move needs no coordinates."""
-_WHERE = {"up": "above", "down": "below", "left": "to its left", "right": "to its right"}
 
 
 class ChainMove(NamedTuple):
@@ -43,6 +45,11 @@ def moves_of(board: Board, case: Case, in_full: bool = False) -> list[ChainMove]
     moves: list[ChainMove] = []
     unsaid: list[Fact] = []
     steps = with_whole_diagonals(board, _branch_by_branch(board, _with_last_part_apart(case.steps)))
+    if steps and CONTRADICTION in steps[-1].finds:
+        steps = [
+            *steps[:-1],
+            _plain_failure(board, steps[-1], {f for step in steps for f in step.finds}.union(case.assume)),
+        ]
     obvious = [part for step in steps for part in step.parts or [step] if part.rule.goes_unsaid]
     for step in steps:
         if step.rule.goes_unsaid and not in_full and step is not steps[-1]:
@@ -53,6 +60,18 @@ def moves_of(board: Board, case: Case, in_full: bool = False) -> list[ChainMove]
         moves.append(_run_on_from(moves.pop(), move) if moves and _continues(board, moves[-1].step, step) else move)
         unsaid = []
     return moves
+
+
+def _plain_failure(board: Board, last: Step, supposed: Set[Fact]) -> Step:
+    """A fence is counted whole, and an arrow names the cells that it has lost."""
+    if last.clash and isinstance(last.rule, Parity):
+        [fence] = figure_of(board, last.why).trails
+        whole = fence._replace(crossings=[*fence.crossings, *([-last.clash] if last.clash < 0 else [])])
+        return replace(last, clash=None, why=crossed_oddly(whole, say("{0:times}", len(whole.crossings)), fence.aside))
+    lost = [-fact for fact in last.uses if fact in supposed and -fact in board.shadable]
+    if lost and last.rule.family == "Arrows" and not (last.clash or last.cases):
+        return replace(last, why=say("The loop has now taken {0}. {1}", lost, last.why))
+    return last
 
 
 def _with_last_part_apart(steps: Sequence[Step]) -> list[Step]:
@@ -88,7 +107,8 @@ def _continues(board: Board, first: Step, then: Step) -> bool:
     if first.rule is not then.rule or not first.rule.runs_on or min(first.finds[0], then.finds[0]) <= CONTRADICTION:
         return False
     last = [fact for fact in first.finds if fact in board.edge_ends][-1]
-    return last in then.uses and not set(board.ends(last)).isdisjoint(board.ends(then.finds[0]))
+    lead = (then.parts or [then])[0]
+    return last in lead.uses and not set(board.ends(last)).isdisjoint(board.ends(then.finds[0]))
 
 
 def _run_on_from(first: ChainMove, then: ChainMove) -> ChainMove:
@@ -140,13 +160,16 @@ def _said(words: Pointer, move: ChainMove, clues: Sequence[Place]) -> str:
 
 def _premise(words: Pointer, move: ChainMove, subject: Place, why: str) -> str:
     """Where the obvious crosses at the subject come from, in brackets."""
-    board, point = words.board, words.board.genre.lattice.point_name
+    board = words.board
     full = (part for part in move.premises if all(fact in board.edge_ends for fact in part.uses))
     shut = {-fact for part in full for fact in part.finds if fact in move.step.uses}
     ways = [edge - subject for edge in board.around(subject) if edge in shut] if not board.is_edge(subject) else []
     if ways and "full" not in why and "two lines" not in why:
-        sides = say("the way {0:way}" if board.is_point(subject) else "its {0:side}", ways)
-        return words.fill(say(" (a full {0} shuts {1})" if len(ways) == 1 else " (full {0}s shut {1})", point, sides))
+        if board.is_point(subject):
+            return words.fill(full_beside(board, ways))
+        return words.fill(
+            say(" (its {0:or} side would be a third line at a dot)", [say("{0:side}", way) for way in ways])
+        )
     return ""
 
 
@@ -195,7 +218,7 @@ def _placed_by(words: Pointer, anchor: Place, finds: Sequence[Fact]) -> str:
     if not any(map(board.is_edge, places)):
         if not (is_it and anchor not in board.clues and set(places) <= set(board.neighbours(anchor))):
             return ""
-        where = listing([_WHERE[words.way((place - anchor) // 2)] for place in places])
+        where = words.fill(say("{0:where}", [(place - anchor) // 2 for place in places]))
         return f"the {plural(len(places), 'cell')} {where} {state}"
     sides = [fact for fact in finds if abs(fact) in board.around(anchor)]
     if not sides or not all(map(board.is_edge, places)):

@@ -146,9 +146,8 @@ class RingRule(Rule):
                 if self.makes_notes and len(because) == 1 and min(because) < 4:
                     return say("{0}, and {1}.", known(because), premise)
                 rest = say(" And {0}.", known(because & far)) if because & far else ""
-                if self.makes_notes and not rest:
-                    ending = ": the opposite corner takes the rest" if site.at in board.clues else ""
-                    return say("{0}{1}{2}.", given(because), premise, ending)
+                if self.makes_notes and not rest and site.at not in board.clues:
+                    return say("{0}{1}.", given(because), premise)
                 ways = [site.watch[edge % 4] - site.at for edge in (corner + 2, corner + 3)]
                 others = say("its {0:side} sides" if site.at in board.clues else "the edges going {0:way}", ways)
                 return say("{0}{1}, which leaves {2} for {3}.{4}", given(because & near), premise, left, others, rest)

@@ -98,8 +98,9 @@ class ParityDownTwos(DiagonalRule):
         for index, corner in enumerate(diagonal.corners):
             known = position.known(corner)
             if len(known) == 2 and (known[0] * known[1] < 0) == self.is_odd:
-                said = "{0}" if self.is_odd else "{0} has two lines" if known[0] > 0 else "{0} has two edges blocked"
-                yield Terminus(index, say(said, dot_of(board, corner)), [], known)
+                dot, said = dot_of(board, corner), "{0} has two lines" if known[0] > 0 else "{0} has two edges blocked"
+                said = "{0}, which has a line going {1:way} and none going {2:way}" if self.is_odd else said
+                yield Terminus(index, say(said, dot, max(known) - dot, -min(known) - dot), [], known)
         for index, cell, far in diagonal.ends:
             known = position.known(far)
             if self.is_odd and len(known) == 2 and board.clues.get(cell) in ("1", "3"):

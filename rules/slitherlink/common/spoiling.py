@@ -1,14 +1,13 @@
 """What a sketch does to a number nearby."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ....puzzles.board import Place
 from ....puzzles.facts import Fact
 from ...analysis.following import line_moves
-from ...analysis.sketch import ForcedMove, Sketch
+from ...analysis.sketch import A_COURSE, ForcedMove, Sketch
 from ...analysis.small_loops import need_beyond, the_rest
-from ...core.deduction import Deduction, say
-from ...core.figure import Region, drawn
+from ...core.deduction import Deduction, Phrase, say
 from ...core.position import OPEN
 from .clue_count import COUNTED
 
@@ -42,10 +41,10 @@ def shut_in_two(sketch: Sketch) -> Deduction | None:
                 crosses = [-(dot - d), -(dot - e), -(other + d), -(other - e)]
                 if all(map(sketch.holds, crosses)) and any(cross in sketch.marks for cross in crosses):
                     template = (
-                        "close both {1:side} corners of {0:clue}. Its three sides at those corners would be all "
-                        "lines or none, so it could not have two"
+                        "leave the two {1:side} dots of {0:clue} no exits but its sides. A line there would run round "
+                        "three sides, too many. With no line there, only its {2:side} side is left, too few"
                     )
-                    return sketch.objection(say(template, two, -e), crosses, [two], [dot, other])
+                    return sketch.objection(say(template, two, -e, e), crosses, [two], [dot, other])
     return None
 
 
@@ -60,10 +59,24 @@ def closes_through_threes(sketch: Sketch) -> Deduction | None:
                     lines += [link] if link in sketch.marks else position.path_from(link)[0]
             dots = {dot for place in lines for dot in board.ends(place)}.union(*map(board.diagonals, threes))
             if beyond := need_beyond(position, dots, board.ends(line)[0]):
-                template = "close a loop through {0:clue}, as a 3 always links its four dots. The loop would miss {1}"
-                why = drawn(say(template, threes, the_rest(beyond, "the rest of the board")), Region(threes))
+                why = say(
+                    "{0}, closing a loop that misses {1}",
+                    _linking(sketch, threes),
+                    the_rest(beyond, "the rest of the board"),
+                )
                 return sketch.objection(why, [*lines, *beyond.uses], [*threes, *beyond.clues], ())
     return None
+
+
+def _linking(sketch: Sketch, threes: Sequence[Place]) -> Phrase:
+    if threes[1:]:
+        template = "link {0:clue} by two separate paths. Whichever side a 3 skips, its other three join all its dots"
+        return say(template, threes)
+    [three] = threes
+    spare = [say("{0:side}", side - three) for side in sketch.position.board.around(three) if not sketch.holds(side)]
+    skips = say("Whether it skips its {0:or} side", spare) if len(spare) == 2 else say("Whichever side it skips")
+    template = "make a path between two dots of {0:clue}. {1}, its other three sides join those dots"
+    return say(template, three, say(A_COURSE, skips))
 
 
 def _route(sketch: Sketch, line: Place) -> list[Place] | None:

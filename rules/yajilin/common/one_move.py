@@ -37,7 +37,9 @@ class BetweenEnds(Rule):
             if position.far_end[2 * a - cell] == 2 * b - cell:
                 path, reached = position.path_from(2 * a - cell)
                 if reached == 2 * b - cell and (guard := left_out(position, [a, b, *path])):
-                    why = say("the two ends of one path by {0:these}, closing a loop that {1}", (a, b), guard.why)
+                    why = say(
+                        "{0}, the two ends of one path, closing a loop that {1}", (2 * a - cell, reached), guard.why
+                    )
                     crosses = negated(position.having(NO, position.board.around(cell)))
                     return Deduction(
                         [e for e in edges if e not in (a, b)],
