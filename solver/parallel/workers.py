@@ -1,4 +1,7 @@
-"""A batch on this machine's cores. The standard pools either cannot stop a busy worker or miss a dead one."""
+"""A batch on this machine's cores, with a pipe for each worker.
+
+The standard pools, loky and Pebble share one pipe, so they can hang if a worker is killed while it sends a result.
+"""
 
 import multiprocessing
 import os
@@ -16,6 +19,9 @@ from ...puzzles.errors import PuzzleError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_MOST_PIPES = 60
+"""Windows cannot wait on more than 63 at once."""
 
 
 class _Reply(NamedTuple):
@@ -43,7 +49,7 @@ def map_on_workers(
                 busy[worker.pipe], started = (worker, entry[0]), started + 1
             if turn == started:
                 return
-            for pipe in wait(list(busy), timeout=0 if turn in finished else None):
+            for pipe in _ready(list(busy), patient=turn not in finished):
                 worker, number = busy.pop(pipe)
                 finished[number] = worker.take()
                 idle.append(worker)
@@ -58,6 +64,12 @@ def map_on_workers(
         for worker in workers:
             worker.process.join()
             worker.pipe.close()
+
+
+def _ready(pipes: list[Any], patient: bool) -> list[Any]:
+    groups = [pipes[start : start + _MOST_PIPES] for start in range(0, len(pipes), _MOST_PIPES)]
+    timeout = 0 if not patient else 0.01 if groups[1:] else None
+    return [pipe for group in groups for pipe in wait(group, timeout)]
 
 
 class _Worker:

@@ -13,7 +13,7 @@ import pytest
 
 from looptutor.puzzles.errors import PuzzleError
 from looptutor.puzzles.formats import to_url
-from looptutor.solver.parallel import batch, cluster
+from looptutor.solver.parallel import batch, cluster, workers
 from looptutor.solver.parallel.batch import ordered_map
 from looptutor.tutor.cli import main
 from looptutor.tutor.learn.samples import SAMPLES
@@ -54,8 +54,18 @@ def test_the_others_go_on_while_the_first_item_waits_for_a_later_one(tmp_path):
 
 @pytest.mark.parametrize(("items", "jobs", "here"), [(3, 1, True), (1, 4, True), (3, 2, False)])
 def test_only_several_jobs_and_several_items_start_workers(items, jobs, here):
-    workers = list(ordered_map(operator.call, [os.getpid] * items, jobs))
-    assert [worker == os.getpid() for worker in workers] == [here] * items
+    pids = list(ordered_map(operator.call, [os.getpid] * items, jobs))
+    assert [pid == os.getpid() for pid in pids] == [here] * items
+
+
+def test_there_may_be_more_workers_than_one_wait_can_watch(monkeypatch, tmp_path):
+    watched, wait = [], workers.wait
+    monkeypatch.setattr(workers, "_MOST_PIPES", 2)
+    monkeypatch.setattr(workers, "wait", lambda pipes, timeout: watched.append(len(pipes)) or wait(pipes, timeout))
+    os.mkfifo(meeting := tmp_path / "meeting")
+    tasks = [meeting.read_text, *[int] * 20, partial(meeting.write_text, "late")]
+    assert list(ordered_map(operator.call, tasks, jobs=5)) == ["late", *[0] * 20, 4]
+    assert max(watched) == 2
 
 
 def test_an_error_is_raised_in_its_turn():
