@@ -8,6 +8,7 @@ import pytest
 
 from looptutor.solver import explain
 from looptutor.tutor.cli import main
+from looptutor.tutor.draw.ascii_text import in_ascii
 from looptutor.tutor.export.document import DocumentStyle
 from looptutor.tutor.export.markdown import to_markdown
 from looptutor.tutor.export.worked_example import worked_example
@@ -55,3 +56,7 @@ def test_undecoded_arguments_are_taken_for_utf8(output_of):
 def test_markdown_links_to_a_folder_with_an_undecoded_name():
     text, _ = to_markdown([worked_example(explain(SAMPLES[0]), DocumentStyle())], undecoded("ö-pictures"))
     assert "](%C3%B6-pictures/" in text
+
+
+def test_text_is_folded_to_what_looks_most_like_it():
+    assert in_ascii("Rätsel – “7×7” ○● 2↑ ┌─┐ ▁▄▆█ + ~ … 謎") == 'Ratsel - "7x7" WB 2^ +-+ _.:# + ~ ... ?'

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 
 from ...puzzles.errors import PuzzleError
+from ..draw.ascii_text import in_ascii
 from .streams import tell, writing_results
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 DONE, UNSETTLED, BAD_INPUT = 0, 1, 2
 _WIDEST_TEXT = 100
 _PICTURES = frozenset((".svg", ".png", ".pdf", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".eps"))
-_CHART_IN_ASCII = str.maketrans("│▁▂▃▄▅▆▇█", "|__..::##")
 _make_room: list[Callable[[], AbstractContextManager[None]]] = [nullcontext]
 
 
@@ -92,14 +92,12 @@ class Output:
 
     def blocks(self, blocks: Iterable[RenderableType]) -> None:
         """Print with a blank line between blocks. Nothing is wrapped, so wide boards stay whole."""
-        from ..export.text import in_ascii
-
         for block in blocks:
             with self.console.capture() as capture:
                 self.console.print(block, soft_wrap=True)
             text = capture.get().rstrip("\n")
             if self.ascii_only:
-                text = in_ascii(text.translate(_CHART_IN_ASCII))
+                text = in_ascii(text)
             self.line(f"\n{text}" if self._started else text)
             self._started = True
 

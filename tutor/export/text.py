@@ -1,13 +1,13 @@
 """A document as text for a terminal or a pipe."""
 
 import textwrap
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.text import Text
 
 from ...puzzles.board import Board
 from ...solver.proof.verdict import Verdict
+from ..draw.ascii_text import in_ascii
 from ..draw.glyphs import ASCII, UNICODE
 from ..draw.scene import Role, answer_scene, clash_scene, legend_roles
 from ..draw.terminal import board_text
@@ -15,7 +15,6 @@ from ..story.openness import openness, shared_scene
 from ..story.summaries import title, verdict_summary
 from .document import Document, DocumentBlock, Illustration, Legend, Links, Para, evenly
 
-_ARROWS = str.maketrans("↑→↓←×", "^>v<x")
 _OPTIONS_APART = 4
 
 
@@ -134,11 +133,6 @@ def verdict_text(board: Board, verdict: Verdict, width: int = 80, ascii_only: bo
     else:
         scene = answer_scene(board, verdict.answers[0]) if verdict.answers else clash_scene(board, verdict)
         yield board_text(scene, ascii_only)
-
-
-def in_ascii(text: str) -> str:
-    bare = unicodedata.normalize("NFKD", text.translate(_ARROWS))
-    return "".join(c for c in bare if not unicodedata.combining(c)).encode("ascii", "replace").decode()
 
 
 def wrapped(text: str, width: int, first: str = "", rest: str = "") -> str:

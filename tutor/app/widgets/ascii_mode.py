@@ -2,7 +2,6 @@
 
 import os
 import sys
-import unicodedata
 from functools import cache
 
 from rich.cells import cell_len
@@ -10,45 +9,13 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
-from ...draw.glyphs import ASCII, UNICODE
-
-_LOOKALIKES = {
-    **dict(zip(UNICODE.inside + UNICODE.outside, ASCII.inside + ASCII.outside, strict=True)),
-    **dict(zip(UNICODE.one_shaded + UNICODE.clear, ASCII.one_shaded + ASCII.clear, strict=True)),
-    "+": "+",
-    "~": "~",
-    **{
-        character: plain
-        for plain, characters in {
-            "-": "─━╍╌╴╶╸╺–—−·▔▁▂▃▄▀",
-            "=": "═",
-            "|": "│┃║╏╎▏▎▍▌▐▕▊▋▉",
-            "#": "█▓▒▅▆▇■",
-            "x": "×✗✘",
-            "*": "⊗•★✓✔",
-            ".": "…░",
-            "^": "↑▲",
-            "v": "↓▼",
-            "<": "←◀◂‹≤",
-            ">": "→▶▸›⏎≥",
-            "W": "○",
-            "B": "●",
-            "'": "‘’",
-            '"': "“”",
-        }.items()
-        for character in characters
-    },
-}
+from ...draw.ascii_text import in_ascii
 
 
 @cache
 def _plain(character: str) -> str:
     """As wide as the character that it stands for, so that nothing moves."""
-    if character.isascii():
-        return character
-    base = unicodedata.normalize("NFKD", character)[0]
-    fallback = "+" if "\u2500" <= character <= "\u259f" else base if base.isascii() else "?"
-    return _LOOKALIKES.get(character, fallback) * cell_len(character)
+    return character if character.isascii() else in_ascii(character)[:1] * cell_len(character)
 
 
 class AsciiOnly(LineFilter):
