@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from . import nets
-from .lattice import Mesh, Node, rim_colour
+from .lattice import Lattice, Node, rim_colour
 from .nets import Pixels
 
 _SCALE_STEP, _MARGIN, _SMALLEST = 0.62, 12, 48
@@ -20,7 +20,7 @@ _HALF = 0.5 + 0.5j
 _MOVES = (0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1), (0, 2), (2, 0), (0, -2), (-2, 0)
 
 
-def lattices_in(image: Pixels, finely: bool = False) -> list[Mesh]:
+def lattices_in(image: Pixels, finely: bool = False) -> list[Lattice]:
     """The best first. A board is often found at two scales, and so comes twice."""
     height, width = image.shape[:2]
     quick = min(1.0, (_QUICK_AREA / (height * width)) ** 0.5)
@@ -33,14 +33,14 @@ def lattices_in(image: Pixels, finely: bool = False) -> list[Mesh]:
     return sorted(found, key=lambda lattice: -lattice.support)
 
 
-def _lattices_at(image: Pixels, scale: float) -> Iterator[Mesh]:
+def _lattices_at(image: Pixels, scale: float) -> Iterator[Lattice]:
     small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     corners = _Corners(small)
     for seed in list(corners.strengths):
         if seed in corners.strengths and (steps := corners.steps_at(seed)):
             nodes = corners.grow(seed, *steps)
             if len(nodes) >= _LEAST_CORNERS:
-                lattice = Mesh.through(
+                lattice = Lattice.through(
                     {node: (at - complex(_MARGIN - 0.5, _MARGIN - 0.5)) / scale - _HALF for node, at in nodes.items()}
                 )
                 if lattice:

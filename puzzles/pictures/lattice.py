@@ -13,7 +13,7 @@ Node = tuple[int, int]
 
 
 @dataclass(frozen=True, eq=False)
-class Mesh:
+class Lattice:
     """The board is the cells between corner (top, left) and corner (bottom, right)."""
 
     nodes: Pixels
@@ -28,17 +28,17 @@ class Mesh:
     right: int
 
     @classmethod
-    def through(cls, corners: Mapping[Node, complex]) -> "Mesh | None":
+    def through(cls, corners: Mapping[Node, complex]) -> "Lattice | None":
         nodes = np.array([(c, r) for r, c in corners], np.float64)
         points = np.array([(at.real, at.imag) for at in corners.values()])
-        lattice: Mesh | None = cls(nodes, points, np.eye(3), 0, 0, 0, 0)
+        lattice: Lattice | None = cls(nodes, points, np.eye(3), 0, 0, 0, 0)
         for _ in range(2):  # without its strays, a row may no longer be one
             if lattice:
                 (left, right), (top, bottom) = (_well_filled(lattice.nodes[:, axis]) for axis in (0, 1))
                 lattice = replace(lattice, top=top, left=left, bottom=bottom, right=right).refitted()
         return lattice
 
-    def refitted(self) -> "Mesh | None":
+    def refitted(self) -> "Lattice | None":
         """To the corners of its own cells, less those that stray from their neighbours. None if too few are left."""
         kept = ((self.nodes >= (self.left, self.top)) & (self.nodes <= (self.right, self.bottom))).all(axis=1)
         lattice = self
@@ -86,22 +86,22 @@ class Mesh:
         sides = np.abs(self.outline - np.roll(self.outline, 1, axis=0))
         return bool(sides.min(axis=1).max() > 0.15 * self.pitch)
 
-    def overlap(self, other: "Mesh") -> float:
+    def overlap(self, other: "Lattice") -> float:
         """The share of the smaller that the two have in common."""
         common = cv2.intersectConvexConvex(self.outline, other.outline)[0]
         return common / max(1, min(cv2.contourArea(self.outline), cv2.contourArea(other.outline)))
 
-    def on_points(self) -> "Mesh":
+    def on_points(self) -> "Lattice":
         """With a cell round each corner, for a Masyu whose pearls lie where the grid's lines cross."""
         shift = np.array([[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]])
         return replace(self, nodes=self.nodes + 0.5, view=self.view @ shift).widened(0, 0, 1, 1)
 
-    def turned(self) -> "Mesh":
+    def turned(self) -> "Lattice":
         """By a quarter, for a picture that lies on its side."""
         nodes, back = self.nodes[:, ::-1] * (1, -1), np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]])
-        return Mesh(nodes, self.points, self.view @ back, -self.right, self.top, -self.left, self.bottom)
+        return Lattice(nodes, self.points, self.view @ back, -self.right, self.top, -self.left, self.bottom)
 
-    def widened(self, top: int, left: int, bottom: int, right: int) -> "Mesh":
+    def widened(self, top: int, left: int, bottom: int, right: int) -> "Lattice":
         return replace(
             self, top=self.top - top, left=self.left - left, bottom=self.bottom + bottom, right=self.right + right
         )

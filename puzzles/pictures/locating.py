@@ -3,28 +3,28 @@
 from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE
 from .finding import lattices_in
-from .lattice import Mesh
+from .lattice import Lattice
 from .nets import Pixels
-from .sight import Sight
+from .prediction import Prediction
 
 MAX_CELLS = 2_000
 _POSSIBLE = 0.03
 _MOST_LATTICES, _SAMPLE_SIDE, _MOST_RESIZES, _RESIZED_CELLS = 8, 6, 4, 3_000
 
 
-def boards_in(image: Pixels) -> list[Mesh]:
+def boards_in(image: Pixels) -> list[Lattice]:
     """The largest first. Wallpaper and rows of text make lattices too, and so do a board's dots and digits together."""
     merits = _merits(image, lattices_in(image)) or _merits(image, lattices_in(image, finely=True))
-    boards: list[Mesh] = []
+    boards: list[Lattice] = []
     for lattice in sorted(merits, key=lambda each: -each.support * merits[each] ** 8):
         if all(lattice.overlap(other) < 0.3 for other in boards) and (not boards or merits[lattice] > 0.9):
             boards.append(lattice)
     return boards
 
 
-def _merits(image: Pixels, lattices: list[Mesh]) -> dict[Mesh, float]:
+def _merits(image: Pixels, lattices: list[Lattice]) -> dict[Lattice, float]:
     """Of those that may be boards. A lattice marks either the corners of cells or, in some Masyu, their middles."""
-    merits: dict[Mesh, float] = {}
+    merits: dict[Lattice, float] = {}
     for lattice in lattices[:_MOST_LATTICES]:
         if not any(merit > 0.95 and lattice.overlap(other) > 0.3 for other, merit in merits.items()):
             both = {each: _merit(image, each, each is not lattice) for each in (lattice, lattice.on_points())}
@@ -33,42 +33,46 @@ def _merits(image: Pixels, lattices: list[Mesh]) -> dict[Mesh, float]:
     return merits
 
 
-def _merit(image: Pixels, lattice: Mesh, only_masyu: bool) -> float:
-    """Judged by a sample from its middle."""
+def _merit(image: Pixels, lattice: Lattice, only_masyu: bool) -> float:
+    """Estimated from a sample from its middle."""
     rows, cols = (max(0, side - _SAMPLE_SIDE) for side in (lattice.rows, lattice.cols))
     sample = lattice.widened(-(rows // 2), -(cols // 2), rows // 2 - rows, cols // 2 - cols)
-    sight = Sight.of(sample, sample.straightened(image))
-    return 0 if only_masyu and sight.genre != "masyu" else sight.conviction * (1 if sight.clue_count else 0.91)
+    prediction = Prediction.of(sample, sample.straightened(image))
+    return (
+        0
+        if only_masyu and prediction.genre != "masyu"
+        else prediction.confidence * (1 if prediction.clue_count else 0.91)
+    )
 
 
-def fitted_sight(image: Pixels, lattice: Mesh) -> Sight:
+def fitted_prediction(image: Pixels, lattice: Lattice) -> Prediction:
     """The finder can miss an outer row of corners, or see one too many. The reader knows a cell from a margin."""
     looks = 0
     while True:
         if lattice.rows * lattice.cols > MAX_CELLS or max(lattice.rows, lattice.cols) > MAX_SIDE:
             raise PuzzleError(f"the board in the picture has more than the limit of {MAX_CELLS:,} cells")
-        sight, looks = Sight.of(lattice, lattice.straightened(image)), looks + 1
-        changes = [-1 if last < 0.5 else int(beyond > 0.6) for beyond, last in _sides(sight)]
-        is_spent = looks > _MOST_RESIZES or (looks > 1 and looks * sight.on_board.size > _RESIZED_CELLS)
+        prediction, looks = Prediction.of(lattice, lattice.straightened(image)), looks + 1
+        changes = [-1 if last < 0.5 else int(beyond > 0.6) for beyond, last in _sides(prediction)]
+        is_spent = looks > _MOST_RESIZES or (looks > 1 and looks * prediction.on_board.size > _RESIZED_CELLS)
         if not any(changes) or is_spent or not (resized := lattice.widened(*changes).refitted()):
-            return sight
+            return prediction
         lattice = resized
 
 
-def other_sizes(sight: Sight) -> list[tuple[float, Mesh]]:
+def other_sizes(prediction: Prediction) -> list[tuple[float, Lattice]]:
     """With a row more or less on one side, and how likely that looks. The likeliest first."""
-    others: list[tuple[float, Mesh]] = []
-    for side, (beyond, last) in enumerate(_sides(sight)):
+    others: list[tuple[float, Lattice]] = []
+    for side, (beyond, last) in enumerate(_sides(prediction)):
         for odds, change in ((beyond, 1), (1 - last, -1)):
             if odds > _POSSIBLE and (
-                other := sight.lattice.widened(*(change * (side == each) for each in range(4))).refitted()
+                other := prediction.lattice.widened(*(change * (side == each) for each in range(4))).refitted()
             ):
                 others.append((odds, other))
     return sorted(others, key=lambda other: -other[0])
 
 
-def _sides(sight: Sight) -> list[tuple[float, float]]:
+def _sides(prediction: Prediction) -> list[tuple[float, float]]:
     """For the top, left, bottom and right: how much like board the ring looks, and the last row inside it."""
-    on = sight.on_board
+    on = prediction.on_board
     strips = on[:2, 1:-1], on.T[:2, 1:-1], on[:-3:-1, 1:-1], on.T[:-3:-1, 1:-1]
     return [(float(beyond.mean()), float(last.mean())) for beyond, last in strips]

@@ -10,14 +10,14 @@ from ..errors import PuzzleError
 from ..genres import GENRES
 from ..marks import Mark, Spot
 from ..puzzle import Puzzle
-from ..search.uniqueness import Jury
+from ..search.uniqueness import SolutionCounter
 from . import remarks
 from .choosing import ChosenClues, choose
 from .loading import load_pixels
-from .locating import boards_in, fitted_sight, other_sizes
+from .locating import boards_in, fitted_prediction, other_sizes
 from .markings import markings
 from .nets import Pixels, is_dark
-from .sight import Odds, Sight
+from .prediction import Odds, Prediction
 
 _ONE_AT_A_TIME = Lock()
 _BUDGET, _RETRY_BUDGET = 160_000, 12_000
@@ -41,17 +41,21 @@ def read_board(content: bytes, wanted: str | None) -> PictureReading:
 
 def _reading(image: Pixels, wanted: str | None) -> PictureReading:
     boards = iter(boards_in(image))
-    sights = (fitted_sight(image, lattice) for lattice in boards)
-    if not (first := next((sight for sight in sights if sight.conviction > 0.7 and sight.clue_count), None)):
+    predictions = (fitted_prediction(image, lattice) for lattice in boards)
+    if not (
+        first := next(
+            (prediction for prediction in predictions if prediction.confidence > 0.7 and prediction.clue_count), None
+        )
+    ):
         raise PuzzleError(remarks.NO_BOARD)
-    sight, choice, warnings = _settled(image, first)
-    if wanted and wanted != sight.genre:
-        raise PuzzleError(f"the picture shows a {GENRES[sight.genre].name} board, not {GENRES[wanted].name}")
-    marks = markings(sight, choice.puzzle, choice.loops[0] if choice.loops and choice.is_proper else None)
+    prediction, choice, warnings = _settled(image, first)
+    if wanted and wanted != prediction.genre:
+        raise PuzzleError(f"the picture shows a {GENRES[prediction.genre].name} board, not {GENRES[wanted].name}")
+    marks = markings(prediction, choice.puzzle, choice.loops[0] if choice.loops and choice.is_proper else None)
     warnings += remarks.about_clues(choice)
     if marks.left_out:
         warnings.append(remarks.about_marks(marks.left_out))
-    if sight.lattice.is_askew:
+    if prediction.lattice.is_askew:
         warnings.append(remarks.PHOTO)
     if any(min(other.rows, other.cols) > 3 for other in boards):
         warnings.append(remarks.OTHER_BOARDS)
@@ -60,38 +64,38 @@ def _reading(image: Pixels, wanted: str | None) -> PictureReading:
     )
 
 
-def _settled(image: Pixels, first: Sight) -> tuple[Sight, ChosenClues, list[str]]:
+def _settled(image: Pixels, first: Prediction) -> tuple[Prediction, ChosenClues, list[str]]:
     """If the board as first seen is no proper puzzle, another size or way up may be."""
     nudges = _NUDGES[: _VIEWED_CELLS // first.on_board.size]
-    sight = first.with_views([first.lattice.straightened(image, nudge) for nudge in nudges])
-    choice = _choice(sight, Jury(_BUDGET))
-    for other, remark in _other_sights(image, sight) if not (choice and choice.is_proper) else ():
-        if (better := _choice(other, Jury(_RETRY_BUDGET))) and better.is_proper:
+    prediction = first.with_views([first.lattice.straightened(image, nudge) for nudge in nudges])
+    choice = _choice(prediction, SolutionCounter(_BUDGET))
+    for other, remark in _other_predictions(image, prediction) if not (choice and choice.is_proper) else ():
+        if (better := _choice(other, SolutionCounter(_RETRY_BUDGET))) and better.is_proper:
             return other, better, [remark]
     if not choice:
         raise PuzzleError(remarks.OTHER_CLUES)
-    is_sure = all(odds < _DOUBTFUL_SIZE for odds, _ in other_sizes(sight))
-    return sight, choice, [] if is_sure else [remarks.about_size(sight.lattice)]
+    is_sure = all(odds < _DOUBTFUL_SIZE for odds, _ in other_sizes(prediction))
+    return prediction, choice, [] if is_sure else [remarks.about_size(prediction.lattice)]
 
 
-def _other_sights(image: Pixels, sight: Sight) -> Iterator[tuple[Sight, str]]:
-    others = [(lattice, remarks.about_size(lattice)) for _, lattice in other_sizes(sight)[:_MOST_SIZES]]
-    lattice = sight.lattice
-    for _ in range(3 * (sight.genre != "masyu")):
+def _other_predictions(image: Pixels, prediction: Prediction) -> Iterator[tuple[Prediction, str]]:
+    others = [(lattice, remarks.about_size(lattice)) for _, lattice in other_sizes(prediction)[:_MOST_SIZES]]
+    lattice = prediction.lattice
+    for _ in range(3 * (prediction.genre != "masyu")):
         others.append((lattice := lattice.turned(), remarks.TURNED))
-    for lattice, remark in others[: _RETRIED_CELLS // sight.on_board.size]:
-        yield Sight.of(lattice, lattice.straightened(image)), remark
+    for lattice, remark in others[: _RETRIED_CELLS // prediction.on_board.size]:
+        yield Prediction.of(lattice, lattice.straightened(image)), remark
 
 
-def _choice(sight: Sight, jury: Jury) -> ChosenClues | None:
+def _choice(prediction: Prediction, counter: SolutionCounter) -> ChosenClues | None:
     """None if many cells hold what the genre does not have."""
-    odds = sight.odds(sight.genre)
-    if sum(sum(p for p, _ in each) < 0.5 for each in odds.values()) > max(2, 0.2 * sight.clue_count):
+    odds = prediction.odds(prediction.genre)
+    if sum(sum(p for p, _ in each) < 0.5 for each in odds.values()) > max(2, 0.2 * prediction.clue_count):
         return None
-    if sight.genre != "masyu" or not is_dark(sight.board):
-        return choose(sight.genre, odds, jury)
+    if prediction.genre != "masyu" or not is_dark(prediction.board):
+        return choose(prediction.genre, odds, counter)
     # The reader saw a dark board in negative. Most dark themes keep white pearls light, but some are negatives too.
-    choices = [choose("masyu", each, Jury(jury.left // 2)) for each in (_swapped(odds), odds)]
+    choices = [choose("masyu", each, SolutionCounter(counter.left // 2)) for each in (_swapped(odds), odds)]
     return max(choices, key=lambda choice: (choice.is_proper, bool(choice.loops)))
 
 

@@ -6,7 +6,7 @@ from ..genres import GENRES
 from ..marks import Mark, Spot, spot_name
 from ..puzzle import Puzzle
 from .choosing import ChosenClues
-from .lattice import Mesh
+from .lattice import Lattice
 
 NO_BOARD = (
     "found no Slitherlink, Masyu or Yajilin board in the picture; "
@@ -20,7 +20,7 @@ _MOST_NAMED = 8
 _PEARLS = {"w": "white", "b": "black"}
 
 
-def about_size(lattice: Mesh) -> str:
+def about_size(lattice: Lattice) -> str:
     return f"the board's edge was hard to see, so check that it has {lattice.rows} rows and {lattice.cols} columns"
 
 

@@ -12,7 +12,7 @@ QUICK_BUDGET = 60_000
 _UNITS_PER_CELL = 20
 
 
-class Jury:
+class SolutionCounter:
     """Tries one reading after another, on one budget."""
 
     def __init__(self, budget: int) -> None:
@@ -38,5 +38,5 @@ class Jury:
 
 def is_proper(puzzle: Puzzle, budget: int = QUICK_BUDGET) -> bool | None:
     """Whether it has exactly one solution. None is "unknown"."""
-    loops = Jury(budget).loops(puzzle, budget)
+    loops = SolutionCounter(budget).loops(puzzle, budget)
     return None if loops is None else len(loops) == 1

@@ -15,7 +15,7 @@ from ..core.deduction import Deduction
 from ..core.position import Position
 from ..core.rule import Rule, Site
 from .attributes import check_description, lacks_sites
-from .leash import Halt, on_leash
+from .line_limit import Halt, with_line_limit
 from .results import MalformedError, check_deduction, check_site, copied_deductions, copied_sites
 from .views import ReadOnlyError, Views
 
@@ -52,7 +52,7 @@ def with_guarded_calls(rule: Rule) -> Rule:
     def sites(board: Board) -> list[Site]:
         if lacks_sites(rule):  # not at loading, as the other rules in its file can work
             raise RuleFaultError(safe, "has find() but no sites(), so it would never fire")
-        found = on_leash(lambda: copied_sites(board, rule.sites(views.board(board))), out_of_time)
+        found = with_line_limit(lambda: copied_sites(board, rule.sites(views.board(board))), out_of_time)
         for site in found:
             check_time()
             check_site(board, site)
@@ -61,7 +61,7 @@ def with_guarded_calls(rule: Rule) -> Rule:
     def deducing(method: Callable[..., Any]) -> Callable[..., list[Deduction]]:
         def deductions(position: Position, *rest: Any) -> list[Deduction]:
             view = views.position(position)
-            found = on_leash(lambda: copied_deductions(position.board, method(view, *rest)), out_of_time)
+            found = with_line_limit(lambda: copied_deductions(position.board, method(view, *rest)), out_of_time)
             for deduction in found:
                 check_time()
                 check_deduction(rule, position, deduction)

@@ -20,7 +20,7 @@ READABLE_STEPS = 40
 _UNBOUNDED = 10**9
 
 
-class SpentError(Exception):
+class OutOfNodesError(Exception):
     """The node budget ran out."""
 
 
@@ -39,7 +39,7 @@ class Backtracker:
     def refute(self, assume: tuple[Fact, ...]) -> Case | None:
         """Why no solution has the facts `assume`, or None if some have. The position ends as it began."""
         if self.nodes >= self._budget:
-            raise SpentError
+            raise OutOfNodesError
         check_time()
         self.nodes += 1
         position = self._engine.position
@@ -85,7 +85,7 @@ class Backtracker:
         return next(iter(position.undecided()), None)
 
     def _reject_or_report(self, outcome: Outcome) -> bool:
-        """Judge a full board by the answer check, which holds whatever rules are switched off."""
+        """Test a full board by the answer check, which holds whatever rules are switched off."""
         position, board = self._engine.position, self._engine.board
         marks = board.markable
         answer = to_answer(board, position.having(YES, marks))
@@ -125,7 +125,7 @@ def count_solutions(engine: Engine, label: Rule, limit: int, budget: int) -> Sol
     try:
         if not engine.broken:
             search.refute(())
-    except (_SolvedError, SpentError):
+    except (_SolvedError, OutOfNodesError):
         return Solutions(answers, False, search.nodes)
     return Solutions(answers, True, search.nodes)
 
@@ -143,7 +143,7 @@ def search_step(engine: Engine, label: Rule, truth: Truth, budgets: tuple[int, .
             search = Backtracker(engine, label, budget, stop)
             try:
                 proofs += filter(None, [search.refute((fact,))])
-            except (_SolvedError, SpentError):
+            except (_SolvedError, OutOfNodesError):
                 continue
             finally:
                 nodes += search.nodes

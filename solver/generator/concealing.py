@@ -6,13 +6,13 @@ from ...puzzles.marks import Mark, Spot
 from ...rules.core.position import OPEN
 from ...rules.core.registry import Registry
 from ..engine.engine import Engine
+from .budgeted_solver import BudgetedSolver
 from .draft import Draft, Orbit
-from .judge import Judge
 
 _NOISE = 2
 
 
-def concealed(full: Draft, rivals: Registry, judge: Judge) -> Draft | None:
+def concealed(full: Draft, rivals: Registry, solver: BudgetedSolver) -> Draft | None:
     """The draft without the clues that would let the `rivals` find it. None if the shape's own clues do.
 
     More clues never hinder a solve. So if some choice of clues needs the shape, one to which none can be added does.
@@ -28,7 +28,7 @@ def concealed(full: Draft, rivals: Registry, judge: Judge) -> Draft | None:
         start = len(position.trail)
         while position.having(OPEN, facts) and not engine.broken and (offers := engine.offers()):
             engine.rush(offers)
-        judge.spend(board.puzzle, 10 if engine.lookahead.has_supposed else 2)
+        solver.spend(board.puzzle, 10 if engine.lookahead.has_supposed else 2)
         if not position.having(OPEN, facts):
             return False
         settled.extend(to_mark(board, fact) for fact in position.trail[start:] if is_mark(board, fact))

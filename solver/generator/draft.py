@@ -12,7 +12,7 @@ from ...puzzles.marks import Answer, Spot
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.rule import Band
 from ..sampling.loops import Polygon
-from .judge import Attempt
+from .budgeted_solver import Attempt
 from .planting import Planting
 from .request import Request
 

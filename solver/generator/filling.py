@@ -6,8 +6,8 @@ from random import Random
 
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.rule import Band
+from .budgeted_solver import BudgetedSolver
 from .fills import Fill, blank_fill
-from .judge import Judge
 from .request import Request
 from .target import Target
 
@@ -18,23 +18,25 @@ _SETBACK = 0.75
 """A change that leaves n more marks undecided is kept with this chance to the power of n."""
 
 
-def fillings(request: Request, target: Target, judge: Judge, rng: Random) -> Generator[Puzzle, None, None]:
-    """Puzzles with one solution and the layout's clues, for as long as the judge's budget lasts."""
+def fillings(request: Request, target: Target, solver: BudgetedSolver, rng: Random) -> Generator[Puzzle, None, None]:
+    """Puzzles with one solution and the layout's clues, for as long as the solver's budget lasts."""
     with blank_fill(request, rng) as blank:
         for start in count():
-            climb = _Climb(request, target, judge, rng, _LEAST_COVER - start * _COVER_GIVEN_UP)
+            climb = _Climb(request, target, solver, rng, _LEAST_COVER - start * _COVER_GIVEN_UP)
             if (fair := climb.to_fair(blank.fresh())) and (hard := climb.to_hard(fair)):
                 yield hard.puzzle
 
 
 class _Climb:
-    def __init__(self, request: Request, target: Target, judge: Judge, rng: Random, least_cover: float) -> None:
-        self.request, self.target, self.judge, self.rng, self.least_cover = request, target, judge, rng, least_cover
+    def __init__(
+        self, request: Request, target: Target, solver: BudgetedSolver, rng: Random, least_cover: float
+    ) -> None:
+        self.request, self.target, self.solver, self.rng, self.least_cover = request, target, solver, rng, least_cover
 
     def to_fair(self, fill: Fill) -> Fill | None:
         rules = self.target.allowed.up_to(Band.MEDIUM)  # harder rules are slow, and are asked only once it is unique
         may_be_harder = self.target.needs_what_if or self.request.band > Band.MEDIUM or self.request.any_band
-        now = self.judge.attempt(fill.puzzle, rules)
+        now = self.solver.attempt(fill.puzzle, rules)
         tried, least, failures = {fill.puzzle: now}, now.undecided, 0
         while not now.finished:
             failures += 1
@@ -42,14 +44,14 @@ class _Climb:
                 return None
             changed = fill.changed(self.rng.choice(now.stuck), now)
             if not changed or changed.cover < min(fill.cover, self.least_cover):
-                self.judge.spend(fill.puzzle)
+                self.solver.spend(fill.puzzle)
                 continue
             if (puzzle := changed.puzzle) in tried:
-                self.judge.spend(puzzle)
+                self.solver.spend(puzzle)
             elif may_be_harder and self._is_fair(puzzle):
                 return changed
             else:
-                tried[puzzle] = self.judge.attempt(puzzle, rules)
+                tried[puzzle] = self.solver.attempt(puzzle, rules)
             if all(self.rng.random() < _SETBACK for _ in range(tried[puzzle].undecided - now.undecided)):
                 fill, now = changed, tried[puzzle]
             if now.undecided < least:
@@ -60,20 +62,20 @@ class _Climb:
         too_few, shown, request = self.target.too_few, self.target.shown, self.request
         if too_few is None:
             return fill
-        now = self.judge.attempt(fill.puzzle, too_few, shown)
+        now = self.solver.attempt(fill.puzzle, too_few, shown)
         for _ in range(_WALK):
             if not now.finished:
                 return fill
             changed = fill.changed((self.rng.randint(1, request.rows), self.rng.randint(1, request.cols)), now)
             if not changed or changed.cover < min(fill.cover, self.least_cover):
-                self.judge.spend(fill.puzzle)
+                self.solver.spend(fill.puzzle)
             elif self._is_fair(changed.puzzle):
-                attempt = self.judge.attempt(changed.puzzle, too_few, shown)
+                attempt = self.solver.attempt(changed.puzzle, too_few, shown)
                 if not attempt.finished or attempt.strain >= now.strain:
                     fill, now = changed, attempt
         return None if now.finished else fill
 
     def _is_fair(self, puzzle: Puzzle) -> bool:
-        if not self.judge.is_unique(puzzle):
+        if not self.solver.is_unique(puzzle):
             return False
-        return self.target.needs_what_if or self.judge.attempt(puzzle, self.target.allowed).finished
+        return self.target.needs_what_if or self.solver.attempt(puzzle, self.target.allowed).finished

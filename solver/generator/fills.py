@@ -16,7 +16,7 @@ from ...puzzles.search.deadline import UndecidedError, check_time
 from ...puzzles.search.sat import LoopSat
 from ..proof.verdict import answer_of
 from ..sampling.loops import Polygon, corners, sides
-from .judge import Attempt
+from .budgeted_solver import Attempt
 from .request import GenerationError, Request
 from .yajilin import ray
 
@@ -116,16 +116,16 @@ class _SatFill(Fill):
             return None
         return answer_of(self.board, lines) if lines else None
 
-    def _granting(self, wishes: Iterable[Fact]) -> Answer:
-        """An answer with each wish that fits the earlier ones."""
-        answer, granted = self._answer((), _FIRST_BUDGET), list[Fact]()
+    def _preferring(self, preferred: Iterable[Fact]) -> Answer:
+        """An answer with each preferred fact that fits the earlier ones."""
+        answer, kept = self._answer((), _FIRST_BUDGET), list[Fact]()
         if answer is None:
             name = GENRES[self.request.genre].name
             raise GenerationError(f"found no {name} loop that allows a clue in every marked cell; try another layout")
-        for wish in wishes:
-            if found := self._answer([*granted, wish]):
+        for fact in preferred:
+            if found := self._answer([*kept, fact]):
                 answer = found
-                granted.append(wish)
+                kept.append(fact)
         return answer
 
 
@@ -144,7 +144,7 @@ class MasyuFill(_SatFill):
 
     def fresh(self) -> Self:
         cells = self.rng.sample(self.cells, len(self.cells))
-        return self._with(self._granting(self._pearl(cell, self.rng.choice("bw")) for cell in cells))
+        return self._with(self._preferring(self._pearl(cell, self.rng.choice("bw")) for cell in cells))
 
     def changed(self, spot: Spot, attempt: Attempt) -> Self | None:
         """Turn one pearl over, and as few others as that takes."""
@@ -170,7 +170,7 @@ class YajilinFill(_SatFill):
     def fresh(self) -> Self:
         points = self.board.points
         twin = copy(self)
-        twin.answer = self._granting(self.rng.sample(points, len(points) // 3))
+        twin.answer = self._preferring(self.rng.sample(points, len(points) // 3))
         every = set(map(self.board.spot, points))
         twin._read({cell: twin._best_heading(cell, every) for cell in self.cells})
         return twin

@@ -139,9 +139,9 @@ def _some_loop(board: Board, facts: list[int], rng: Random) -> list[int] | None:
     with LoopSat(board) as sat:
         try:
             lines = sat.find_loop(facts=facts, budget=_BUDGET)
-            for wish in rng.sample(board.edges, _WISHES) if lines else ():
-                if found := sat.find_loop(facts=[*facts, wish], budget=_BUDGET):
-                    facts, lines = [*facts, wish], found
+            for fact in rng.sample(board.edges, _WISHES) if lines else ():
+                if found := sat.find_loop(facts=[*facts, fact], budget=_BUDGET):
+                    facts, lines = [*facts, fact], found
         except UndecidedError:
             return None
     return lines

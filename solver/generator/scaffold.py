@@ -15,7 +15,7 @@ from ...rules.core.registry import Registry
 from ...rules.core.rule import Rule
 from ..checks.soundness import deductions
 from ..engine.engine import Engine
-from .judge import Judge
+from .budgeted_solver import BudgetedSolver
 
 _TRIALS, _REACH = 100, 2
 _PER_LACK, _SETBACK = 10, 3
@@ -40,7 +40,7 @@ def news_at_stall(rule: Rule, engine: Engine) -> tuple[Mark, ...]:
 
 
 def scaffolded(
-    setting: Scaffold, rule: Rule, rivals: Registry, tokens: Sequence[str], judge: Judge, rng: Random
+    setting: Scaffold, rule: Rule, rivals: Registry, tokens: Sequence[str], solver: BudgetedSolver, rng: Random
 ) -> Scaffold | None:
     """Change clues at random near the picture, until the `rivals` stall where the rule goes on.
 
@@ -57,7 +57,7 @@ def scaffolded(
         """The rule's news, and how far the picture is from being reached. None for that if it is spoilt."""
         engine = Engine(board := board_with(extra), rivals)
         news, position = news_at_stall(rule, engine), engine.position
-        judge.spend(own)
+        solver.spend(own)
         known, found = ([to_fact(board, mark) for mark in marks] for marks in (setting.known, setting.found))
         if engine.broken or position.having(NO, known + found) or not position.having(OPEN, found):
             return news, None

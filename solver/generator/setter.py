@@ -14,10 +14,10 @@ from ...rules.core.rule import Band, Rule
 from ...rules.patterns.pattern import Pattern
 from ..collector import fewer_collections
 from ..explanation import Explanation, explain
+from .budgeted_solver import Attempt, BudgetedSolver, OutOfWorkError
 from .concealing import concealed
 from .draft import Draft, Orbit
 from .filling import fillings
-from .judge import Attempt, Judge, OutOfWorkError
 from .masyu import MasyuDraft
 from .planting import Planting, can_plant, planting, setting_for
 from .request import GenerationError, Request
@@ -74,17 +74,17 @@ def generate(
     rules = (rules or built_in_rules()).assuming_unique(False)
     cells = request.rows * request.cols
     rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}")
-    target, judge = target_of(request, rules), Judge(600_000 + 6_000 * cells, on_work)
+    target, solver = target_of(request, rules), BudgetedSolver(600_000 + 6_000 * cells, on_work)
     if request.layout:
-        candidates = fillings(request, target, judge, rng)
+        candidates = fillings(request, target, solver, rng)
     else:
-        candidates = _candidates(request, rules, target, judge, rng, plain=(seed + number) % 2 == 0)
+        candidates = _candidates(request, rules, target, solver, rng, plain=(seed + number) % 2 == 0)
     highest = Band.EXPERT if request.any_band else request.band
     try:
         with closing(candidates):
             while True:
                 puzzle = next(candidates)
-                judge.spend(puzzle, 10 * highest)
+                solver.spend(puzzle, 10 * highest)
                 if request.layout and _is_bypassed(puzzle, request, target):
                     continue
                 explanation = explain(puzzle, rules.up_to(highest))
@@ -98,7 +98,7 @@ def generate(
 
 
 def _candidates(
-    request: Request, rules: Registry, target: Target, judge: Judge, rng: Random, plain: bool
+    request: Request, rules: Registry, target: Target, solver: BudgetedSolver, rng: Random, plain: bool
 ) -> Generator[Puzzle, None, None]:
     needed = rules[request.needs] if request.needs else None
     to_plant = needed if needed and can_plant(needed, request.genre) else None
@@ -108,9 +108,9 @@ def _candidates(
     uses = 0
     for draft in count():
         aim = plainer(target, request) if plain and draft < _PLAIN_TRIES else target
-        if judge.spent > _INSIST * request.rows * request.cols:
+        if solver.spent > _INSIST * request.rows * request.cols:
             aim = lenient
-        setter = _Setter(request, aim, judge, rng)
+        setter = _Setter(request, aim, solver, rng)
         # Unless it is drawn as shapes, a technique's example is only one of the ways in which it can arise.
         if to_plant and (isinstance(to_plant, Pattern) or uses or draft % 2 == 1):
             if not uses:
@@ -129,15 +129,15 @@ def _candidates(
 
 
 def _is_bypassed(puzzle: Puzzle, request: Request, target: Target) -> bool:
-    """The judge takes steps in another order than a real solve, which now and then gets further."""
+    """The budgeted solver takes steps in another order than a real solve, which now and then gets further."""
     return bool(request.needs and target.too_few and not target.shown and explain(puzzle, target.too_few).finished)
 
 
 def _failure(request: Request) -> str:
-    wish = f"{request.band} {request.rows}x{request.cols} {GENRES[request.genre].name}"
+    fact = f"{request.band} {request.rows}x{request.cols} {GENRES[request.genre].name}"
     cells, ideas = request.rows * request.cols, list[str]()
     if request.layout:
-        wish = f"{GENRES[request.genre].name} with this layout" if request.any_band else f"{wish} with this layout"
+        fact = f"{GENRES[request.genre].name} with this layout" if request.any_band else f"{fact} with this layout"
         ideas.append("a layout with more clues or smaller gaps")
     elif not 100 <= cells <= 400:
         ideas.append("a larger --size" if cells < 100 else "a smaller --size")
@@ -149,12 +149,12 @@ def _failure(request: Request) -> str:
     if request.needs or not request.any_band:
         ideas.append("another technique" if request.needs else "another --difficulty")
     needs = f" that needs {request.needs!r}" if request.needs else ""
-    return f"found no {wish}{needs} within the work budget; try {', '.join(ideas[:-1])} or {ideas[-1]}"
+    return f"found no {fact}{needs} within the work budget; try {', '.join(ideas[:-1])} or {ideas[-1]}"
 
 
 class _Setter:
-    def __init__(self, request: Request, target: Target, judge: Judge, rng: Random) -> None:
-        self.request, self.target, self.judge, self.rng = request, target, judge, rng
+    def __init__(self, request: Request, target: Target, solver: BudgetedSolver, rng: Random) -> None:
+        self.request, self.target, self.solver, self.rng = request, target, solver, rng
         self._kind = DRAFTS[request.genre]
         self._share = self._kind.usual_share if request.clue_share is None else request.clue_share
         self._cells = request.rows * request.cols
@@ -166,12 +166,12 @@ class _Setter:
     def setting(self, rule: Rule) -> Scaffold | None:
         """A place for the rule's picture. If it has rivals, with the clues that lead a solve to it."""
         request, rivals, is_drawn = self.request, self.rivals_of(rule), isinstance(rule, Pattern)
-        self.judge.spend(Puzzle.from_clues(request.genre, request.rows, request.cols, {}), 2)
+        self.solver.spend(Puzzle.from_clues(request.genre, request.rows, request.cols, {}), 2)
         setting = setting_for(rule, request, self.rng, rivals if is_drawn else None)
         if not (setting and rivals):
             return setting
         start = setting if is_drawn else setting._replace(known=())
-        return scaffolded(start, rule, rivals.direct(), self._kind.tokens, self.judge, self.rng)
+        return scaffolded(start, rule, rivals.direct(), self._kind.tokens, self.solver, self.rng)
 
     def candidate(
         self, rule: Rule | None = None, planted: Planting | None = None, styled: bool = True
@@ -180,13 +180,13 @@ class _Setter:
         draft = self._kind(self.request, self.rng, planted)
         draft.is_styled = styled
         if planted and not planted.clues <= draft.clues.keys():  # the symmetry leaves no room for it
-            self.judge.spend(draft.puzzle)
+            self.solver.spend(draft.puzzle)
             return None
         full = self._solvable(draft)
         if full is None:
             return None
         if planted and (rivals := self.rivals_of(rule)):
-            full = concealed(full, rivals, self.judge)
+            full = concealed(full, rivals, self.solver)
             if full is None or not self._finishes(full):
                 return None
             thin, kept = self._thinned(self._pared(full))
@@ -202,19 +202,19 @@ class _Setter:
         return self._topped_up(hard, full).puzzle
 
     def _finishes(self, draft: Draft) -> bool:
-        return self.judge.attempt(draft.puzzle, self.target.allowed).finished
+        return self.solver.attempt(draft.puzzle, self.target.allowed).finished
 
     def _hard_enough(self, draft: Draft) -> bool:
         return self.target.too_few is None or not self._with_too_few(draft).finished
 
     def _with_too_few(self, draft: Draft) -> Attempt:
         assert self.target.too_few
-        return self.judge.attempt(draft.puzzle, self.target.too_few, self.target.shown)
+        return self.solver.attempt(draft.puzzle, self.target.too_few, self.target.shown)
 
     def _solvable(self, draft: Draft) -> Draft | None:
         """Change the draft where the rules stall, until they finish it."""
         rules = self.target.allowed.up_to(Band.MEDIUM)  # quick to try; harder rules get their turn in thinning
-        best, failures = self.judge.attempt(draft.puzzle, rules), 0
+        best, failures = self.solver.attempt(draft.puzzle, rules), 0
         patience, shakes = 30 + min(self._cells, _LARGE) // 8, max(0, self._cells - _LARGE) // 5
         while not best.finished and failures < patience and draft.clues:
             changes = 1
@@ -225,14 +225,14 @@ class _Setter:
             changed = draft.strengthened([self.rng.choice(best.stuck) for _ in range(changes)], best)
             failures += 1
             if changed:
-                attempt = self.judge.attempt(changed.puzzle, rules)
+                attempt = self.solver.attempt(changed.puzzle, rules)
                 gain = best.undecided - attempt.undecided - draft.clue_cost * (len(changed.clues) - len(draft.clues))
                 if gain >= 0 or attempt.finished:
                     draft, best, failures = changed, attempt, 0 if gain else failures
             if shakes and failures == _SHAKE_AFTER and not best.finished:  # a large board is slow to begin again
                 shakes, failures = shakes - 1, 0
                 if shaken := draft.shaken(self.rng.choice(best.stuck)):
-                    draft, best = shaken, self.judge.attempt(shaken.puzzle, rules)
+                    draft, best = shaken, self.solver.attempt(shaken.puzzle, rules)
         return draft if best.finished else None
 
     def _built_round(self, rule: Rule, full: Draft) -> Draft | None:
@@ -240,7 +240,7 @@ class _Setter:
         best, rank = None, max((rule.band, rule.effort), (Band.HARD, 0))
         rules = Registry(other for other in self.target.allowed if (other.band, other.effort) <= rank)
         for _ in range(_MOST_PASSES):
-            self.judge.spend(full.puzzle, 2 + 2 * rule.band)
+            self.solver.spend(full.puzzle, 2 + 2 * rule.band)
             if cells := revealed(best or full, rules, rule, eager=self.target.shown is not None):
                 best = full.only(cells)
                 if self._hard_enough(best):
@@ -255,7 +255,7 @@ class _Setter:
         for _ in range(_MOST_PASSES):
             if len(least.clues) <= wanted:
                 break
-            self.judge.spend(least.puzzle, 4)
+            self.solver.spend(least.puzzle, 4)
             if not (cells := revealed(least, rules)):
                 break
             least = least.only(cells)
@@ -291,19 +291,19 @@ class _Setter:
 
     def _mended(self, draft: Draft, tries: int) -> Draft | None:
         """The draft if the rules finish it, or else one near it with no more clues."""
-        best = self.judge.attempt(draft.puzzle, self.target.allowed)
+        best = self.solver.attempt(draft.puzzle, self.target.allowed)
         for _ in range(tries):
             if best.finished or best.undecided > _MENDABLE:
                 break
             if changed := draft.mended(self.rng.choice(best.stuck), best):
-                attempt = self.judge.attempt(changed.puzzle, self.target.allowed)
+                attempt = self.solver.attempt(changed.puzzle, self.target.allowed)
                 if attempt.undecided <= best.undecided:
                     draft, best = changed, attempt
         return draft if best.finished else None
 
     def _still_fair(self, draft: Draft) -> bool:
         if self.target.needs_what_if or self.request.band >= Band.HARD:
-            if not self.judge.is_unique(draft.puzzle):  # far quicker than waiting for the hard rules to stall
+            if not self.solver.is_unique(draft.puzzle):  # far quicker than waiting for the hard rules to stall
                 return False
         return self.target.needs_what_if or self._finishes(draft)
 
@@ -311,7 +311,7 @@ class _Setter:
         """How the easier rules fare, unless the draft is beyond the band. The cheapest questions come first."""
         if self.target.shown or any(rule.kind != "direct" for rule in self.target.too_few or ()):
             return self._with_too_few(draft) if self._still_fair(draft) else None
-        if not self.judge.is_unique(draft.puzzle):
+        if not self.solver.is_unique(draft.puzzle):
             return None
         attempt = self._with_too_few(draft)
         return attempt if attempt.finished or self.target.needs_what_if or self._finishes(draft) else None
@@ -328,7 +328,7 @@ class _Setter:
         for _ in range(150):
             if not best.finished or not (varied := draft.varied()):
                 break
-            if varied.clues and varied.share <= max(draft.share, self._share) and self.judge.is_unique(varied.puzzle):
+            if varied.clues and varied.share <= max(draft.share, self._share) and self.solver.is_unique(varied.puzzle):
                 attempt = self._with_too_few(varied)
                 if attempt.strain >= best.strain if attempt.finished else self._still_fair(varied):
                     draft, best = varied, attempt

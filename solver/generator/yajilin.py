@@ -8,8 +8,8 @@ from typing import Self
 
 from ...puzzles.marks import COMPASS, Spot, beside
 from ..sampling.loops import Polygon, corners, sides
+from .budgeted_solver import Attempt
 from .draft import Draft, Orbit
-from .judge import Attempt
 from .planting import Planting
 from .request import Request
 

@@ -19,7 +19,7 @@ from looptutor.puzzles import Mark
 from looptutor.puzzles.formats import read_entries, read_puzzle
 from looptutor.puzzles.pictures.choosing import choose
 from looptutor.puzzles.pictures.remarks import OTHER_BOARDS, PHOTO, TURNED, about_clues
-from looptutor.puzzles.search.uniqueness import Jury, is_proper
+from looptutor.puzzles.search.uniqueness import SolutionCounter, is_proper
 from looptutor.solver import solve
 from looptutor.tutor.publish import draw
 
@@ -117,7 +117,7 @@ def odds_of(puzzle, changes):
 
 def test_the_verdict_chooses_among_likely_readings_and_says_so():
     puzzle = read_puzzle("https://puzz.link/p?mashu/5/5/if06943ai")
-    choice = choose("masyu", odds_of(puzzle, {(5, 2): [(0.9, "b"), (0.1, "w")]}), Jury(10**6))
+    choice = choose("masyu", odds_of(puzzle, {(5, 2): [(0.9, "b"), (0.1, "w")]}), SolutionCounter(10**6))
     assert choice.puzzle == puzzle
     assert list(about_clues(choice)) == ["hard to read, so chosen to give exactly one solution: r5c2 (white)"]
 
@@ -126,12 +126,12 @@ def test_a_doubt_that_the_verdict_cannot_settle_is_named():
     puzzle = puzzle_of("slitherlink")
     empty = next((r, c) for r in range(1, 7) for c in range(1, 7) if (r, c) not in puzzle.clues)
     true = next(token for token in "0123" if is_proper(puzzle.with_clues({empty: token})))
-    choice = choose("slitherlink", odds_of(puzzle, {empty: [(0.6, "-"), (0.4, true)]}), Jury(10**6))
+    choice = choose("slitherlink", odds_of(puzzle, {empty: [(0.6, "-"), (0.4, true)]}), SolutionCounter(10**6))
     assert list(about_clues(choice)) == ["hard to read, so check r{}c{} (empty)".format(*empty)]
 
 
 def test_a_spent_budget_is_not_taken_for_one_solution():
-    choice = choose("masyu", odds_of(puzzle_of("masyu"), {}), Jury(0))
+    choice = choose("masyu", odds_of(puzzle_of("masyu"), {}), SolutionCounter(0))
     assert "was too slow to check" in next(about_clues(choice))
 
 

@@ -29,7 +29,7 @@ from looptutor.rules import (
     figure_of,
     say,
 )
-from looptutor.rules.plugins import guard, leash, loading
+from looptutor.rules.plugins import guard, line_limit, loading
 from looptutor.solver import UnsoundError, check_soundness, explain
 from looptutor.solver.engine.examples import example_steps
 from looptutor.tutor.coach.coach import Coach
@@ -236,7 +236,7 @@ def yield_for_ever(_, position, site):
     ],
 )
 def test_an_endless_rule_is_dropped_even_with_no_time_limit(monkeypatch, attributes):
-    monkeypatch.setattr(leash, "MOST_LINES", 5000)
+    monkeypatch.setattr(line_limit, "MOST_LINES", 5000)
     tracer = sys.gettrace()
     assert "come to an end" in only_warning(**attributes)
     assert sys.gettrace() is tracer
@@ -244,7 +244,7 @@ def test_an_endless_rule_is_dropped_even_with_no_time_limit(monkeypatch, attribu
 
 @pytest.fixture
 def no_line_limit(monkeypatch):
-    monkeypatch.setattr(leash, "MOST_LINES", 10**12)
+    monkeypatch.setattr(line_limit, "MOST_LINES", 10**12)
     monkeypatch.setattr(guard, "_SECONDS_TO_BLAME", 0)
 
 
@@ -279,7 +279,7 @@ def test_on_the_apps_thread_it_ends_is_named_and_spoils_only_one_hint(no_line_li
 
 
 def test_an_endless_import_is_named(run, plugin, monkeypatch):
-    monkeypatch.setattr(leash, "MOST_LINES", 5000)
+    monkeypatch.setattr(line_limit, "MOST_LINES", 5000)
     status, out, err = run("rules", "--plugin", plugin("x = 1\nwhile x: pass"))
     assert (status, out) == (2, "")
     assert err.endswith("mine.py failed to load (line 2): it does not come to an end\n")

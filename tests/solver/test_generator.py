@@ -12,8 +12,8 @@ from looptutor.rules import Band, built_in_rules
 from looptutor.solver import GenerationError, explain, solve
 from looptutor.solver.engine.engine import Engine
 from looptutor.solver.generator import setter
+from looptutor.solver.generator.budgeted_solver import BudgetedSolver
 from looptutor.solver.generator.concealing import concealed
-from looptutor.solver.generator.judge import Judge
 from looptutor.solver.generator.planting import planting, setting_for
 from looptutor.solver.generator.request import Request
 from looptutor.solver.generator.scaffold import news_at_stall, scaffolded
@@ -69,7 +69,7 @@ def test_a_needed_shortcut_is_used():
 
 
 def test_a_spent_budget_is_an_error_with_a_suggestion(monkeypatch):
-    monkeypatch.setattr(setter, "Judge", lambda budget, on_work: Judge(5_000))
+    monkeypatch.setattr(setter, "BudgetedSolver", lambda budget, on_work: BudgetedSolver(5_000))
     with pytest.raises(GenerationError, match=r"no expert 4x4 Masyu.*a larger --size"):
         generate(Request("masyu", 4, 4, Band.EXPERT), seed=1)
 
@@ -132,11 +132,11 @@ def test_the_border_may_stand_for_a_planted_cross():
 
 
 def test_a_scaffold_leads_to_the_pattern_and_later_clues_do_not_give_it_away():
-    rule, rng, judge = RULES["line-into-three"], Random(1), Judge(10**6)
+    rule, rng, solver = RULES["line-into-three"], Random(1), BudgetedSolver(10**6)
     request, rivals = Request("slitherlink", 6, 6, Band.MEDIUM), RULES.up_to(Band.EASY)
-    setting = scaffolded(setting_for(rule, request, rng, rivals), rule, rivals, "0123", judge, rng)
+    setting = scaffolded(setting_for(rule, request, rng, rivals), rule, rivals, "0123", solver, rng)
     assert news_at_stall(rule, Engine(setting.board, rivals))
-    draft = concealed(setter.DRAFTS["slitherlink"](request, rng, planting(setting, rng)), rivals, judge)
+    draft = concealed(setter.DRAFTS["slitherlink"](request, rng, planting(setting, rng)), rivals, solver)
     assert draft.clues.keys() > setting.board.puzzle.clues.keys()
     assert news_at_stall(rule, Engine(Board(draft.puzzle), rivals))
 

@@ -32,7 +32,7 @@ class Diagonal(NamedTuple):
         return zip((0, len(self.corners) - 1), self.cells, self.far_sides, strict=True)
 
 
-class Terminus(NamedTuple):
+class DiagonalEnd(NamedTuple):
     """Where an argument along a diagonal starts or ends."""
 
     corner: int
@@ -92,7 +92,7 @@ class ParityDownTwos(DiagonalRule):
     def reason(self, source: Phrase, passes: Phrase, sink: Phrase) -> Phrase:
         raise NotImplementedError
 
-    def _sources(self, position: Position, diagonal: Diagonal) -> Iterator[Terminus]:
+    def _sources(self, position: Position, diagonal: Diagonal) -> Iterator[DiagonalEnd]:
         """The corners whose count is known."""
         board = position.board
         for index, corner in enumerate(diagonal.corners):
@@ -100,27 +100,27 @@ class ParityDownTwos(DiagonalRule):
             if len(known) == 2 and (known[0] * known[1] < 0) == self.is_odd:
                 dot, said = dot_of(board, corner), "{0} has two lines" if known[0] > 0 else "{0} has two edges blocked"
                 said = "{0}, which has a line going {1:way} and none going {2:way}" if self.is_odd else said
-                yield Terminus(index, say(said, dot, max(known) - dot, -min(known) - dot), [], known)
+                yield DiagonalEnd(index, say(said, dot, max(known) - dot, -min(known) - dot), [], known)
         for index, cell, far in diagonal.ends:
             known = position.known(far)
             if self.is_odd and len(known) == 2 and board.clues.get(cell) in ("1", "3"):
                 if int(board.clues[cell]) - sum(fact > 0 for fact in known) == 1:
-                    yield Terminus(
+                    yield DiagonalEnd(
                         index, say("{0}, from {1:clue}", dot_of(board, diagonal.corners[index]), cell), [cell], known
                     )
 
-    def _sinks(self, position: Position, diagonal: Diagonal) -> Iterator[Terminus]:
+    def _sinks(self, position: Position, diagonal: Diagonal) -> Iterator[DiagonalEnd]:
         """The corners where the count would decide something."""
         board = position.board
         for index, corner in enumerate(diagonal.corners):
             if len(known := position.known(corner)) == 1:
                 [edge] = position.having(OPEN, corner)
                 why = say("{0}, where {1}", dot_of(board, corner), _one_side(position, known[0]))
-                yield Terminus(index, why, [], known, [edge if (known[0] > 0) != self.is_odd else -edge])
+                yield DiagonalEnd(index, why, [], known, [edge if (known[0] > 0) != self.is_odd else -edge])
         for index, cell, far in diagonal.ends:
             if (clue := board.clues.get(cell)) in ("1", "3"):
                 sides = far if self.is_odd else diagonal.corners[index]
                 facts = list(sides) if clue == "3" else negated(sides)
                 if not all(map(position.holds, facts)):
                     why = say(_AT_A_CLUE[clue, self.is_odd], cell, [side - cell for side in far])
-                    yield Terminus(index, why, [cell], [], facts)
+                    yield DiagonalEnd(index, why, [cell], [], facts)

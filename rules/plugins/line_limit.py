@@ -22,21 +22,21 @@ Result = TypeVar("Result")
 class Halt(BaseException):
     """Not an `Exception`, so that a plug-in's own handlers let it through."""
 
-    def __init__(self, leash: "_Leash", frame: FrameType) -> None:
-        self._leash, self._frame = leash, frame
-        self.is_endless = leash.lines_left < 0
+    def __init__(self, limit: "_LineLimit", frame: FrameType) -> None:
+        self._limit, self._frame = limit, frame
+        self.is_endless = limit.lines_left < 0
         """If not, it was halted because time was up."""
 
     def __del__(self) -> None:
         """Python stops tracing once a trace function raises. If a bare `except` swallowed this, start again."""
-        if self._leash.is_held:
-            self._frame.f_trace = self._leash.on_line
-            sys.settrace(self._leash.on_call)
+        if self._limit.is_on:
+            self._frame.f_trace = self._limit.on_line
+            sys.settrace(self._limit.on_call)
 
 
-class _Leash:
+class _LineLimit:
     def __init__(self, time_is_up: Callable[[], bool]) -> None:
-        self.lines_left, self.is_held = MOST_LINES, True
+        self.lines_left, self.is_on = MOST_LINES, True
         self._time_is_up, self._next_check = time_is_up, monotonic() + _SECONDS_BETWEEN_CHECKS
 
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
@@ -54,12 +54,12 @@ class _Leash:
             self._next_check = monotonic() + _SECONDS_BETWEEN_CHECKS
 
 
-def on_leash(work: Callable[[], Result], time_is_up: Callable[[], bool]) -> Result:
+def with_line_limit(work: Callable[[], Result], time_is_up: Callable[[], bool]) -> Result:
     """Do `work`, but raise `Halt` from inside it after `MOST_LINES` lines, or once time is up."""
-    leash, before = _Leash(time_is_up), sys.gettrace()
-    sys.settrace(leash.on_call)
+    limit, before = _LineLimit(time_is_up), sys.gettrace()
+    sys.settrace(limit.on_call)
     try:
         return work()
     finally:
-        leash.is_held = False
+        limit.is_on = False
         sys.settrace(before)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..marks import EMPTY, Spot
 from . import nets
-from .lattice import Mesh
+from .lattice import Lattice
 from .nets import Pixels
 
 Odds = list[tuple[float, str]]
@@ -17,18 +17,18 @@ _FAINTEST = 1e-4
 
 
 @dataclass(frozen=True)
-class Sight:
+class Prediction:
     """Each head's odds have a ring of cells round the board, so a cell's row and column, from 1, index them."""
 
-    lattice: Mesh
+    lattice: Lattice
     board: Pixels
     heads: dict[str, Pixels]
 
     @classmethod
-    def of(cls, lattice: Mesh, board: Pixels) -> "Sight":
+    def of(cls, lattice: Lattice, board: Pixels) -> "Prediction":
         return cls(lattice, board, _heads(board))
 
-    def with_views(self, boards: Sequence[Pixels]) -> "Sight":
+    def with_views(self, boards: Sequence[Pixels]) -> "Prediction":
         """The mean over this view of the board and others."""
         views = [self.heads, *map(_heads, boards)]
         return replace(self, heads={name: np.mean([view[name] for view in views], axis=0) for name in nets.HEADS})
@@ -38,7 +38,7 @@ class Sight:
         return 1 - self.heads["genre"][..., 0]
 
     @property
-    def conviction(self) -> float:
+    def confidence(self) -> float:
         """How much like a board it looks, from 0 to 1."""
         return float(self.on_board[1:-1, 1:-1].mean())
 

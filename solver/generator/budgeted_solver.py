@@ -34,7 +34,7 @@ class Attempt(NamedTuple):
     """How often, and how far, the rules had to reach beyond the easy ones."""
 
 
-class Judge:
+class BudgetedSolver:
     """Work is counted in cells, never timed, so that a seed gives the same result on every machine."""
 
     def __init__(self, budget: int, on_work: Callable[[float], None] | None = None) -> None:
