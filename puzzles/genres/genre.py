@@ -80,8 +80,10 @@ class Genre(ABC):
         return puzzle.clues[cell] in ("?", *self.true_clues(cell, answer))
 
     def clue_clauses(self, board: Board, clue: Place, new_variable: Callable[[], int]) -> Iterable[Clause]:
-        """The same condition as `satisfied`, for a SAT solver. A clue that only blocks its cell has none."""
-        return ()
+        """The same condition as `satisfied`, for a SAT solver. By default, that one of the clue's options holds."""
+        if options := {new_variable(): option for option in board.clue_options(clue)}:
+            yield list(options)
+            yield from ([-chosen, fact] for chosen, option in options.items() for fact in option)
 
     def cell_faults(self, puzzle: Puzzle, answer: Answer) -> Iterator[str]:
         """How `answer` breaks the rules that hold whatever the clues say."""
@@ -94,12 +96,21 @@ class Genre(ABC):
     # How does a clue stand, part of the way there?
 
     def clue_options(self, board: Board, clue: Place) -> list[tuple[int, ...]]:
-        """The few ways to satisfy a clue, each as the facts that it needs. Empty if they are too many to list."""
+        """All the ways to satisfy a clue, each as the facts that it needs. Empty if they are too many to list.
+
+        One may run off the board, and so be ruled out, but by no more than five cells.
+        """
         return []
 
     def clue_state(self, board: Board, clue: Place, marks: Set[int], degree: Sequence[int]) -> ClueState:
         """As the marks alone show it. `degree` is the number of lines at each point."""
-        return ClueState.OPEN
+        options = board.clue_options(clue)
+        lines = [
+            {fact for fact in option if fact > 0} for option in options if marks.isdisjoint(-fact for fact in option)
+        ]
+        if options and not any(all(map(board.can_mark, each)) for each in lines):
+            return ClueState.BROKEN
+        return ClueState.MET if any(each <= marks for each in lines) else ClueState.OPEN
 
     def edges_closed_by(self, board: Board, clue: Place, marks: Set[int]) -> Iterable[Place]:
         """The edges that can take no further line, as the clue has all that it allows."""

@@ -7,7 +7,6 @@ from ...puzzles.board import Board
 from ...puzzles.facts import CONTRADICTION, Fact
 from ..core.deduction import Deduction, Phrase, say
 from ..core.figure import EACH_OPTION, FigurePart, Region, Trial, drawn
-from ..core.position import NO, Position
 from .sketch import A_COURSE, WITH_ASIDES, Sketch, finishing
 
 MOST_OPTIONS = 4
@@ -30,17 +29,6 @@ class Tried(NamedTuple):
 
 def every(count: int) -> Phrase:
     return say("both") if count == 2 else say("all {0:n}", count)
-
-
-def still_open(position: Position, options: Sequence[Option]) -> tuple[list[Option], list[Fact]]:
-    """The options that no known mark rules out, and a mark against each of the others."""
-    values, left, against = position.values, list[Option](), list[Fact]()
-    for option in options:
-        if wrong := next((fact for fact in option.facts if values[fact] == NO), None):
-            against.append(-wrong)
-        else:
-            left.append(option)
-    return left, against
 
 
 def in_every_case(tried: Sequence[Tried]) -> Deduction | None:

@@ -4,15 +4,17 @@ import importlib
 import pkgutil
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from importlib.util import find_spec
 from types import ModuleType
 
 from ...puzzles.errors import PuzzleError
+from ...puzzles.genres import GENRES
 from ..plugins.attributes import check_foundations
 from ..plugins.guard import guarded, is_built_in
 from .order import tie_break
 from .rule import Band, Rule
 
-_FOLDERS = ("loop", "slitherlink", "masyu", "yajilin")
+_ROOT = __name__.rsplit(".", 2)[0]
 
 
 class Registry:
@@ -83,13 +85,25 @@ def rules_in(module: ModuleType) -> list[Rule]:
 
 
 @cache
+def has_own_rules(genre_id: str) -> bool:
+    """Whether `rules/` has a folder of its name."""
+    return find_spec(f"{_ROOT}.{genre_id}") is not None
+
+
 def built_in_rules() -> Registry:
-    folders = [importlib.import_module(f"..{folder}", __package__) for folder in _FOLDERS]
-    names = [
-        f"{f.__name__}.{module.name}"
-        for f in folders
-        for module in pkgutil.iter_modules(f.__path__)
-        if not module.ispkg
-    ]
-    found = (rule for name in names for rule in rules_in(importlib.import_module(name)))
-    return Registry(sorted(found, key=lambda rule: tie_break(rule.id)))
+    return _rules_for(tuple(GENRES))
+
+
+@cache
+def _rules_for(genre_ids: tuple[str, ...]) -> Registry:
+    found = (rule for folder in ("loop", *filter(has_own_rules, genre_ids)) for rule in _rules_under(folder))
+    return Registry(sorted((rule for rule in found if rule.genres), key=lambda rule: tie_break(rule.id)))
+
+
+@cache
+def _rules_under(folder: str) -> list[Rule]:
+    package = importlib.import_module(f"{_ROOT}.{folder}")
+    names = (
+        module.name for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}.") if not module.ispkg
+    )
+    return [rule for name in names for rule in rules_in(importlib.import_module(name))]

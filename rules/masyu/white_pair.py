@@ -5,6 +5,7 @@ from ...puzzles.genres.masyu import WHITE, through
 from ..analysis.options import Option
 from ..core.deduction import say
 from ..core.position import OPEN, Position
+from ..loop.common.options_rule import OptionSet
 from ..patterns.picture import Example
 from .a_pearls_options import APearlsOptions
 
@@ -39,16 +40,16 @@ class WhitePair(APearlsOptions):
         """,
     )
 
-    def option_sets(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
+    def option_sets(self, position: Position, clue: Place) -> Iterator[OptionSet]:
         board = position.board
-        if board.clues[pearl] == WHITE:
+        if board.clues[clue] == WHITE:
             for way in board.ways[:2]:
-                other, side = pearl + 2 * way, board.across(way)
-                if board.clues.get(other) == WHITE and position.values[pearl + way] == OPEN:
-                    turns = [-(pearl - 3 * way), -(other + 3 * way)]
-                    lengthwise = [*through(board, pearl, way), *through(board, other, way), *turns]
-                    parallel = [*through(board, pearl, side), *through(board, other, side)]
+                other, side = clue + 2 * way, board.across(way)
+                if board.clues.get(other) == WHITE and position.values[clue + way] == OPEN:
+                    turns = [-(clue - 3 * way), -(other + 3 * way)]
+                    lengthwise = [*through(board, clue, way), *through(board, other, way), *turns]
+                    parallel = [*through(board, clue, side), *through(board, other, side)]
                     yield (
-                        [pearl, other],
+                        [clue, other],
                         [Option(say("one line through both"), lengthwise), Option(say("two parallel lines"), parallel)],
                     )

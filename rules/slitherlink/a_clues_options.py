@@ -2,17 +2,18 @@ from collections.abc import Iterator, Sequence
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
-from ..analysis.options import MOST_OPTIONS, Option, Tried, every, in_every_case, still_open
+from ..analysis.options import MOST_OPTIONS, Option, Tried, every, in_every_case
 from ..analysis.sketch import Sketch
 from ..core.deduction import Deduction, say
 from ..core.position import OPEN, Position, end_signal
-from ..core.rule import Band, Rule, Site
+from ..core.rule import Band, Site
+from ..loop.common.options_rule import OptionSet, OptionsRule
 from ..patterns.picture import Example
 from .common.clue_count import COUNTED
 from .common.spoiling import miscounted
 
 
-class ACluesOptions(Rule):
+class ACluesOptions(OptionsRule):
     """List the ways in which a clue can still take its lines. Drop each that breaks a rule at one of its four dots,
     closes a loop early, or spoils a neighbouring clue. Whatever the rest share is true.
 
@@ -52,15 +53,14 @@ class ACluesOptions(Rule):
             watch = {edge for place in (*dots, *neighbours) for edge in board.around(place)}
             yield Site(clue, [*sorted(watch), *(end_signal(board, dot) for dot in dots)])
 
-    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        clue, board = site.at, position.board
-        sides = position.having(OPEN, board.around(clue))
-        if not sides:
-            return
-        options, against = still_open(position, [_option(clue, sides, facts) for facts in board.clue_options(clue)])
-        if 1 < len(options) <= MOST_OPTIONS and (found := self.agreed(position, options)):
-            why = say("Try {1} ways to finish {0:clue}. {2}", clue, every(len(options)), found.why)
-            yield Deduction(found.finds, why, [clue, *found.clues], [*against, *found.uses])
+    def option_sets(self, position: Position, clue: Place) -> Iterator[OptionSet]:
+        if sides := position.having(OPEN, position.board.around(clue)):
+            yield [clue], [_option(clue, sides, facts) for facts in position.board.clue_options(clue)]
+
+    def conclusion(self, position: Position, site: Site, clues: list[Place], left: list[Option]) -> Deduction | None:
+        if not (1 < len(left) <= MOST_OPTIONS and (found := self.agreed(position, left))):
+            return None
+        return found._replace(why=say("Try {1} ways to finish {0:clue}. {2}", site.at, every(len(left)), found.why))
 
     def agreed(self, position: Position, options: Sequence[Option]) -> Deduction | None:
         return in_every_case([_try(position, option) for option in options])

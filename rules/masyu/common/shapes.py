@@ -5,11 +5,12 @@ from itertools import product
 
 from ....puzzles.board import Board, Place, Way
 from ....puzzles.genres.masyu import BLACK, WHITE, arm, through
-from ...analysis.options import Option, Tried, every, in_every_case, still_open
+from ...analysis.options import Option, Tried, every, in_every_case
 from ...analysis.sketch import Sketch
 from ...core.deduction import Deduction, say
 from ...core.position import OPEN, Position, end_signal
-from ...core.rule import Rule, Site
+from ...core.rule import Site
+from ...loop.common.options_rule import OptionSet, OptionsRule
 
 
 def pearl_options(board: Board, pearl: Place) -> list[Option]:
@@ -31,7 +32,7 @@ def _turn_options(board: Board, pearl: Place, way: Way) -> list[Option]:
     ]
 
 
-class ShapeRule(Rule):
+class ShapeRule(OptionsRule):
     genres = ("masyu",)
     in_what_ifs = False
 
@@ -45,20 +46,20 @@ class ShapeRule(Rule):
             neighbours = [pearl + step for step in others if pearl + step in board.clues]
             yield Site(pearl, [pearl + step for step in stencil], detail=neighbours)
 
-    def option_sets(self, position: Position, pearl: Place) -> Iterator[tuple[list[Place], list[Option]]]:
-        """Pearls, with options of which one must be right. The simplest choices come first."""
+    def option_sets(self, position: Position, clue: Place) -> Iterator[OptionSet]:
+        """The simplest choices come first."""
         board = position.board
-        if not position.having(OPEN, board.around(pearl)):
-            if board.clues[pearl] == WHITE:
-                ways = [way for way in board.ways if position.holds(pearl + way)]
-                if len(ways) == 2 and not any(position.holds(-(pearl + 3 * way)) for way in ways):
-                    yield [pearl], [option for way in ways for option in _turn_options(board, pearl, way)]
+        if not position.having(OPEN, board.around(clue)):
+            if board.clues[clue] == WHITE:
+                ways = [way for way in board.ways if position.holds(clue + way)]
+                if len(ways) == 2 and not any(position.holds(-(clue + 3 * way)) for way in ways):
+                    yield [clue], [option for way in ways for option in _turn_options(board, clue, way)]
             return
-        if board.clues[pearl] == BLACK:
+        if board.clues[clue] == BLACK:
             for axis in board.ways[:2]:
-                if position.values[pearl + axis] == OPEN:
-                    yield [pearl], [Option(say("an arm {0:way}", way), arm(board, pearl, way)) for way in (axis, -axis)]
-        yield [pearl], pearl_options(board, pearl)
+                if position.values[clue + axis] == OPEN:
+                    yield [clue], [Option(say("an arm {0:way}", way), arm(board, clue, way)) for way in (axis, -axis)]
+        yield [clue], pearl_options(board, clue)
 
     def objection(self, sketch: Sketch, site: Site) -> Deduction | None:
         raise NotImplementedError
@@ -68,16 +69,11 @@ class ShapeRule(Rule):
         tried = [Tried(o.name, each, self.objection(each, site)) for o, each in zip(options, sketches, strict=True)]
         return in_every_case(tried) if any(each.objection for each in tried) else None
 
-    def find(self, position: Position, site: Site) -> Iterator[Deduction]:
-        for pearls, shapes in self.option_sets(position, site.at):
-            options, against = still_open(position, shapes)
-            if len(options) < 2:
-                continue
-            if found := self.agreed(position, site, options):
-                if position.having(OPEN, position.board.around(site.at)):
-                    why = say("Try {1} ways at {0:clue}. {2}", pearls, every(len(options)), found.why)
-                else:
-                    why = say("The loop must turn next to {0:clue}. {1}", pearls, found.why)
-                    against += position.known(position.board.around(site.at))
-                yield Deduction(found.finds, why, [*pearls, *found.clues], [*against, *found.uses])
-                return
+    def conclusion(self, position: Position, site: Site, clues: list[Place], left: list[Option]) -> Deduction | None:
+        if len(left) < 2 or not (found := self.agreed(position, site, left)):
+            return None
+        edges = position.board.around(site.at)
+        if position.having(OPEN, edges):
+            return found._replace(why=say("Try {1} ways at {0:clue}. {2}", clues, every(len(left)), found.why))
+        why = say("The loop must turn next to {0:clue}. {1}", clues, found.why)
+        return found._replace(why=why, uses=[*position.known(edges), *found.uses])
