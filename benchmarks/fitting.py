@@ -15,8 +15,10 @@ from pathlib import Path
 from random import Random
 
 from looptutor.puzzles.formats import read_puzzle
+from looptutor.puzzles.genres import GENRES
+from looptutor.puzzles.genres.genre import Weights
 from looptutor.solver import explain
-from looptutor.solver.grading import WEIGHTS, Weights, score
+from looptutor.solver.grading import score
 from looptutor.solver.parallel.batch import ordered_map
 
 CANDIDATES = [Weights(*values) for values in product((1, 2), (2, 3, 4), (0, 0.5), (False, True), (False, True))]
@@ -53,7 +55,7 @@ def main() -> None:
             unseen = [credit for (a, b), credit in pairs.items() if fold in (folds[a], folds[b])]
             best = fitted.index(max(fitted))
             right, tried = right + sum(credit[best] for credit in unseen), tried + len(unseen)
-    overall, in_use = agreements(list(pairs.values())), WEIGHTS[puzzles[0].genre]
+    overall, in_use = agreements(list(pairs.values())), GENRES[puzzles[0].genre].score_weights
     print(f"{len(pairs)} pairs; cross-validated: {100 * right / tried:.1f}%")
     print(f"in use: {overall[CANDIDATES.index(in_use)]:.1f}% with {in_use}")
     print(f"best: {max(overall):.1f}% with {CANDIDATES[overall.index(max(overall))]}")

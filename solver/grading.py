@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from math import fsum, prod, sqrt
-from typing import NamedTuple
 
+from ..puzzles.genres import GENRES
+from ..puzzles.genres.genre import Genre, Weights
 from ..puzzles.puzzle import Puzzle
 from ..rules.core.deduction import Step, load_of
 from ..rules.core.rule import ROUTINE, Band
@@ -25,28 +26,7 @@ class Grade:
     search_nodes: int
 
 
-class Weights(NamedTuple):
-    """What is fitted to a genre. `benchmarks/fitting.py` chooses these, and cross-validates the choice."""
-
-    easy: int = 2
-    """The weight of a technique of effort 1 or 2."""
-    scarcity: int = 2
-    """A step is divided by the number of ways forward, to the power of so many eighths."""
-    early_stall: float = 0
-    """The share of the score that goes if the easy techniques finish the whole board."""
-    density: bool = False
-    variety: bool = False
-
-
-WEIGHTS = {
-    "slitherlink": Weights(early_stall=0.5, density=True, variety=True),
-    "masyu": Weights(),
-    "yajilin": Weights(easy=1, scarcity=3),
-}
-_USUAL = Weights()
-
-
-def effort(step: Step, weights: Weights = _USUAL) -> float:
+def effort(step: Step, weights: Weights = Genre.score_weights) -> float:
     """How hard the step is to see. It counts for less where there were many steps as easy to be found."""
     rule = step.rule
     if rule.makes_notes:
@@ -74,7 +54,7 @@ def grade_steps(puzzle: Puzzle, steps: Sequence[Step]) -> Grade:
     rules = sorted((step.rule for step in steps), key=lambda rule: (rule.band, rule.effort, rule.id))
     return Grade(
         band=max((rule.band for rule in rules), default=Band.EASY),
-        score=score(puzzle, steps, WEIGHTS.get(puzzle.genre, _USUAL)),
+        score=score(puzzle, steps, GENRES[puzzle.genre].score_weights),
         rules=dict(Counter(rule.id for rule in rules)),
         search_nodes=sum(step.nodes for step in steps),
     )

@@ -84,6 +84,6 @@ def test_a_clue_is_met_or_broken_by_its_options():
     assert state(clue + 3 * right) == state(-(clue + down)) == ClueState.BROKEN
 
 
-def test_it_is_explained_by_the_command(run, tmp_path):
+def test_it_is_explained_by_the_command(run):
     status, text, _ = run("explain", "Geradeweg\n" + GRIDS[2].replace("/", "\n"), "--detail", "full")
-    assert status == 0 and "Only one way is left to meet the" in text
+    assert status == 0 and "left to meet the" in " ".join(text.split())

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ..marks import EMPTY, Answer, Spot, spot_name
 from .looks import THROUGH_CENTRES, ClueSign, Lattice, TextSign
-from .spelling import Alphabet, FileCode, LinkCode
+from .spelling import Alphabet, FileCode, LinkCode, PenpaCode
 
 if TYPE_CHECKING:
     from ..board import Board, Place
@@ -33,6 +33,19 @@ class ClueState(Enum):
     BROKEN = auto()
 
 
+class Weights(NamedTuple):
+    """What the score fits to a genre. `benchmarks/fitting.py` chooses these, and cross-validates the choice."""
+
+    easy: int = 2
+    """The weight of a technique of effort 1 or 2."""
+    scarcity: int = 2
+    """A step is divided by the number of ways forward, to the power of so many eighths."""
+    early_stall: float = 0
+    """The share of the score that goes if the easy techniques finish the whole board."""
+    density: bool = False
+    variety: bool = False
+
+
 class Genre(ABC):
     id: ClassVar[str]
     name: ClassVar[str]
@@ -47,6 +60,7 @@ class Genre(ABC):
     """What a solver usually pencils in."""
     demand_name: ClassVar[str] = "the cell {0}"
     """In a sentence, the points of a demand that no clue makes."""
+    score_weights: ClassVar[Weights] = Weights()
 
     clue_syntax: ClassVar[re.Pattern[str]]
     alphabets: ClassVar[tuple[Alphabet, ...]]
@@ -54,6 +68,7 @@ class Genre(ABC):
     """All its clues, if they are so few that files write them with whatever signs come to hand."""
     link_code: ClassVar[LinkCode]
     file_code: ClassVar[FileCode]
+    penpa_code: ClassVar[PenpaCode | None] = None
 
     # Where may the loop go, and where must it?
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..marks import EMPTY, Answer, Spot, beside
 from .genre import Clause, ClueState, Demand, Genre
 from .looks import ClueSign, PearlSign
-from .spelling import DIGITS, Alphabet, FileCode, LinkCode
+from .spelling import DIGITS, Alphabet, FileCode, LinkCode, PenpaCode
 
 if TYPE_CHECKING:
     from ..board import Board, Place, Way
@@ -66,6 +66,7 @@ class Masyu(Genre):
     file_code = FileCode.from_table(
         {".": EMPTY, "1": WHITE, "2": BLACK}, "., 1 or 2 (a pearl of unknown colour is not supported)"
     )
+    penpa_code = PenpaCode("pearls", '["2","2","1"]~"combi"~["linex",""]')
 
     clue_keys = "w and b place a pearl"
 

@@ -8,9 +8,9 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from ..marks import EMPTY, Answer, Spot
-from .genre import Clause, ClueState, Demand, Genre
+from .genre import Clause, ClueState, Demand, Genre, Weights
 from .looks import ALONG_SIDES
-from .spelling import DIGITS, Alphabet, FileCode, LinkCode, gap
+from .spelling import DIGITS, Alphabet, FileCode, LinkCode, PenpaCode, gap
 
 if TYPE_CHECKING:
     from ..board import Board, Place
@@ -49,6 +49,7 @@ class Slitherlink(Genre):
     )
     lattice = ALONG_SIDES
     note_kinds = (*Genre.note_kinds, "at-least-one", "both-or-neither", "at-most-one")
+    score_weights = Weights(early_stall=0.5, density=True, variety=True)
 
     clue_syntax = re.compile(r"[0-4?]")
     alphabets = (Alphabet("0 to 4", {digit: digit for digit in "01234?"}.get),)
@@ -61,6 +62,7 @@ class Slitherlink(Genre):
         {"f": "the loop visits every dot"},
     )
     file_code = FileCode.from_table({".": EMPTY, "-": "?"} | {digit: digit for digit in "01234"}, "., - or 0 to 4")
+    penpa_code = PenpaCode("numbers", '["3","1","2"]~"combi"~["edgex",""]')
 
     clue_keys = "0 to 4 place a number"
 

@@ -1,8 +1,8 @@
-"""How a genre's clues are written down: in a typed grid, in a puzz.link URL and in a pzprv3 file."""
+"""How a genre's clues are written down: in a typed grid, in a link and in a pzprv3 file."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -47,6 +47,12 @@ class FileCode(NamedTuple):
     @classmethod
     def from_table(cls, tokens: Mapping[str, str], expected: str) -> "FileCode":
         return cls(tokens.get, {clue: token for token, clue in tokens.items()}.__getitem__, expected)
+
+
+class PenpaCode(NamedTuple):
+    clues_as: Literal["numbers", "pearls", "arrows"]
+    style: str
+    """How Penpa+ draws the grid, and the tool that the player starts with."""
 
 
 def gap(length: int, letters: str) -> str:

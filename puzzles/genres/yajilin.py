@@ -8,9 +8,9 @@ from itertools import groupby, product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..marks import EMPTY, Answer, Spot, beside, spot_name
-from .genre import Clause, ClueState, Demand, Genre
+from .genre import Clause, ClueState, Demand, Genre, Weights
 from .looks import ArrowSign, ClueSign, TextSign
-from .spelling import DIGITS, Alphabet, FileCode, LinkCode, gap
+from .spelling import DIGITS, Alphabet, FileCode, LinkCode, PenpaCode, gap
 
 if TYPE_CHECKING:
     from ..board import Board, Place, Way
@@ -121,6 +121,7 @@ class Yajilin(Genre):
     mark_kinds = (*Genre.mark_kinds, "shaded", "clear")
     note_kinds = (*Genre.note_kinds, "one-shaded")
     demand_name = "{0:or} (at least one is on the loop)"
+    score_weights = Weights(easy=1, scarcity=3)
 
     clue_syntax = re.compile(r"(0|[1-9][0-9]{0,3})[nesw]|\?")
     alphabets = (
@@ -138,6 +139,7 @@ class Yajilin(Genre):
         drawing_flags="b",
     )
     file_code = FileCode(_read_arrow, _write_arrow, "., # or DIRECTION,COUNT")
+    penpa_code = PenpaCode("arrows", '["1","2","1"]~"combi"~["yajilin",""]')
 
     clue_keys = "A digit, or + and -, gives a count, and w a s d its arrow; x blocks a cell"
 

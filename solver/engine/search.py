@@ -1,7 +1,6 @@
-"""Backtracking over the direct rules: the labelled fallback, and a second opinion on the number of solutions."""
+"""Backtracking over the direct rules: the labelled fallback."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from ...puzzles.check import is_solution
 from ...puzzles.facts import Fact, Truth, to_answer
@@ -96,38 +95,6 @@ class Backtracker:
         return self._propagator.apply(
             outcome, Firing(self._label, broken(why, list(board.clues), position.known(marks)))
         )
-
-
-class Solutions(NamedTuple):
-    answers: list[Answer]
-    complete: bool
-    """False if the limit or the budget cut the search short."""
-    nodes: int
-
-
-def count_solutions(engine: Engine, label: Rule, limit: int, budget: int) -> Solutions:
-    """Up to `limit` solutions of the engine's position, by backtracking alone."""
-    answers: list[Answer] = []
-
-    def collect(answer: Answer) -> None:
-        answers.append(answer)
-        if len(answers) >= limit:
-            raise _SolvedError
-
-    for _ in engine.run():
-        pass
-    if engine.broken:
-        return Solutions([], True, 0)
-    for level in engine.levels:  # the engine stops at a closed loop without asking whether it is the answer
-        while not engine.broken and (offers := level.offers()):
-            engine.take(offers[0])
-    search = Backtracker(engine, label, budget, collect)
-    try:
-        if not engine.broken:
-            search.refute(())
-    except (_SolvedError, OutOfNodesError):
-        return Solutions(answers, False, search.nodes)
-    return Solutions(answers, True, search.nodes)
 
 
 def search_step(engine: Engine, label: Rule, truth: Truth, budgets: tuple[int, ...] = NODE_BUDGETS) -> Step:

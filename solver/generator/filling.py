@@ -7,7 +7,8 @@ from random import Random
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.rule import Band
 from .budgeted_solver import BudgetedSolver
-from .fills import Fill, blank_fill
+from .fills import Fill
+from .genres import MAKERS
 from .request import Request
 from .target import Target
 
@@ -20,7 +21,7 @@ _SETBACK = 0.75
 
 def fillings(request: Request, target: Target, solver: BudgetedSolver, rng: Random) -> Generator[Puzzle, None, None]:
     """Puzzles with one solution and the layout's clues, for as long as the solver's budget lasts."""
-    with blank_fill(request, rng) as blank:
+    with MAKERS[request.genre].fill.blank(request, rng) as blank:
         for start in count():
             climb = _Climb(request, target, solver, rng, _LEAST_COVER - start * _COVER_GIVEN_UP)
             if (fair := climb.to_fair(blank.fresh())) and (hard := climb.to_hard(fair)):

@@ -1,11 +1,11 @@
 """Clues for exactly the cells of a layout, all true of some loop, and small changes to them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Generator, Iterable
 from contextlib import contextmanager
 from copy import copy
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact
@@ -33,6 +33,11 @@ class Fill(ABC):
         self.request, self.rng = request, rng
         self.cells = sorted(request.layout or ())
         self.clues: dict[Spot, str] = {}
+
+    @classmethod
+    @contextmanager
+    def blank(cls, request: Request, rng: Random) -> Generator[Self]:
+        yield cls(request, rng)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -103,10 +108,20 @@ class SlitherlinkFill(Fill):
 class _SatFill(Fill):
     """Few loops fit the layout, so the SAT solver finds them."""
 
-    def __init__(self, request: Request, rng: Random, sat: LoopSat) -> None:
+    stand_in: ClassVar[str]
+    """What a marked cell holds until its clue is known."""
+
+    def __init__(self, request: Request, rng: Random) -> None:
         super().__init__(request, rng)
-        self.sat, self.board = sat, sat.board
-        self.answer = Answer(frozenset())
+        clues = dict.fromkeys(self.cells, self.stand_in)
+        self.board = Board(Puzzle.from_clues(request.genre, request.rows, request.cols, clues))
+        self.sat, self.answer = LoopSat(self.board), Answer(frozenset())
+
+    @classmethod
+    @contextmanager
+    def blank(cls, request: Request, rng: Random) -> Generator[Self]:
+        with (fill := cls(request, rng)).sat:
+            yield fill
 
     def _answer(self, facts: Iterable[Fact], budget: int = _BUDGET) -> Answer | None:
         try:
@@ -130,10 +145,12 @@ class _SatFill(Fill):
 
 
 class MasyuFill(_SatFill):
-    def __init__(self, request: Request, rng: Random, sat: LoopSat) -> None:
-        super().__init__(request, rng, sat)
+    stand_in = "-"
+
+    def __init__(self, request: Request, rng: Random) -> None:
+        super().__init__(request, rng)
+        board, sat = self.board, self.sat
         self._is_black = {cell: sat.new_variable() for cell in self.cells}
-        board = self.board
         for cell, black in self._is_black.items():
             at = board.cell(cell)
             sat.add_all([[-at]])
@@ -167,6 +184,8 @@ class MasyuFill(_SatFill):
 
 
 class YajilinFill(_SatFill):
+    stand_in = "?"
+
     def fresh(self) -> Self:
         points = self.board.points
         twin = copy(self)
@@ -213,21 +232,3 @@ class YajilinFill(_SatFill):
     def _read(self, headings: dict[Spot, str]) -> None:
         shaded = self.answer.shaded
         self.clues = {cell: f"{len(shaded.intersection(self._ray(cell, way)))}{way}" for cell, way in headings.items()}
-
-
-_BY_SAT: dict[str, tuple[Callable[[Request, Random, LoopSat], Fill], str]] = {
-    "masyu": (MasyuFill, "-"),
-    "yajilin": (YajilinFill, "?"),
-}
-"""With what stands in a marked cell until its clue is known."""
-
-
-@contextmanager
-def blank_fill(request: Request, rng: Random) -> Generator[Fill, None, None]:
-    if request.genre not in _BY_SAT:
-        yield SlitherlinkFill(request, rng)
-        return
-    kind, token = _BY_SAT[request.genre]
-    clues = dict.fromkeys(request.layout or (), token)
-    with LoopSat(Board(Puzzle.from_clues(request.genre, request.rows, request.cols, clues))) as sat:
-        yield kind(request, rng, sat)

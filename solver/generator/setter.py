@@ -18,16 +18,13 @@ from .budgeted_solver import Attempt, BudgetedSolver, OutOfWorkError
 from .concealing import concealed
 from .draft import Draft, Orbit
 from .filling import fillings
-from .masyu import MasyuDraft
+from .genres import MAKERS
 from .planting import Planting, can_plant, planting, setting_for
 from .request import GenerationError, Request
 from .revealing import revealed
 from .scaffold import Scaffold, scaffolded
-from .slitherlink import SlitherlinkDraft
 from .target import Target, plainer, target_of
-from .yajilin import YajilinDraft
 
-DRAFTS: dict[str, type[Draft]] = {"slitherlink": SlitherlinkDraft, "masyu": MasyuDraft, "yajilin": YajilinDraft}
 _LARGE, _SHAKE_AFTER = 225, 10
 _CELLS_PER_CHANGE, _OPEN_PER_CHANGE = 150, 70
 _LEAST_COVER = 0.6
@@ -155,7 +152,7 @@ def _failure(request: Request) -> str:
 class _Setter:
     def __init__(self, request: Request, target: Target, solver: BudgetedSolver, rng: Random) -> None:
         self.request, self.target, self.solver, self.rng = request, target, solver, rng
-        self._kind = DRAFTS[request.genre]
+        self._kind = MAKERS[request.genre].draft
         self._share = self._kind.usual_share if request.clue_share is None else request.clue_share
         self._cells = request.rows * request.cols
 

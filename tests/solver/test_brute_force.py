@@ -10,7 +10,7 @@ from looptutor.puzzles.formats import read_puzzle, to_url
 from looptutor.rules import built_in_rules
 from looptutor.solver import solve
 from looptutor.solver.engine.engine import Engine
-from looptutor.solver.engine.search import count_solutions
+from looptutor.solver.engine.search import Backtracker
 
 SOLVABLE = {
     "slitherlink": "3 1 0\n- 2 -\n2 - 3",
@@ -33,6 +33,17 @@ def brute_force(puzzle):
     return {answer for answer in answers if is_solution(puzzle, answer)}
 
 
+def backtracked(engine, label):
+    list(engine.run())
+    for level in engine.levels:  # the engine stops at a closed loop without asking whether it is the answer
+        while not engine.broken and (offers := level.offers()):
+            engine.take(offers[0])
+    answers = []
+    if not engine.broken:
+        Backtracker(engine, label, 100_000, answers.append).refute(())
+    return answers
+
+
 def statuses_of_all_subsets(full):
     """Check both solvers on each subset of the clues. The verdicts come back with the whole set's last."""
     rules, statuses = built_in_rules(), []
@@ -41,9 +52,8 @@ def statuses_of_all_subsets(full):
             puzzle = Puzzle.from_clues(full.genre, full.rows, full.cols, dict(clues))
             expected, url = brute_force(puzzle), to_url(puzzle)
 
-            count = count_solutions(Engine(Board(puzzle), rules.direct()), rules["search"], 1000, 100_000)
-            assert count.complete, url
-            assert len(count.answers) == len(expected) and set(count.answers) == expected, url
+            answers = backtracked(Engine(Board(puzzle), rules.direct()), rules["search"])
+            assert len(answers) == len(expected) and set(answers) == expected, url
 
             verdict = solve(puzzle)
             assert verdict.status == ("none", "unique", "many")[min(len(expected), 2)], url

@@ -14,6 +14,7 @@ from looptutor.solver.engine.engine import Engine
 from looptutor.solver.generator import setter
 from looptutor.solver.generator.budgeted_solver import BudgetedSolver
 from looptutor.solver.generator.concealing import concealed
+from looptutor.solver.generator.genres import MAKERS
 from looptutor.solver.generator.planting import planting, setting_for
 from looptutor.solver.generator.request import Request
 from looptutor.solver.generator.scaffold import news_at_stall, scaffolded
@@ -43,7 +44,7 @@ def test_symmetry_holds_for_the_places_of_the_clues(genre, symmetry):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_shaken_draft_is_another_puzzle_with_a_solution(genre):
-    draft = setter.DRAFTS[genre](Request(genre, 8, 8, Band.EASY), Random(1))
+    draft = MAKERS[genre].draft(Request(genre, 8, 8, Band.EASY), Random(1))
     shaken = [twin for spot in ((2, 2), (4, 5), (7, 3)) if (twin := draft.shaken(spot))]
     assert any(twin.clues != draft.clues for twin in shaken)
     assert all(solve(twin.puzzle).answers for twin in shaken)
@@ -136,7 +137,7 @@ def test_a_scaffold_leads_to_the_pattern_and_later_clues_do_not_give_it_away():
     request, rivals = Request("slitherlink", 6, 6, Band.MEDIUM), RULES.up_to(Band.EASY)
     setting = scaffolded(setting_for(rule, request, rng, rivals), rule, rivals, "0123", solver, rng)
     assert news_at_stall(rule, Engine(setting.board, rivals))
-    draft = concealed(setter.DRAFTS["slitherlink"](request, rng, planting(setting, rng)), rivals, solver)
+    draft = concealed(MAKERS["slitherlink"].draft(request, rng, planting(setting, rng)), rivals, solver)
     assert draft.clues.keys() > setting.board.puzzle.clues.keys()
     assert news_at_stall(rule, Engine(Board(draft.puzzle), rivals))
 

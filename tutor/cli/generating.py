@@ -181,9 +181,9 @@ def _write_pdf(
 
 
 def _mention_share(request: Request, made: Made, number: int) -> None:
-    from ...solver.generator.setter import DRAFTS
+    from ...solver.generator.genres import MAKERS
 
-    target = DRAFTS[request.genre].promised_share if request.clue_share is None else request.clue_share
+    target = MAKERS[request.genre].draft.promised_share if request.clue_share is None else request.clue_share
     cells = request.rows * request.cols
     share = len(made.puzzle.clues) / cells
     if (

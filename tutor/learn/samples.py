@@ -3,7 +3,9 @@
 from ...puzzles.puzzle import Puzzle
 
 _GRIDS = {
-    "slitherlink": """
+    "slitherlink": (
+        "2 2 - 3/2 - - 1/3 - - -/3 - 2 3",
+        """
         3 3 - - 3 3 -
         2 - - - - 1 -
         - 2 3 - - 2 2
@@ -11,8 +13,11 @@ _GRIDS = {
         2 2 - - 2 3 -
         - 3 - - - - 3
         - 2 3 - - 2 1
-    """,
-    "masyu": """
+        """,
+    ),
+    "masyu": (
+        "b - - w -/- - - - w/- w - - -/- - - b -/- w - - -",
+        """
         - - - - b - -
         - - b - - - -
         - - - - - - w
@@ -20,8 +25,11 @@ _GRIDS = {
         b - - - w - -
         - - - w - - -
         - w - - - w b
-    """,
-    "yajilin": """
+        """,
+    ),
+    "yajilin": (
+        "- - - - -/- - - - 1n/- 1w - - -/- - - - -/- - - - 1n",
+        """
         -  -  -  -  2s 1w -
         -  -  -  -  -  2w 2s
         -  -  -  -  -  -  -
@@ -29,21 +37,16 @@ _GRIDS = {
         -  -  -  -  -  1w -
         -  -  -  -  -  -  2n
         -  1n -  -  -  1w -
-    """,
+        """,
+    ),
 }
 
-SAMPLES = tuple(
-    Puzzle(genre, tuple(tuple(row.split()) for row in grid.strip().splitlines())) for genre, grid in _GRIDS.items()
-)
-"""One of each genre, to walk through."""
 
-_MINIATURES = {
-    "slitherlink": "2 2 - 3/2 - - 1/3 - - -/3 - 2 3",
-    "masyu": "b - - w -/- - - - w/- w - - -/- - - b -/- w - - -",
-    "yajilin": "- - - - -/- - - - 1n/- 1w - - -/- - - - -/- - - - 1n",
-}
+def _puzzle(genre: str, grid: str) -> Puzzle:
+    return Puzzle(genre, tuple(tuple(row.split()) for row in grid.strip().replace("/", "\n").splitlines()))
 
-MINIATURES = tuple(
-    Puzzle(genre, tuple(tuple(row.split()) for row in grid.split("/"))) for genre, grid in _MINIATURES.items()
-)
+
+MINIATURES = tuple(_puzzle(genre, grid) for genre, (grid, _) in _GRIDS.items())
 """One of each genre, to show its rules by."""
+SAMPLES = tuple(_puzzle(genre, grid) for genre, (_, grid) in _GRIDS.items())
+"""One of each genre, to walk through."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import cast
 
 from ...errors import PuzzleError
+from ...genres.spelling import PenpaCode
 from ...marks import Spot
 from ..text import quoted
 from .canvas import View, cells_at
@@ -65,9 +66,9 @@ class PenpaQuestion:
         return PuzzleError(f"the Penpa+ drawing has {what}{where}, which is no part of standard {explainers}")
 
 
-def read_question(drawing: PenpaDrawing, genre: str) -> PenpaQuestion:
+def read_question(drawing: PenpaDrawing, code: PenpaCode) -> PenpaQuestion:
     question = PenpaQuestion(drawing)
-    READERS[genre](question)
+    {"numbers": _numbers, "pearls": _pearls, "arrows": _arrows}[code.clues_as](question)
     question.drop(_is_invisible)
     return question
 
@@ -79,14 +80,14 @@ def _is_invisible(tool: str, _key: str, item: object) -> bool:
     return tool == "number" and not str(value).strip()
 
 
-def _slitherlink(question: PenpaQuestion) -> None:
+def _numbers(question: PenpaQuestion) -> None:
     for key, cell, item in question.in_cells("number"):
         text, _, style = fields_of(item)
         if style in ("1", "2") and re.fullmatch("[0-4?]", str(text)):
             question.take("number", key, cell, str(text))
 
 
-def _masyu(question: PenpaQuestion) -> None:
+def _pearls(question: PenpaQuestion) -> None:
     for key, cell, item in question.in_cells("symbol"):
         value, shape, _ = fields_of(item)
         if shape in _PEARL_SHAPES and str(value) in _PEARLS:
@@ -94,7 +95,7 @@ def _masyu(question: PenpaQuestion) -> None:
     _drop_outlines(question, set())
 
 
-def _yajilin(question: PenpaQuestion) -> None:
+def _arrows(question: PenpaQuestion) -> None:
     for key, cell, colour in question.in_cells("surface"):
         if colour in _GREYS:
             question.take("surface", key, cell, "?")
@@ -129,10 +130,3 @@ def _drop_outlines(question: PenpaQuestion, boxed: set[Spot]) -> None:
         return any((r, c) in boxed or not (0 < r <= view.rows and 0 < c <= view.cols) for r, c in sides)
 
     question.drop(is_outline)
-
-
-READERS: dict[str, Callable[[PenpaQuestion], None]] = {
-    "slitherlink": _slitherlink,
-    "masyu": _masyu,
-    "yajilin": _yajilin,
-}

@@ -13,7 +13,7 @@ from ..genre_names import check_genre, genre_id, named_genres
 from ..links.url import Reading, read_url
 from ..proof import is_proper
 from ..text import quoted
-from .clues import READERS, read_question
+from .clues import read_question
 from .drawing import Header, PenpaDrawing, read_drawing, read_header
 from .packing import unpack
 from .position import read_position
@@ -75,7 +75,8 @@ def _puzzle(drawing: PenpaDrawing, header: Header, wanted: str | None) -> Puzzle
             f"the Penpa+ link is tagged {quoted(drawing.tags[0])}, which is another genre or a variant; "
             "if it is not, say which with --genre"
         )
-    questions = {genre: read_question(drawing, genre) for genre in READERS if (stated or wanted) in (None, genre)}
+    codes = {genre.id: genre.penpa_code for genre in GENRES.values() if (stated or wanted) in (None, genre.id)}
+    questions = {genre: read_question(drawing, code) for genre, code in codes.items() if code}
     if not questions:
         raise PuzzleError(f"{GENRES[stated or wanted or ''].name} has no Penpa+ form")
     if not (fitting := [genre for genre, question in questions.items() if not question.left]):

@@ -13,12 +13,6 @@ from .packing import pack
 
 PREFIX = "https://swaroopg92.github.io/penpa-edit/#m=solve&p="
 _CELL_SIZE = 38
-_STYLES = {
-    "slitherlink": '["3","1","2"]~"combi"~["edgex",""]',
-    "masyu": '["2","2","1"]~"combi"~["linex",""]',
-    "yajilin": '["1","2","1"]~"combi"~["yajilin",""]',
-}
-"""How the grid is drawn, and the tool that the player starts with."""
 _HISTORIES = ("command_redo", "command_undo", "command_replay")
 _BY_PLACE = ("surface", "numberS", "freeline", "freelineE", "line", "lineE", "wall", "cage", "deletelineE")
 _LISTED = ("thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo")
@@ -26,7 +20,7 @@ _LISTED = ("thermo", "arrows", "direction", "squareframe", "polygon", "killercag
 
 def to_penpa(puzzle: Puzzle) -> str:
     """A link that opens the clues in Penpa+, for solving."""
-    if puzzle.genre not in _STYLES:
+    if not (code := GENRES[puzzle.genre].penpa_code):
         raise PuzzleError(f"{GENRES[puzzle.genre].name} has no Penpa+ form")
     rows, cols, canvas = puzzle.rows, puzzle.cols, PenpaCanvas(puzzle.rows, puzzle.cols)
     ids = map(canvas.cell_id, product(range(1, rows + 1), range(1, cols + 1)))
@@ -34,7 +28,7 @@ def to_penpa(puzzle: Puzzle) -> str:
     lines = [
         f"square,{cols},{rows},{_CELL_SIZE},0,1,1,{size},{centre},{centre},0,0,0,0,Title: ,Author: ,,,OFF,false",
         "[0,0,0,0]",
-        _STYLES[puzzle.genre],
+        code.style,
         _layer(*_clues(puzzle, canvas)),
         "",
         _compact([after - before for before, after in pairwise([0, *ids])]),
