@@ -41,5 +41,8 @@ class Geradeweg(Genre):
         lengths += ({way: part, -way: length - part} for way in board.ways[:2] for part in range(1, length))
         return [tuple(fact for way in board.ways for fact in run(clue, way, each.get(way, 0))) for each in lengths]
 
+    def possible_clues(self, puzzle, cell):
+        return list(NUMBERS)
+
     def clue_name(self, token):
         return f"the {token}"

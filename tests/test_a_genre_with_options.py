@@ -11,7 +11,7 @@ from looptutor.puzzles.formats import read_puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.genres.genre import ClueState
 from looptutor.rules import Position, built_in_rules
-from looptutor.solver import check_soundness, explain, solve
+from looptutor.solver import check, check_soundness, explain, solve
 from looptutor.solver.proof.prover import Prover
 from looptutor.solver.sampling.boards import random_puzzle
 
@@ -82,6 +82,13 @@ def test_a_clue_is_met_or_broken_by_its_options():
     assert state() == state(clue + right) == ClueState.OPEN
     assert state(clue + right, clue + down) == ClueState.MET
     assert state(clue + 3 * right) == state(-(clue + down)) == ClueState.BROKEN
+
+
+def test_a_draft_is_told_which_clue_would_finish_it():
+    draft = puzzle_of(GRIDS[4].replace("1", "-", 1))
+    fixes = check(draft).fixes
+    assert ((1, 6), "1") in [(fix.cell, fix.clue) for fix in fixes]
+    assert all(solve(draft.with_clues({fix.cell: fix.clue})).status == "unique" for fix in fixes)
 
 
 def test_it_is_explained_by_the_command(run):

@@ -96,7 +96,7 @@ class Genre(ABC):
 
     def clue_clauses(self, board: Board, clue: Place, new_variable: Callable[[], int]) -> Iterable[Clause]:
         """The same condition as `satisfied`, for a SAT solver. By default, that one of the clue's options holds."""
-        if options := {new_variable(): option for option in board.clue_options(clue)}:
+        if options := {new_variable(): option for option in self.clue_options(board, clue)}:
             yield list(options)
             yield from ([-chosen, fact] for chosen, option in options.items() for fact in option)
 

@@ -24,6 +24,7 @@ class PocketWithOneDoor(OneMoveRule):
     look_for = "Look for a pocket with three doors, two of which one move would shut."
     effort = 9
     is_local = False
+    tries_all = True
     example = Example(
         "masyu",
         """
@@ -45,9 +46,6 @@ class PocketWithOneDoor(OneMoveRule):
             yield from super().moves(position, point)
         else:
             yield TriedMove(say("Shading {0}", point), [point, *negated(position.board.around(point))], -point, [])
-
-    def is_worth_trying(self, position: Position, line: Place) -> bool:
-        return True
 
     def objection(self, sketch: Sketch) -> Deduction | None:
         return follow(sketch, line_moves, one_door, 1)[1]

@@ -26,6 +26,7 @@ class ClosingThroughAThree(OneMoveRule):
     genres = ("slitherlink",)
     effort = 8
     is_local = False
+    tries_all = True
     example = Example(
         "slitherlink",
         """
@@ -47,9 +48,6 @@ class ClosingThroughAThree(OneMoveRule):
         threes = (three for three in board.clued("3") if position.having(OPEN, board.around(three)))
         ends = ((position.far_end[dot], three) for three in threes for dot in board.diagonals(three))
         return sorted({end for end, three in ends if end and board.distance(end, three) <= _REACH})
-
-    def is_worth_trying(self, position: Position, line: Place) -> bool:
-        return True
 
     def objection(self, sketch: Sketch) -> Deduction | None:
         return follow(sketch, line_moves, closes_through_threes, 2)[1]

@@ -26,6 +26,7 @@ class ShutInTwo(OneMoveRule):
     genres = ("slitherlink",)
     effort = 8
     is_local = False
+    tries_all = True
     example = Example(
         "slitherlink",
         """
@@ -52,9 +53,6 @@ class ShutInTwo(OneMoveRule):
             if len(position.having(NO, (two - 2 * d - e, two - d - 2 * e, two + 2 * d - e, two + d - 2 * e))) >= 2
         ]
         return [end for end in super().starts(position) if any(board.distance(end, side) <= _REACH for side in tight)]
-
-    def is_worth_trying(self, position: Position, line: Place) -> bool:
-        return True
 
     def objection(self, sketch: Sketch) -> Deduction | None:
         return follow(sketch, slitherlink_moves, shut_in_two, 2)[1]

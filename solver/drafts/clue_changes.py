@@ -18,8 +18,8 @@ _SAMPLE, _ONE_QUESTION = 12, 60_000
 class ClueSearch:
     """Its lists are whole unless `is_complete` ends up false."""
 
-    def __init__(self, board: Board, budget: int = 3 * DEFAULT_BUDGET) -> None:
-        self._board, self._budget = board, budget
+    def __init__(self, board: Board) -> None:
+        self._board, self._budget = board, 3 * DEFAULT_BUDGET
         self.is_complete = True
 
     def fixes(self, samples: Sequence[Lines], are_all: bool) -> Iterator[tuple[Spot, str]]:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ...puzzles.facts import CONTRADICTION, is_mark
+from ...puzzles.facts import is_mark
 from ...rules.core.burden import BEARABLE, MOVE, strain
 from ...rules.core.deduction import Deduction, Step
 from ...rules.core.outcome import Firing
-from ...rules.core.position import NO, OPEN
 from ...rules.core.rule import Band
 from ..propagation.level import Level
 from ..what_if.shorten import lightened
@@ -76,11 +75,7 @@ class Chooser:
 
     def leads(self, offers: Iterable[Firing]) -> Iterator[NextStep]:
         """Those that find a mark and contradict nothing, with their notes as they were first made."""
-        position = self.engine.position
-        for offer in offers:
-            finds = offer.deduction.finds
-            if all(finds) and not position.having(NO, finds) and (new := position.having(OPEN, dict.fromkeys(finds))):
-                yield self.notebook.as_recorded(offer.step(position, new))
+        return map(self.notebook.as_recorded, self.engine.untaken(offers))
 
     def best_what_ifs(self, offers: Sequence[Firing]) -> list[NextStep]:
         """Best first. Where even the best is heavy, what-ifs that look further may be shorter."""
@@ -111,7 +106,7 @@ class Chooser:
             if level is not first and not self.notes_made(levels[: levels.index(level)]):
                 break
             offers = sorted(level.offers(), key=engine.nearness)
-            if any(self._contradicts(offer) for offer in offers):
+            if any(map(engine.contradicts, offers)):
                 return []
             leads = self._ranked([*leads, *self.leads(offers[:_NEAREST])], leads)
             if leads and self._cost(leads[0]) <= _LIGHT * (1 + _IDLE_COST / 2):
@@ -125,14 +120,10 @@ class Chooser:
         """Make all that the levels give. Returns False, and leaves the rest, on meeting a contradiction."""
         while offers := next(filter(None, (level.offers() for level in levels if level.makes_notes)), None):
             for offer in offers:
-                if self._contradicts(offer):
+                if self.engine.contradicts(offer):
                     return False
                 self.make_notes([offer])
         return True
-
-    def _contradicts(self, offer: Firing) -> bool:
-        finds = offer.deduction.finds
-        return CONTRADICTION in finds or bool(self.engine.position.having(NO, finds))
 
     def _is_needed(self, band: Band) -> bool:
         """Whether the puzzle cannot be finished without the band's what-ifs."""

@@ -10,10 +10,15 @@ from ...rules.core.deduction import Step
 from ...rules.core.outcome import Firing
 from ...rules.core.position import NO, OPEN, YES, Position
 from ...rules.core.registry import Registry
-from ...rules.core.rule import Band
+from ...rules.core.rule import Band, Rule
 from ...rules.core.what_if import WhatIfRule
 from ..propagation.level import Level
 from ..what_if.lookahead import Lookahead
+
+
+def rank(rule: Rule) -> tuple[Band, int, bool, bool]:
+    """The order in which the engine tries the direct rules."""
+    return rule.band, rule.effort, rule.makes_notes, not rule.is_pattern
 
 
 class Engine:
@@ -31,10 +36,7 @@ class Engine:
         self.broken = False
         """Whether a step has reached a contradiction."""
         own = rules.for_genre(board.genre.id)
-        direct = sorted(
-            (rule for rule in own if rule.kind == "direct"),
-            key=(rank := lambda rule: (rule.band, rule.effort, rule.makes_notes, not rule.is_pattern)),
-        )
+        direct = sorted((rule for rule in own if rule.kind == "direct"), key=rank)
         self.levels = [Level(self.position, list(group)) for _, group in groupby(direct, key=rank)]
         self._bands = [(band, [level for level in self.levels if level.band == band]) for band in Band]
         self.lookahead = Lookahead(
@@ -96,6 +98,18 @@ class Engine:
         if not firing.rule.makes_notes:
             self.last = place_of(self.board, new[0])
         return firing.step(position, new, choices)
+
+    def contradicts(self, offer: Firing) -> bool:
+        finds = offer.deduction.finds
+        return CONTRADICTION in finds or bool(self.position.having(NO, finds))
+
+    def untaken(self, offers: Iterable[Firing]) -> Iterator[Step]:
+        """The steps of those that find something new and contradict nothing."""
+        for offer in offers:
+            if not self.contradicts(offer) and (
+                new := self.position.having(OPEN, dict.fromkeys(offer.deduction.finds))
+            ):
+                yield offer.step(self.position, new)
 
     def rush(self, offers: Iterable[Firing]) -> None:
         """Make deductions without logging them, for a caller that only wants to know how far the rules get."""

@@ -1,13 +1,13 @@
 """The fewest direct steps that end in a new line or shaded cell."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact, is_mark
 from ...rules.core.deduction import Step
-from ...rules.core.position import NO, OPEN
+from ...rules.core.position import OPEN
 from .engine import Engine
 from .notes import chain_to
 
@@ -31,7 +31,8 @@ def fewest_to_line(engine: Engine) -> list[Step]:
     for depth in count(1):
         if best and depth > len(best):
             break
-        chains = sorted((chain_to(step, sources) for step in _on_offer(engine)), key=cost)
+        offers = (offer for level in engine.levels for offer in sorted(level.offers(), key=engine.nearness))
+        chains = sorted((chain_to(step, sources) for step in engine.untaken(offers)), key=cost)
         drawing = [chain for chain in chains if draws(engine.board, chain[-1])]
         best = min(filter(None, [best, *drawing[:1]]), key=cost, default=best)
         before = len(sources)
@@ -43,12 +44,3 @@ def fewest_to_line(engine: Engine) -> list[Step]:
         if len(sources) == before:
             break
     return best
-
-
-def _on_offer(engine: Engine) -> Iterator[Step]:
-    position = engine.position
-    for level in engine.levels:
-        for offer in sorted(level.offers(), key=engine.nearness):
-            finds = offer.deduction.finds
-            if all(finds) and not position.having(NO, finds) and (new := position.having(OPEN, dict.fromkeys(finds))):
-                yield offer.step(position, new)

@@ -6,7 +6,7 @@ from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band, Rule
-from ..engine.engine import Engine
+from ..engine.engine import Engine, rank
 from .planting import has_room
 from .request import Request
 
@@ -52,14 +52,9 @@ def target_of(request: Request, rules: Registry, necessary: bool = True) -> Targ
         return Target(allowed, lower, False)
     # The solver takes the easiest step, so a shortcut shows only where everything easier has stalled.
     if rule.is_pattern:
-        return Target(allowed, Registry(other for other in allowed if _rank(other) < _rank(rule)), False, rule)
+        return Target(allowed, Registry(other for other in allowed if rank(other) < rank(rule)), False, rule)
     allowed = Registry(other for other in allowed if (other.band, other.effort) <= (band, rule.effort))
     return Target(allowed, allowed.without(rule.id), False)
-
-
-def _rank(rule: Rule) -> tuple[Band, int, bool, bool]:
-    """The order in which the engine tries the rules."""
-    return rule.band, rule.effort, rule.makes_notes, not rule.is_pattern
 
 
 def plainer(target: Target, request: Request) -> Target:

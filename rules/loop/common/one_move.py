@@ -31,6 +31,8 @@ class OneMoveRule(AreaRule):
     in_what_ifs = False
     is_local = True
     """Whether only a change nearby can make a move wrong."""
+    tries_all = False
+    """Whether it also tries a line that corners nothing."""
 
     def starts(self, position: Position) -> list[Place]:
         return list(filter(position.far_end.__getitem__, position.board.points))
@@ -39,11 +41,8 @@ class OneMoveRule(AreaRule):
         """By default, each way on from an end."""
         for edge in position.having(OPEN, position.board.around(point)):
             other = 2 * edge - point
-            if (other > point or not position.degree[other]) and self.is_worth_trying(position, edge):
+            if (other > point or not position.degree[other]) and (self.tries_all or _is_tight(position, edge)):
                 yield TriedMove(say("Drawing {0}", edge), [edge], -edge, [])
-
-    def is_worth_trying(self, position: Position, line: Place) -> bool:
-        return _is_tight(position, line)
 
     def objection(self, sketch: Sketch) -> Deduction | None:
         raise NotImplementedError
