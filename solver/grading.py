@@ -32,7 +32,7 @@ def effort(step: Step, weights: Weights = Genre.score_weights) -> float:
     if rule.makes_notes:
         return _NOTE
     weight = min(rule.effort, 1) * weights.easy if rule.effort < 3 else rule.effort + 3
-    if rule.family == "Early closing":  # people see a loop close sooner than its place in the order suggests
+    if rule.closes_early:  # people see a loop close sooner than its place in the order suggests
         weight *= _CLOSING
     inside = load_of(step.cases) / 2 + step.nodes / 10 if step.cases else 0
     # Square roots and products are exact to the last bit on every machine; powers are not.

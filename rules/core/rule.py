@@ -69,7 +69,7 @@ class Rule:
     id: str
     name: str
     family: str = ""
-    """The wider idea that it is a case of, such as "Early closing". A learner meets these names first."""
+    """The wider idea that it is a case of, such as "Early closing". It is a heading for readers, and no more."""
     band: Band
     genres = cast("tuple[str, ...]", _SuitedGenres())
     """By default, all those that it `suits`."""
@@ -97,6 +97,12 @@ class Rule:
     """For a routine rule inside a what-if: whether it is folded only into a firing of its own that it continues."""
     in_what_ifs: bool = True
     """Turn this off for a slow rule. Then what-ifs follow it only as a last resort."""
+    closes_early: bool = False
+    """Whether it rules out a small loop. Then the path is its evidence, any clue a bystander, and it scores less."""
+    counts_shading: bool = False
+    """Whether it counts an arrow's cells. A what-if that fails by it names the cells that the loop has taken."""
+    tries_dominoes: bool = False
+    """Whether it tries each half of a domino. Its cue says so."""
     assumes_unique: bool = False
     """Whether it holds only in a puzzle with one solution. It is used only on request, and never inside a what-if."""
 

@@ -18,6 +18,7 @@ class ClosingCorridor(AreaRule):
     id = "closing-corridor"
     name = "Closing corridor"
     family = "Early closing"
+    closes_early = True
     builds_on = ("no-early-closing", "dead-end")
     band = Band.MEDIUM
     effort = 3

@@ -19,6 +19,7 @@ class EndPairing(JoiningEnds):
     id = "end-pairing"
     name = "End pairing"
     family = "Early closing"
+    closes_early = True
     builds_on = ("even-ends", "trapped-end")
     look_for = (
         "Look for two ends side by side in a narrow gap. Trace both paths back: do their far ends lie in the same "

@@ -21,6 +21,7 @@ class NoEarlyClosing(Rule):
     id = "no-early-closing"
     name = "No early closing"
     family = "Early closing"
+    closes_early = True
     builds_on = ("one-way-on",)
     band = Band.EASY
     effort = 2

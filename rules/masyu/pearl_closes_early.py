@@ -13,6 +13,7 @@ class PearlClosesEarly(ShapeRule):
     id = "pearl-closes-early"
     name = "Pearl closes early"
     family = "Early closing"
+    closes_early = True
     builds_on = ("no-early-closing", "black-pearl-orientation", "white-pearl-axis")
     band = Band.MEDIUM
     effort = 4

@@ -36,6 +36,7 @@ def _is_template(value: Any) -> bool:
 
 
 _FLAGS = ("is_pattern", "makes_notes", "obvious", "runs_on", "in_what_ifs", "assumes_unique")
+_STORY_FLAGS = ("closes_early", "counts_shading", "tries_dominoes")
 _EXPECTED: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "id": ("a line of text", _is_name),
     "name": ("a line of text", _is_name),
@@ -52,7 +53,7 @@ _EXPECTED: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "look_for": ("text", _is_text),
     "sweep": ("text", _is_text),
     "folded": ("text whose only field is {0}", _is_template),
-    **dict.fromkeys(_FLAGS, ("True or False", lambda value: value in (True, False))),
+    **dict.fromkeys(_FLAGS + _STORY_FLAGS, ("True or False", lambda value: value in (True, False))),
 }
 
 

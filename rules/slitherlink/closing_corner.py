@@ -18,6 +18,7 @@ class ClosingCorner(Rule):
     id = "closing-corner"
     name = "Closing corner"
     family = "Early closing"
+    closes_early = True
     builds_on = ("corners-settle-clue", "no-early-closing")
     look_for = (
         "Look for two line ends diagonally across one cell, above all a 2 or a 3. Trace one to see if they are the "

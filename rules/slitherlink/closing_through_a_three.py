@@ -21,6 +21,7 @@ class ClosingThroughAThree(OneMoveRule):
     id = "closing-through-three"
     name = "Closing through a 3"
     family = "Early closing"
+    closes_early = True
     builds_on = ("no-early-closing", "line-into-three")
     look_for = "Find a path that ends at an unfinished 3, and see whether its other end is a step or two from that 3."
     genres = ("slitherlink",)

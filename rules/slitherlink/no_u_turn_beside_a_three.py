@@ -19,6 +19,7 @@ class NoUTurnBesideAThree(Pattern):
     id = "no-u-turn"
     name = "No U-turn beside a 3"
     family = "Early closing"
+    closes_early = True
     builds_on = ("line-into-three",)
     look_for = (
         "Look beside each 3 for a cell with crosses or the border all round its two far dots. It is often near a "

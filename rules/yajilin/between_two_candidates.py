@@ -20,6 +20,7 @@ class BetweenTwoCandidates(Rule):
     id = "between-candidates"
     name = "Between two candidates"
     family = "Arrows"
+    counts_shading = True
     builds_on = ("tight-run", "squeezed-cell")
     band = Band.MEDIUM
     genres = ("yajilin",)

@@ -28,6 +28,7 @@ class BlockCapacity(Rule):
     id = "block-capacity"
     name = "Block capacity"
     family = "Arrows"
+    counts_shading = True
     builds_on = ("all-placements", "wall-rule")
     look_for = (
         "Look for arrows along two neighbouring rows or columns, with large numbers for the few undecided cells that "

@@ -13,6 +13,7 @@ class ClosingCell(BetweenEnds):
     id = "closing-cell"
     name = "Closing cell"
     family = "Early closing"
+    closes_early = True
     builds_on = ("no-early-closing", "stranded-cell")
     exits = 2
     example = Example(

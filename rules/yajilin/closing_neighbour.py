@@ -15,6 +15,7 @@ class ClosingNeighbour(ShadingRule):
     id = "closing-neighbour"
     name = "Closing neighbour"
     family = "Early closing"
+    closes_early = True
     builds_on = ("closing-cell", "squeezed-cell")
     band = Band.MEDIUM
     effort = 4

@@ -30,6 +30,7 @@ class FacingArrows(Rule):
     id = "facing-arrows"
     name = "Facing arrows"
     family = "Arrows"
+    counts_shading = True
     builds_on = ("same-way-arrows",)
     look_for = (
         "Scan each row and column for arrows that point at each other. Start where one is near the border, or their "

@@ -29,6 +29,7 @@ class OneInADomino(Rule):
     genres = ("yajilin",)
     effort = 5
     makes_notes = True
+    tries_dominoes = True
     in_what_ifs = False
     example = Example(
         "yajilin",

@@ -17,6 +17,7 @@ class SameWayArrows(Rule):
     id = "same-way-arrows"
     name = "Same-way arrows"
     family = "Arrows"
+    counts_shading = True
     builds_on = ("tight-run",)
     band = Band.MEDIUM
     genres = ("yajilin",)

@@ -21,6 +21,7 @@ class SecondRow(Rule):
     id = "second-row"
     name = "Second row"
     family = "Arrows"
+    counts_shading = True
     builds_on = ("wall-rule", "would-branch")
     look_for = "Find an arrow with a large number whose line runs one cell away from the border or a row of clues."
     band = Band.HARD

@@ -23,6 +23,7 @@ class StarvedArrow(AreaRule):
     id = "starved-arrow"
     name = "Starved arrow"
     family = "Arrows"
+    counts_shading = True
     builds_on = ("tight-run", "would-branch")
     look_for = "Find an arrow with a cell or two to spare, and try shading a cell close to its line, beside a wall."
     band = Band.HARD

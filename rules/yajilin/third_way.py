@@ -18,6 +18,7 @@ class ThirdWay(BetweenEnds):
     id = "third-way"
     name = "Third way"
     family = "Early closing"
+    closes_early = True
     builds_on = ("squeezed-cell",)
     exits = 3
     example = Example(

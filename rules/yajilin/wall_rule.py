@@ -21,6 +21,7 @@ class WallRule(Rule):
     id = "wall-rule"
     name = "Wall rule"
     family = "Arrows"
+    counts_shading = True
     builds_on = ("corner-or-corridor",)
     band = Band.MEDIUM
     genres = ("yajilin",)

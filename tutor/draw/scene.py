@@ -186,7 +186,7 @@ def failure_of(before: Scene, step: Step) -> list[Place]:
         return [board.at(min(max(y, 0), board.height - 1), min(max(x, 0), board.width - 1))]
     if figure_of(board, step.why).trails:  # a fence fails as a whole
         return []
-    if step.rule.family == "Early closing":  # its clue is only a bystander
+    if step.rule.closes_early:  # its clue is only a bystander
         return [arg for arg in step.why.args[:1] if isinstance(arg, int)]
     if 0 < len(step.clues) <= 2:
         return list(step.clues)

@@ -65,6 +65,6 @@ def span_label(ideas: Sequence[Idea]) -> str:
 def where(board: Board, idea: Idea) -> Place:
     """Its first clue, unless that only shows that a small loop is not the whole answer."""
     step = idea.step
-    if step.clues and step.rule.family != "Early closing":
+    if step.clues and not step.rule.closes_early:
         return step.clues[0]
     return idea.place(board)

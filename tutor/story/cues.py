@@ -40,7 +40,7 @@ def _for_what_if(position: Position, step: Step) -> Phrase:
     if not (target := _where_it_fails(position, case)):
         return options
     met = (*case.steps[-1].clues, *(choice.clues if choice else ()))
-    moves = [move for move in case.steps[:-1] if move.rule.family != "Early closing" and set(move.clues[:1]) - {*met}]
+    moves = [move for move in case.steps[:-1] if not move.rule.closes_early and set(move.clues[:1]) - {*met}]
     telling = sorted(moves, key=lambda move: (-move.rule.band, -move.rule.effort))[:_WAYPOINTS]
     via = list(dict.fromkeys(move.clues[0] for move in moves if move in telling))
     return say("{0} Follow each{1}, and watch {2}.", options, say(" past {0:clue}", via) if via else "", target)
@@ -59,7 +59,7 @@ def _where_it_fails(position: Position, case: Case) -> Phrase | None:
         near = min(board.cells, key=lambda cell: board.distance(cell, places[len(places) // 2]))
         return say("for an odd number of lines across a fence by {0}", Words(board).cell(near))
     for place in failure_of(Scene(board, supposed=[fact for move in case.steps for fact in move.finds]), last):
-        if last.rule.family == "Early closing":
+        if last.rule.closes_early:
             return say("for a small loop at {0}", place)
         if figure.regions and not last.clues:
             return say("for an area that gets cut off at {0}", place)
@@ -97,7 +97,7 @@ def _for_notes(position: Position, idea: Idea) -> Phrase | None:
         onward = say(", and that bears on {0:clue}", clues[-1]) if clues[1:] else ""
         return say("Something is known about one corner of {0:clue}{1}.", clues[0], onward)
     tight = _first_tight(position, (clue for each in (*idea.notes, step) for clue in each.clues))
-    if tight or step.rule.family != "Dominoes":
+    if tight or not step.rule.tries_dominoes:
         return tight
     pairs = (board.ends(note % board.size) for note in notes if kind_of(board, note) == "one-shaded")
     return next((say("{0} are a domino: try each half.", pair) for pair in pairs), None)

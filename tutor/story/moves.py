@@ -69,7 +69,7 @@ def _plain_failure(board: Board, last: Step, supposed: Set[Fact]) -> Step:
         whole = fence._replace(crossings=[*fence.crossings, *([-last.clash] if last.clash < 0 else [])])
         return replace(last, clash=None, why=crossed_oddly(whole, say("{0:times}", len(whole.crossings)), fence.aside))
     lost = [-fact for fact in last.uses if fact in supposed and -fact in board.shadable]
-    if lost and last.rule.family == "Arrows" and not (last.clash or last.cases):
+    if lost and last.rule.counts_shading and not (last.clash or last.cases):
         return replace(last, why=say("The loop has now taken {0}. {1}", lost, last.why))
     return last
 
@@ -134,7 +134,7 @@ def line_of(words: Pointer, move: ChainMove, earlier: Sequence[Step] = ()) -> Nu
 
 def evidence_of(board: Board, move: Step) -> list[Fact]:
     """What a move rests on that a picture would hide or leave to be traced: notes, crosses, and a path that closes."""
-    closes = move.rule.family == "Early closing"
+    closes = move.rule.closes_early
     return [fact for fact in move.uses if closes or kind_of(board, fact) not in ("line", "shaded", "clear")]
 
 

@@ -13,6 +13,7 @@ class ArrowRule(Rule):
 
     band = Band.EASY
     genres = ("yajilin",)
+    counts_shading = True
 
     def sites(self, board: Board) -> Iterator[Site]:
         return (Site(arrow.at, arrow.ray, THIS_SITE, detail=arrow) for arrow in arrows(board))

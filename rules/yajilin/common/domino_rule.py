@@ -16,6 +16,7 @@ class DominoRule(Rule):
     genres = ("yajilin",)
     effort = 5
     in_what_ifs = False
+    tries_dominoes = True
 
     def sites(self, board: Board) -> Iterator[Site]:
         for span in spans(board):
