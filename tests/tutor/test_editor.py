@@ -15,7 +15,7 @@ from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.app.widgets.board_view import BoardView
 from looptutor.tutor.control.controller import attempt
 from looptutor.tutor.edit.controller import EditController
-from looptutor.tutor.edit.manuscript import Manuscript
+from looptutor.tutor.edit.draft import Draft
 from looptutor.tutor.export.draft_file import export_draft
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.store.store import Store
@@ -23,9 +23,7 @@ from looptutor.tutor.store.store import Store
 
 def editor(genre="masyu", side=6, puzzle=None):
     store = Store()
-    return EditController(
-        Manuscript(puzzle or Puzzle.from_clues(genre, side, side, {})), built_in_rules(), store.save_draft
-    )
+    return EditController(Draft(puzzle or Puzzle.from_clues(genre, side, side, {})), built_in_rules(), store.save_draft)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +40,7 @@ def test_keys_place_clues(genre, keys, token):
     editing = editor(genre)
     for key in keys:
         editing.press(key)
-    assert editing.manuscript.puzzle.clues == {(1, 1): token}
+    assert editing.draft.puzzle.clues == {(1, 1): token}
 
 
 def test_a_change_shows_at_once_and_its_analysis_follows():
@@ -71,12 +69,12 @@ def test_symmetry_undo_and_resizing():
     editing.point_at((2, 1))
     editing.press("d")
     editing.press("2")
-    assert editing.manuscript.puzzle.clues == {(2, 1): "2e", (5, 6): "1w"}
+    assert editing.draft.puzzle.clues == {(2, 1): "2e", (5, 6): "1w"}
     editing.resize(4, 9)
     assert "cut off 1 clue" in editing.view.page.text
     editing.undo()
     editing.erase()
-    assert not editing.manuscript.puzzle.clues
+    assert not editing.draft.puzzle.clues
     with pytest.raises(PuzzleError):
         editing.resize(0, 4)
 
@@ -85,14 +83,14 @@ def test_one_key_suggests_and_one_finishes():
     editing = editor()
     editing.press("b")
     editing.suggest()
-    assert len(ready(editing).manuscript.puzzle.clues) == 2 and "Suggested" in editing.view.page.text
-    own = editing.manuscript.puzzle
+    assert len(ready(editing).draft.puzzle.clues) == 2 and "Suggested" in editing.view.page.text
+    own = editing.draft.puzzle
     editing.finish(Band.EASY)
     assert ready(editing).view.page.heading == "One solution" and "It is easy" in editing.view.page.text
-    assert editing.manuscript.puzzle.clues.items() > own.clues.items()
+    assert editing.draft.puzzle.clues.items() > own.clues.items()
     editing.undo()
     editing.finish(Band.HARD)
-    assert editing.stop() and ready(editing).manuscript.puzzle == own
+    assert editing.stop() and ready(editing).draft.puzzle == own
 
 
 def test_a_draft_is_saved_with_its_undo_and_is_a_file_that_commands_read(data_home, tmp_path):
@@ -104,7 +102,7 @@ def test_a_draft_is_saved_with_its_undo_and_is_a_file_that_commands_read(data_ho
     [draft], [file] = Store().drafts(), (data_home / "drafts").iterdir()
     for path in (file, export_draft(draft, str(tmp_path / "mine.json"))):
         [entry] = read_entries(path.read_bytes())
-        assert (entry.puzzle, entry.title, entry.author) == (editing.manuscript.puzzle, "Żółć", "A. Setter")
+        assert (entry.puzzle, entry.title, entry.author) == (editing.draft.puzzle, "Żółć", "A. Setter")
     with pytest.raises(PuzzleError, match="exists already"):
         export_draft(draft, str(tmp_path / "mine.json"))
     draft.undo()

@@ -1,1 +1,1 @@
-"""The full-screen tutor. Importing this package loads Textual, which is slow, so import it only to show a screen."""
+"""The app with no front end: commands in, views out. It knows no key, thread or widget."""

@@ -162,7 +162,7 @@ def _write_pdf(
     sheet: dict[str, Any],
 ) -> None:
     """Each puzzle is made ready as it comes, so that Ctrl-C keeps those that are done."""
-    from ..export.safe_write import replacing
+    from ..safe_write import replacing
 
     puzzles, interrupted = list["Printable"](), False
     with replacing(path) as stream:

@@ -112,7 +112,7 @@ def output_to(
             reconfigure(encoding=encoding, errors="replace")
         yield Output(sys.stdout)
         return
-    from ..export.safe_write import replacing
+    from ..safe_write import replacing
 
     refuse_picture_name(path)
     interrupted = False
@@ -144,8 +144,8 @@ def format_for(path: Path | None, form: str | None) -> str:
 @contextmanager
 def document_to(path: Path | None, form: str) -> Generator[BinaryIO]:
     """For a PDF, a picture, HTML or Markdown. Whatever stands in its way is reported before the work starts."""
-    from ..export.safe_write import replacing
     from ..export.saving import pictures_folder
+    from ..safe_write import replacing
 
     if path:
         with replacing(path) as stream:

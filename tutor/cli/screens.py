@@ -5,7 +5,8 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import click
 
@@ -17,17 +18,19 @@ from .output import warn
 
 if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
+    from ..app.app import App
 
 
-def _open_app(choice: RuleChoice, **opening: Any) -> None:
+def _open_app(choice: RuleChoice, timeout: float | None, begin: Callable[[App], object] = bool) -> None:
     if not (sys.stdout.isatty() and _has_keyboard()):
         raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
     os.environ.setdefault("TEXTUAL_FPS", "240")  # a key is drawn at the next frame, and idle frames cost nothing
     sys.setswitchinterval(0.001)  # so that a solver's thread soon gives way to drawing
     from ...solver.collector import fewer_collections
-    from ..app.application import TutorApp
+    from ..terminal.application import TerminalApp
 
-    app = TutorApp(rules=choice.load().rules, **opening)
+    app = TerminalApp(choice.load().rules, timeout)
+    begin(app.tutor)
     gc.freeze()  # searching all that was imported for cycles would stall a key press
     with fewer_collections():
         app.run()
@@ -62,11 +65,11 @@ def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
 
     inputs = Inputs(sources, genre)
     entries = list(inputs)
-    if len(entries) == 1 and entries[0].doubts is not None:
-        _open_app(choice, timeout=timeout, picture=(entries[0], "walk"))
+    if len(entries) == 1:
+        _open_app(choice, timeout, lambda app: app.open_entry(entries[0], "walk"))
     elif entries:
         puzzles = [entry.required_puzzle for entry in entries]
-        _open_app(choice, timeout=timeout, puzzles=puzzles, start=Game(puzzles[0], entries[0].marks).facts)
+        _open_app(choice, timeout, lambda app: app.walk(puzzles, Game(puzzles[0], entries[0].marks).facts))
     return inputs.status
 
 
@@ -78,17 +81,13 @@ def walk(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
 @uniqueness_option
 def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, choice: RuleChoice) -> int:
     """Solve a puzzle yourself, with hints. A picture, a Penpa+ link or a saved game brings its marks along."""
-    from ..play.game import Game
     from .inputs import Inputs
 
     inputs = Inputs(sources, genre)
     if entries := list(inputs):
         if len(entries) > 1:
             warn(f"playing the first of {len(entries)} puzzles")
-        if entries[0].doubts is None:
-            _open_app(choice, timeout=timeout, games=[Game(entries[0].required_puzzle, entries[0].marks)])
-        else:
-            _open_app(choice, timeout=timeout, picture=(entries[0], "play"))
+        _open_app(choice, timeout, lambda app: app.open_entry(entries[0], "play"))
     return inputs.status
 
 
@@ -105,7 +104,7 @@ def edit(
     """Set a puzzle by hand, and see what each clue forces."""
     from ...puzzles.formats.genre_names import genre_id
     from ...puzzles.puzzle import Puzzle, parse_size
-    from ..edit.manuscript import Manuscript
+    from ..edit.draft import Draft
     from .inputs import Inputs
 
     if size and (sources or not genre):
@@ -113,9 +112,9 @@ def edit(
     inputs = Inputs(sources, genre)
     if not sources:
         empty = Puzzle.from_clues(genre_id(genre), *parse_size(size or "8x8"), {}) if genre else None
-        _open_app(choice, timeout=timeout, draft=empty and Manuscript(empty), new_draft=True)
+        _open_app(choice, timeout, lambda app: app.edit(Draft(empty)) if empty else app.do("drafts"))
     elif entry := inputs.only("the editor takes one"):
-        _open_app(choice, timeout=timeout, draft=Manuscript(entry.required_puzzle, entry.title, entry.author))
+        _open_app(choice, timeout, lambda app: app.open_entry(entry, "edit"))
     return inputs.status
 
 
@@ -126,4 +125,4 @@ def edit(
 @uniqueness_option
 def home(timeout: float | None, choice: RuleChoice) -> None:
     """Open the app. This is what `looptutor` alone does."""
-    _open_app(choice, timeout=timeout)
+    _open_app(choice, timeout)

@@ -1,4 +1,4 @@
-"""The answers to a player's questions, as pages to turn one key press at a time."""
+"""The answers to a player's questions, as pages to turn one at a time."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from ..story.ideas import labelled_name
 from ..story.openness import how_open, openness
 from ..story.pages import Page, Piece
 from ..story.plurals import counted, plural
-from ..story.summaries import step_label
+from ..story.summaries import step_cell
 from .coach import Coach
 from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
 
@@ -32,13 +32,20 @@ class Rewind(NamedTuple):
     wrong: Sequence[Fact]
 
 
+class Choice(NamedTuple):
+    label: str
+    query: Query
+    cell: str = ""
+    detail: str = ""
+
+
 @dataclass(frozen=True)
 class CoachReply:
     pages: Sequence[Page]
     hints: Sequence[Hint] = ()
     """The moves to make after the last page."""
     rewind: Rewind | None = None
-    choices: Sequence[tuple[str, Query]] = ()
+    choices: Sequence[Choice] = ()
     """Further questions, offered on the last page."""
     is_help: bool = True
     """Whether it counts as a hint."""
@@ -108,8 +115,10 @@ def filled_in(history: History, up_to: Band | None, coach: Coach) -> CoachReply:
 
 def how_far_to_fill(history: History) -> CoachReply:
     levels = [None, *(band for band in Band if band < Band.EXTREME)]
-    choices = [(f"Up to {band}" if band else "Routine moves", partial(filled_in, history, band)) for band in levels]
-    return replace(remark("Fill in", "Make every move that follows, as one undo.\n"), choices=choices)
+    choices = [
+        Choice(f"Up to {band}" if band else "Routine moves", partial(filled_in, history, band)) for band in levels
+    ]
+    return replace(remark("Fill in", "Make every move that follows, as one undo."), choices=choices)
 
 
 def available_steps(history: History, coach: Coach) -> CoachReply:
@@ -117,17 +126,24 @@ def available_steps(history: History, coach: Coach) -> CoachReply:
         return trouble
     if not (hints := coach.available(history)):
         return _stuck(history, coach)
-    choices = [(_listed(hint), partial(_chosen, history, hint)) for hint in hints]
+    choices = [
+        Choice(
+            labelled_name(hint.step.rule),
+            partial(_chosen, history, hint),
+            step_cell(hint.board, hint.step),
+            _size_and_gain(hint),
+        )
+        for hint in hints
+    ]
     heading = f"{counted(len(hints), 'step')} available"
-    return CoachReply([Page(heading, [("aside", "Choose one for its reasoning.\n")])], choices=choices)
+    return CoachReply([Page(heading, [("aside", "Choose one for its reasoning.")])], choices=choices)
 
 
-def _listed(hint: Hint) -> str:
-    label = step_label(hint.board, hint.step)
+def _size_and_gain(hint: Hint) -> str:
     if hint.gain is None:
-        return label
+        return ""
     gain = f"{FULL_PAYOFF}+ marks" if hint.gain >= FULL_PAYOFF else counted(hint.gain, "mark")
-    return f"{label}\n{' ' * label.index(labelled_name(hint.step.rule))}{counted(hint.size, 'move')}, gives {gain}"
+    return f"{counted(hint.size, 'move')}, gives {gain}"
 
 
 def about_place(history: History, place: Place, coach: Coach) -> CoachReply:
@@ -153,8 +169,8 @@ def why_marked(history: History, place: Place, coach: Coach) -> CoachReply:
         return trouble
     if len(here) == 1:
         return _why(history, here[0], coach)
-    choices = [(capitalised(Words(board).statements([fact])), partial(_why, history, fact)) for fact in here]
-    return replace(remark("Why?", "Which of these?\n"), choices=choices)
+    choices = [Choice(capitalised(Words(board).statements([fact])), partial(_why, history, fact)) for fact in here]
+    return replace(remark("Why?", "Which of these?"), choices=choices)
 
 
 def _marks_before(board: Board, history: History, fact: Fact) -> History:
@@ -172,7 +188,7 @@ def _why(history: History, fact: Fact, coach: Coach) -> CoachReply:
         said = f"No short argument shows that {words.statements([fact])} from the marks made before it."
         return remark("Why?", said, Scene(board, list(before), new=[fact]))
     uses = dict.fromkeys(use for step in (*hint.before, hint.step) for use in step.uses if is_mark(board, use))
-    choices = [(capitalised(words.statements([use])), partial(_why, before, use)) for use in uses]
+    choices = [Choice(capitalised(words.statements([use])), partial(_why, before, use)) for use in uses]
     *earlier, last = hint.pages(list(before), f"Why? {hint.step.rule.name}")
     ending = "Follow a reason back:" if choices else "That needs no earlier mark."
     last = last.plus(("aside", ending))._replace(scene=last.scene and replace(last.scene, new=hint.marks, supposed=()))
@@ -182,7 +198,7 @@ def _why(history: History, fact: Fact, coach: Coach) -> CoachReply:
 def _trouble(history: History, coach: Coach) -> CoachReply | None:
     board = coach.board
     if coach.verdict.status == "none":
-        said = "No loop satisfies this puzzle. If you copied it, look for a slip at the clues marked with !"
+        said = "No loop satisfies this puzzle. If you copied it, look for a slip at the marked clues."
         return remark("No solution", said, clash_scene(board, coach.verdict))
     wrong = set(coach.mistakes(history))
     if not wrong:
@@ -217,7 +233,7 @@ def _stuck(history: History, coach: Coach) -> CoachReply:
     verdict = coach.verdict_with(history)
     if verdict.status == "many":
         spread = how_open(openness(coach.board, tuple(fact for fact in history if is_mark(coach.board, fact))))
-        said = f"No technique forces any more. {spread} The heavy marks show where two differ; E opens the editor."
+        said = f"No technique forces any more. {spread} The heavy marks show where two differ."
         first, second = difference_scenes(coach.board, verdict)
         pages = [
             Page("One solution", [("plain", said)], first, "Another solution"),

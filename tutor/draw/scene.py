@@ -51,8 +51,6 @@ class Scene:
     """The lines of the path under the cursor."""
     finished: Collection[Place] = ()
     """The clues that a player's marks satisfy."""
-    own: Collection[Fact] | None = None
-    """The facts that a player has made and can remove, where they are not just the known ones."""
     steady: bool = False
     """Whether the view stays where the player left it, rather than scrolling to the `focus`."""
     following: Collection[Fact] = ()

@@ -1,1 +1,1 @@
-"""Setting a puzzle by hand: a manuscript, and the controller for editing it."""
+"""A puzzle that a person is setting by hand."""

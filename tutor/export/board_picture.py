@@ -12,8 +12,8 @@ from ...solver.proof.verdict import verdict_of
 from ..draw import vector
 from ..draw.graphics import Drawing
 from ..draw.scene import Scene, answer_scene
+from ..safe_write import replacing
 from ..story.summaries import title, verdict_summary
-from .safe_write import replacing
 
 PICTURE_FORMATS = "svg", "png", "pdf"
 

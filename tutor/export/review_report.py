@@ -7,15 +7,15 @@ from rich.text import Text
 from ...puzzles.facts import spell
 from ...solver.proof.verdict import verdict_of
 from ..draw.terminal import board_text
+from ..draw.timeline import TIMELINE_KEY, timeline
 from ..review.findings import Episode, Review
 from ..review.telling import (
-    TIMELINE_KEY,
     easiest_named,
     episode_scene,
     label,
+    moments,
     tally,
     time_lines,
-    timeline,
     what_happened,
 )
 from ..story.ideas import labelled_name
@@ -30,7 +30,7 @@ _TIMELINE_WIDTH, _LEAPS_DRAWN = 60, 3
 def review_text(review: Review, width: int, ascii_only: bool) -> Iterator[Text]:
     yield Text(wrapped(f"{title(review.game.puzzle)}. {tally(review)}", width))
     if review.episodes:
-        line = timeline(review, _TIMELINE_WIDTH)
+        line = timeline(moments(review), _TIMELINE_WIDTH)
         yield Text(f"{line.replace('·', '.') if ascii_only else line}\n{TIMELINE_KEY}")
     if lines := time_lines(review):
         yield Text.assemble(("Where the time went\n", "bold"), "\n".join(lines))
@@ -57,11 +57,11 @@ def review_record(review: Review) -> JsonRecord:
     step_record = StepRecords(board)
 
     def episode_record(episode: Episode) -> JsonRecord:
-        beat, easiest = review.beats[episode.beat], episode.easiest
+        action, easiest = review.actions[episode.action], episode.easiest
         record: JsonRecord = {
-            "move": beat.number + (episode.kind == "hint"),
-            "at": beat.happening.at,
-            "wait": beat.wait and round(beat.wait, 1),
+            "move": action.number + (episode.kind == "hint"),
+            "at": action.happening.at,
+            "wait": action.wait and round(action.wait, 1),
             "marks": [spell(board, fact) for fact in episode.marks],
             "position": [spell(board, fact) for fact in episode.before],
             "easiest": easiest and step_record(easiest.step),
@@ -85,13 +85,13 @@ def review_record(review: Review) -> JsonRecord:
         "practise": [rule.id for rule in review.to_practise],
         "timeline": [
             {
-                "move": beat.number,
-                "at": beat.happening.at,
-                "kind": beat.kind,
-                "rule": beat.rule and beat.rule.id,
-                "add": [spell(board, fact) for fact in beat.happening.add],
-                "remove": [spell(board, fact) for fact in beat.happening.remove],
+                "move": action.number,
+                "at": action.happening.at,
+                "kind": action.kind,
+                "rule": action.rule and action.rule.id,
+                "add": [spell(board, fact) for fact in action.happening.add],
+                "remove": [spell(board, fact) for fact in action.happening.remove],
             }
-            for beat in review.beats
+            for action in review.actions
         ],
     }

@@ -8,8 +8,8 @@ from pathlib import Path
 from ...puzzles.errors import PuzzleError
 from ...solver.explanation import Explanation
 from ..draw.svg import is_our_svg
+from ..safe_write import replacing
 from .document import Document, DocumentStyle
-from .safe_write import replacing
 from .worked_example import worked_example
 
 SUFFIXES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html", ".pdf": "pdf"}

@@ -1,6 +1,6 @@
 """What a learner is credited with for a technique: in a game, in a drill, and for a guess in a walk."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from ...puzzles.facts import Fact
@@ -26,9 +26,6 @@ class Event(NamedTuple):
     at: float | None = None
     """Unix time, which the store adds. Unknown for the counts of format 1."""
     times: int = 1
-
-
-Recorder = Callable[[Event], None]
 
 
 class Help(NamedTuple):

@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from math import inf
 
 from .credit import FOUND, MISSED, Event
-from .spacing import Outing, due_after
+from .spacing import Attempt, Schedule
 
 FINDS_TO_LEARN, _MISSES_TO_SHAKE, RECENT = 3, 3, 5
 _UNDATED_ORDER = "drill-wrong", "hinted", "drill-right", "unaided"
@@ -24,8 +23,10 @@ class Mastery(StrEnum):
 @dataclass
 class Standing:
     counts: Counter[str] = field(default_factory=Counter[str])
-    tries: list[Outing] = field(default_factory=list[Outing])
+    tries: list[Attempt] = field(default_factory=list[Attempt])
     """Finds and misses, oldest first. Help with a technique that was not yet taught is neither."""
+    _schedule: tuple[int, Schedule] = 0, Schedule()
+    """With the number of tries that it has seen."""
 
     @property
     def is_taught(self) -> bool:
@@ -40,16 +41,20 @@ class Standing:
 
     @property
     def mastery(self) -> Mastery:
-        if sum(not outing.was_found for outing in self.tries[-RECENT:]) >= _MISSES_TO_SHAKE:
+        if sum(not attempt.was_found for attempt in self.tries[-RECENT:]) >= _MISSES_TO_SHAKE:
             return Mastery.SHAKY
         if self._finds >= FINDS_TO_LEARN:
             return Mastery.LEARNT
         return Mastery.STARTED if self.tries or self.is_taught else Mastery.NEW
 
-    @cached_property
+    @property
     def due(self) -> float:
         """When to practise it next, in Unix time."""
-        return due_after(self.tries) if self.is_taught else inf
+        if not self.is_taught:
+            return inf
+        if self._schedule[0] != len(self.tries):
+            self._schedule = len(self.tries), self._schedule[1].after(self.tries)
+        return self._schedule[1].due
 
     @property
     def _finds(self) -> int:
@@ -58,15 +63,25 @@ class Standing:
     def add(self, event: Event) -> None:
         self.counts[event.credit] += event.times
         if event.credit in FOUND or (event.credit in MISSED and self.is_taught):
-            self.tries += [Outing(event.at, event.credit in FOUND)] * min(event.times, RECENT)
+            self.tries += [Attempt(event.at, event.credit in FOUND)] * min(event.times, RECENT)
 
 
 class Ledger:
     def __init__(self, events: Iterable[Event] = ()) -> None:
-        self.events = sorted(events, key=_order)
+        self.events: list[Event] = []
+        self.seen: dict[tuple[str, str], int] = {}
+        """The positions that have been met, by link and marks. The more recent have the higher numbers."""
         self._standings = defaultdict[str, Standing](Standing)
-        for event in self.events:
-            self._standings[event.rule_id].add(event)
+        self._latest: dict[tuple[str, str, str | None], Event] = {}
+        for event in sorted(events, key=_order):
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        if event.url:
+            self.seen[event.url, event.position] = len(self.events)
+        self.events.append(event)
+        self._standings[event.rule_id].add(event)
+        self._latest[event.credit, event.genre, None] = self._latest[event.credit, event.genre, event.rule_id] = event
 
     def __getitem__(self, rule_id: str) -> Standing:
         return self._standings[rule_id]
@@ -75,18 +90,10 @@ class Ledger:
         return Ledger(event for event in self.events if (event.at or 0) <= time)
 
     def has(self, event: Event) -> bool:
-        return any(other._replace(at=None) == event for other in self.events)
+        return (event.url, event.position) in self.seen and any(other[:6] == event[:6] for other in self.events)
 
-    def last(self, credit: str, genre: str) -> float:
-        """When that last happened, or 0."""
-        return max(
-            (event.at or 0 for event in self.events if (event.credit, event.genre) == (credit, genre)), default=0
-        )
-
-    @cached_property
-    def seen(self) -> dict[tuple[str, str], int]:
-        """The positions that have been met, by link and marks. The more recent have the higher numbers."""
-        return {(event.url, event.position): number for number, event in enumerate(self.events) if event.url}
+    def latest(self, credit: str, genre: str, rule_id: str | None = None) -> Event | None:
+        return self._latest.get((credit, genre, rule_id))
 
     def own_misses(self, genre: str) -> list[Event]:
         """Positions from the learner's games that they needed help with, and have not since solved. Newest first."""

@@ -26,19 +26,14 @@ class PathStep(NamedTuple):
 def next_step(course: Course, ledger: Ledger, now: float) -> PathStep:
     """The puzzle of the lesson just taken; else practice, if any is due; else the next lesson."""
     met, lesson = course.met(ledger), course.next_lesson(ledger)
-    taken = (
-        event.rule_id for event in reversed(ledger.events) if (event.credit, event.genre) == ("taught", course.genre)
-    )
-    latest = next(taken, "")
-    is_played = any(
-        (event.credit, event.rule_id, event.genre) == ("played", latest, course.genre) for event in ledger.events
-    )
-    if not is_played and course.up_to(latest) <= met:
+    taught, practised = ledger.latest("taught", course.genre), ledger.latest("practised", course.genre)
+    latest = taught.rule_id if taught else ""
+    if not ledger.latest("played", course.genre, latest) and course.up_to(latest) <= met:
         for rule in (rule for rule in course.lessons if rule.id == latest):
             for puzzle in bundled_for(rule.id, course.genre, LESSON_PUZZLES):
                 about = f'A small puzzle that needs "{rule.name}", and only techniques that you have met.'
                 return PathStep("puzzle", "A puzzle to try it in", about, rule, puzzle)
-    if (waiting := due(course, ledger, now)) and now - ledger.last("practised", course.genre) > _REST:
+    if (waiting := due(course, ledger, now)) and now - ((practised and practised.at) or 0) > _REST:
         about = "A few mixed positions, to keep what you have learnt."
         return PathStep("practice", f"Practise {counted(len(waiting), 'technique')}", about)
     if lesson is None:

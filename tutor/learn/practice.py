@@ -1,28 +1,16 @@
-"""A round of mixed drills, which do not name their techniques. Those that are due come first."""
+"""The drills of a round of practice. Those that are due come first."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from ...puzzles.errors import PuzzleError
-from ...puzzles.genres import GENRES
 from ...rules.core.rule import ROUTINE, Rule
-from ..story.pages import page
-from ..story.titles import title_bar
 from .course import Course
-from .credit import Event, Recorder
 from .drills import Drill, bundled_for
 from .finding import fresh_drills
 from .ledger import Ledger, Mastery
-from .lesson_pages import first_scene
-from .question import QuestionText
-from .sitting import Sitting
 
 ROUND = 6
-_INTRODUCTION = (
-    "Each position has one move to find, by a technique that you have met. The board shows where to look, but not "
-    "which technique it is. What you miss comes back sooner."
-)
-_TOO_SOON = "There is nothing to practise yet. Take a lesson first, and its technique will come back here."
 
 
 def by_urgency(course: Course, ledger: Ledger) -> list[Rule]:
@@ -55,43 +43,3 @@ def _still_holds(drill: Drill) -> bool:
         return bool(drill.hints)
     except (PuzzleError, KeyError, ValueError):
         return False
-
-
-class PracticeController(Sitting):
-    def __init__(
-        self,
-        course: Course,
-        record: Recorder,
-        progress: Callable[[], Ledger],
-        now: float,
-        only: Sequence[Rule] = (),
-        onward: str = "Enter closes it.",
-    ) -> None:
-        """With nothing due, it takes what is due soonest."""
-        self._course, self._progress, self._now, self._only = course, progress, now, only
-        rules = self._chosen(progress())
-        scene = first_scene(course.lessons[0], course.genre)
-        first = page(scene, "Practice", _INTRODUCTION if rules else _TOO_SOON, ("aside", "Enter goes on."))
-        super().__init__(first, course.rules, record, onward)
-        self._look_for_drills()
-
-    def _chosen(self, ledger: Ledger) -> Sequence[Rule]:
-        return self._only or due(self._course, ledger, self._now) or by_urgency(self._course, ledger)
-
-    def _title(self, part: str) -> str:
-        return title_bar(f"{GENRES[self._course.genre].name} practice", part)
-
-    def _drill_finder(self) -> Callable[[], list[Drill]]:
-        ledger = self._progress()
-        rules = self._chosen(ledger)
-        return lambda: round_of(rules, self._course.genre, ledger, Random(len(ledger.events)))
-
-    def _task(self, drill: Drill, title: str) -> QuestionText:
-        is_own = any(
-            (event.url, event.position) == drill.key for event in self._progress().own_misses(self._course.genre)
-        )
-        return QuestionText(title, "From your own game" if is_own else "Find the move", "One move can be proved.", True)
-
-    def _finish(self) -> str:
-        self._record(Event("", "practised", self._course.genre))
-        return "Practice finished"

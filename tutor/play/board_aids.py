@@ -15,13 +15,13 @@ def player_scene(game: Game, advice: Scene | None = None) -> Scene:
     """The player's board, or a scene from the coach on which they can go on drawing."""
     board, facts = game.board, game.facts
     if advice:
-        return replace(advice, own=facts, finished=clue_states(board, list(advice.known))[0])
+        return replace(advice, finished=clue_states(board, list(advice.known))[0])
     if game.solved:
-        return Scene(board, new=[fact for fact in facts if fact > 0 and is_mark(board, fact)], own=facts)
+        return Scene(board, new=[fact for fact in facts if fact > 0 and is_mark(board, fact)])
     finished, broken = clue_states(board, facts)
     crosses = automatic_crosses(board, facts) if game.auto_crosses else ()
     known = facts.union(crosses)
-    return Scene(board, known, supposed=game.tentative, failure=broken, finished=finished, own=facts, steady=True)
+    return Scene(board, known, supposed=game.tentative, failure=broken, finished=finished, steady=True)
 
 
 def automatic_crosses(board: Board, facts: Collection[Fact]) -> set[Fact]:

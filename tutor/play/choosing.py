@@ -28,7 +28,7 @@ _ENOUGH_TO_KNOW = 3
 """How many of a band's lessons make it the player's level."""
 
 
-class Wish(NamedTuple):
+class PuzzleChoice(NamedTuple):
     """A puzzle to find or make."""
 
     request: Request
@@ -36,18 +36,18 @@ class Wish(NamedTuple):
     """The only techniques that it may need, if not all."""
 
 
-def wish_for(course: Course, ledger: Ledger, side: int, band: Band | None, needs: Rule | None) -> Wish:
+def choice_for(course: Course, ledger: Ledger, side: int, band: Band | None, needs: Rule | None) -> PuzzleChoice:
     """With no `band`, at the player's level: by the techniques that they have met, and the plainest of the genre."""
     rule_id = needs.id if needs else None
     if band:
-        return Wish(Request(course.genre, side, side, max(band, needs.band) if needs else band, needs=rule_id))
+        return PuzzleChoice(Request(course.genre, side, side, max(band, needs.band) if needs else band, needs=rule_id))
     met = course.met(ledger) | (course.up_to(needs.id) if needs else set[str]())
     met |= {rule.id for rule in course.lessons if rule.band == Band.EASY and rule.effort <= 1 and not rule.is_pattern}
     met |= {rule.id for rule in course.lessons if rule.obvious}
     known = [rule.band for rule in course.lessons if rule.id in met]
     level = max((band for band in BANDS if known.count(band) >= _ENOUGH_TO_KNOW), default=Band.EASY)
     request = Request(course.genre, side, side, level, needs=rule_id)
-    return Wish(replace(request, band=needs.band) if needs else request, course.only(met))
+    return PuzzleChoice(replace(request, band=needs.band) if needs else request, course.only(met))
 
 
 def in_stock(request: Request, unplayed: Unplayed) -> list[Puzzle]:
@@ -56,11 +56,11 @@ def in_stock(request: Request, unplayed: Unplayed) -> list[Puzzle]:
     return unplayed([puzzle for puzzle, band in library() if (puzzle.genre, puzzle.rows, puzzle.cols, band) == wanted])
 
 
-def meets(puzzle: Puzzle, wish: Wish, rules: Registry) -> bool:
-    """Whether the wished-for techniques finish it, and use the one that it should need."""
-    engine = Engine(Board(puzzle), (wish.rules or rules).up_to(wish.request.band))
+def meets(puzzle: Puzzle, choice: PuzzleChoice, rules: Registry) -> bool:
+    """Whether the chosen techniques finish it, and use the one that it should need."""
+    engine = Engine(Board(puzzle), (choice.rules or rules).up_to(choice.request.band))
     used = {step.rule.id for step in with_used_notes(list(engine.run()))}
-    return engine.finished and wish.request.needs in (None, *used)
+    return engine.finished and choice.request.needs in (None, *used)
 
 
 def lesson_game(drill: Drill) -> Game:

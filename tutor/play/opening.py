@@ -26,18 +26,9 @@ class Candidates(NamedTuple):
     """What to ask if there is more than one."""
     labels: list[str]
 
-    def chosen(self, index: int) -> Entry:
-        if error := self.entries[index].error:
-            raise PuzzleError(error)
-        return self.entries[index]
 
-
-def candidates_in(text: str) -> Candidates:
+def candidates_in(content: str | bytes) -> Candidates:
     """Raises `PuzzleError` if there is no puzzle to be had."""
-    return _candidates(_content(text))
-
-
-def _candidates(content: str | bytes) -> Candidates:
     entries = list(islice(read_entries(content), _MOST_LISTED))
     if not any(entry.puzzle for entry in entries):
         genres = () if is_picture(content) else GENRES
@@ -51,8 +42,8 @@ def _candidates(content: str | bytes) -> Candidates:
     return Candidates(entries, question, labels)
 
 
-def clipboard_candidates() -> Candidates:
-    """From a picture on the clipboard, or a file that was copied to it."""
+def clipboard_content() -> str | bytes:
+    """A picture on the clipboard, or a file that was copied to it."""
     from PIL import ImageGrab
 
     try:
@@ -62,12 +53,12 @@ def clipboard_candidates() -> Candidates:
     if not held:
         raise PuzzleError("there is no picture on the clipboard")
     if isinstance(held, list):
-        return candidates_in(held[0])
+        return named_content(held[0])
     held.save(content := BytesIO(), "PNG", compress_level=1)
-    return _candidates(content.getvalue())
+    return content.getvalue()
 
 
-def _content(text: str) -> str | bytes:
+def named_content(text: str) -> str | bytes:
     """The file that `text` names, or else the text itself."""
     name = text.strip().removeprefix("& ").strip("'\"")
     if not name or "\n" in name or "\r" in name:

@@ -30,7 +30,7 @@ _SPENT_ON = {
 }
 
 
-class Beat(NamedTuple):
+class Action(NamedTuple):
     """One entry of the timeline."""
 
     happening: Happening
@@ -50,7 +50,7 @@ class Episode:
     """A moment that is worth a second look."""
 
     kind: Literal["mistake", "pause", "hint", "leap"]
-    beat: int
+    action: int
     before: tuple[Fact, ...]
     """The correct marks that were on the board."""
     marks: tuple[Fact, ...]
@@ -66,18 +66,18 @@ class Episode:
 @dataclass
 class Review:
     game: Game
-    beats: list[Beat] = field(default_factory=list[Beat])
+    actions: list[Action] = field(default_factory=list[Action])
     episodes: list[Episode] = field(default_factory=list[Episode])
     found: Counter[Rule] = field(default_factory=Counter[Rule])
     warnings: list[str] = field(default_factory=list[str])
 
     @property
     def is_timed(self) -> bool:
-        return any(beat.wait is not None for beat in self.beats)
+        return any(action.wait is not None for action in self.actions)
 
     @property
     def moves(self) -> int:
-        return self.beats[-1].number if self.beats else 0
+        return self.actions[-1].number if self.actions else 0
 
     def of_kind(self, kind: str) -> list[Episode]:
         return [episode for episode in self.episodes if episode.kind == kind]
@@ -86,9 +86,9 @@ class Review:
     def time_spent(self) -> list[tuple[str, float]]:
         """Most first. A wait counts towards what ended it: a family of techniques, or another kind of move."""
         spent = dict[str, float]()
-        for beat in self.beats:
-            name = _SPENT_ON.get(beat.kind) or (beat.rule.family_name if beat.rule else "Routine moves")
-            spent[name] = spent.get(name, 0) + (beat.wait or 0)
+        for action in self.actions:
+            name = _SPENT_ON.get(action.kind) or (action.rule.family_name if action.rule else "Routine moves")
+            spent[name] = spent.get(name, 0) + (action.wait or 0)
         return sorted(((name, time) for name, time in spent.items() if time >= 0.5), key=lambda pair: -pair[1])
 
     @property
@@ -124,12 +124,14 @@ class _Reviewer:
             kind, rule = self._judged(happening, facts)
             facts = happening.applied_to(facts)
             self._order |= dict.fromkeys(happening.add)
-            review.beats.append(Beat(happening, facts, number, wait, kind, rule))
-        if any(beat.wait is None for beat in review.beats):  # begun in format 1, so the first wait is not one
-            first = next((index for index, beat in enumerate(review.beats) if beat.wait is not None), None)
-            review.beats[:] = (beat._replace(wait=0.0) if n == first else beat for n, beat in enumerate(review.beats))
+            review.actions.append(Action(happening, facts, number, wait, kind, rule))
+        if any(action.wait is None for action in review.actions):  # begun in format 1, so the first wait is not one
+            first = next((index for index, action in enumerate(review.actions) if action.wait is not None), None)
+            review.actions[:] = (
+                action._replace(wait=0.0) if n == first else action for n, action in enumerate(review.actions)
+            )
         episodes = [*map(self._with_its_span, review.episodes), *self._pauses()]
-        review.episodes = sorted(episodes, key=lambda episode: (episode.beat, episode.kind != "pause"))
+        review.episodes = sorted(episodes, key=lambda episode: (episode.action, episode.kind != "pause"))
         review.warnings = self._coach.warnings
         return review
 
@@ -170,7 +172,7 @@ class _Reviewer:
         board, episodes = self._board, self._review.episodes
         for index, episode in reversed(list(enumerate(episodes))):
             standing = (mark for mark in episode.marks if episode.kind == kind and mark in facts)
-            is_recent = kind == "mistake" or len(self._review.beats) - episode.beat <= 2 * len(episode.marks)
+            is_recent = kind == "mistake" or len(self._review.actions) - episode.action <= 2 * len(episode.marks)
             if is_recent and any(
                 board.distance(place_of(board, m), place_of(board, fact)) <= _NEXT_TO for m in standing
             ):
@@ -187,9 +189,9 @@ class _Reviewer:
         helpful: Hint | None,
         refutation: Hint | None = None,
     ) -> None:
-        beat = len(self._review.beats)
+        action = len(self._review.actions)
         self._review.episodes.append(
-            Episode(kind, beat, before, marks, easiest, refutation, _worth_practising(helpful))
+            Episode(kind, action, before, marks, easiest, refutation, _worth_practising(helpful))
         )
 
     def _correct(self, facts: frozenset[Fact]) -> tuple[Fact, ...]:
@@ -199,24 +201,24 @@ class _Reviewer:
         return tuple(marks)
 
     def _with_its_span(self, episode: Episode) -> Episode:
-        beats = self._review.beats[episode.beat :]
-        if episode.kind != "mistake" or beats[0].happening.at is None:
+        actions = self._review.actions[episode.action :]
+        if episode.kind != "mistake" or actions[0].happening.at is None:
             return episode
-        gone = (beat.happening.at for beat in beats if beat.facts.isdisjoint(episode.marks))
-        return replace(episode, stood=(next(gone, None) or self._game.seconds) - beats[0].happening.at)
+        gone = (action.happening.at for action in actions if action.facts.isdisjoint(episode.marks))
+        return replace(episode, stood=(next(gone, None) or self._game.seconds) - actions[0].happening.at)
 
     def _pauses(self) -> Iterator[Episode]:
         """The longest. One that ended in a hint is told with the hint, and reading a hint is no pause."""
-        beats = self._review.beats
+        actions = self._review.actions
         waits = {
-            index: beat.wait
-            for index, beat in enumerate(beats)
-            if beat.wait is not None and beat.kind != "hint" and (index == 0 or beats[index - 1].kind != "hint")
+            index: action.wait
+            for index, action in enumerate(actions)
+            if action.wait is not None and action.kind != "hint" and (index == 0 or actions[index - 1].kind != "hint")
         }
         long = max(_LONG_PAUSE, _TIMES_THE_USUAL * median(waits.values() or [0]))
         for index in sorted(waits, key=lambda index: -waits[index])[:_MOST_PAUSES]:
             if waits[index] >= long:
-                before = self._correct(beats[index - 1].facts if index else self._game.start)
+                before = self._correct(actions[index - 1].facts if index else self._game.start)
                 easiest = self._coach.hint(before)
                 yield Episode("pause", index, before, (), easiest, rule=_worth_practising(easiest))
 

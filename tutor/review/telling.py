@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from ...puzzles.facts import Fact, place_of
 from ...rules.wording.words import Words, capitalised, listing
 from ..draw.scene import Scene
-from ..play.words import clock
 from ..story.ideas import labelled_name
 from ..story.plurals import counted
-from .findings import Beat, Episode, Review
+from ..story.titles import clock
+from .findings import Action, Episode, Review
 
-_SIGNS = {"mistake": "!", "hint": "?", "pause": "z", "leap": "^"}
-TIMELINE_KEY = "! mistake  ? hint  z pause  ^ leap"
+KINDS = "mistake", "hint", "pause", "leap"
 _NAMED = 3
 _DOINGS = {
     "trial": "In a trial",
@@ -37,36 +36,31 @@ def tally(review: Review) -> str:
     return f"{said}, with {listing(counts)}." if counts else f"{said}, with no mistake and no hint."
 
 
-def timeline(review: Review, width: int) -> str:
-    """One character for each share of the time, or of the moves if their times are not known."""
-    signs = ["·"] * width
-    for episode in sorted(review.episodes, key=lambda episode: -list(_SIGNS).index(episode.kind)):
-        signs[column_of(review, episode.beat, width)] = _SIGNS[episode.kind]
-    return "".join(signs)
+def share_of(review: Review, action: int) -> float:
+    """How much of the time had passed, or of the moves if their times are not known."""
+    start, at, end = (review.actions[index].happening.at for index in (0, action, -1))
+    return at / end if start is not None and at is not None and end else action / len(review.actions)
 
 
-def column_of(review: Review, beat: int, width: int) -> int:
-    times = [beat.happening.at for beat in (review.beats[0], review.beats[beat], review.beats[-1])]
-    _, at, end = times
-    share = at / end if times[0] is not None and at is not None and end else beat / len(review.beats)
-    return min(int(share * width), width - 1)
+def moments(review: Review) -> dict[str, list[float]]:
+    return {kind: [share_of(review, episode.action) for episode in review.of_kind(kind)] for kind in KINDS}
 
 
 def time_lines(review: Review, most: int = 99) -> list[str]:
     if not review.is_timed:
         return ["This game was saved without the times of its moves."]
-    return [f"{clock(round(seconds)):>5} {name}" for name, seconds in review.time_spent[:most]]
+    return [f"{clock(round(seconds))} {name}" for name, seconds in review.time_spent[:most]]
 
 
 def label(review: Review, episode: Episode) -> str:
-    beat = review.beats[episode.beat]
-    number = beat.number + (episode.kind == "hint")
-    when = f"move {number}" if beat.happening.at is None else f"{clock(beat.happening.at)}, move {number}"
+    action = review.actions[episode.action]
+    number = action.number + (episode.kind == "hint")
+    when = f"move {number}" if action.happening.at is None else f"{clock(action.happening.at)}, move {number}"
     return f"{capitalised(episode.kind)} at {when}"
 
 
 def what_happened(review: Review, episode: Episode) -> str:
-    wait, first = review.beats[episode.beat].wait, _statements(review, episode.marks[:1])
+    wait, first = review.actions[episode.action].wait, _statements(review, episode.marks[:1])
     more = len(episode.marks) - 1
     match episode.kind:
         case "mistake":
@@ -92,10 +86,10 @@ def episode_scene(review: Review, episode: Episode) -> Scene:
     return Scene(board, episode.before, new=shown[:1], supposed=shown[1:], failure=failure)
 
 
-def beat_words(review: Review, beat: Beat) -> str:
-    happening = beat.happening
-    what = labelled_name(beat.rule) if beat.rule else _DOINGS.get(beat.kind, "Routine")
-    if not happening.add or beat.kind in ("hint", "kept", "undo"):
+def action_words(review: Review, action: Action) -> str:
+    happening = action.happening
+    what = labelled_name(action.rule) if action.rule else _DOINGS.get(action.kind, "Routine")
+    if not happening.add or action.kind in ("hint", "kept", "undo"):
         return f"{what}."
     rest = len(happening.add) - _NAMED
     return f"{what}: {_statements(review, happening.add[:_NAMED])}{f', and {rest} more' if rest > 0 else ''}."

@@ -3,15 +3,13 @@
 So two copies of the app that work on one thing simply fork it.
 """
 
-import time
 from collections.abc import Callable
 from hashlib import sha256
-from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeVar
 from weakref import WeakKeyDictionary
 
 from ...puzzles.puzzle import Puzzle
-from .folder import Folder, unique_name
+from .documents import Documents, unique_name
 from .migrations import StoredJson
 
 
@@ -34,41 +32,47 @@ def saved_in(document: StoredJson, item: Item) -> Saved[Item]:
 
 
 class Shelf(Generic[Item]):
-    def __init__(self, folder: Folder, decode: Callable[[StoredJson], Saved[Item]]) -> None:
-        self._folder, self._decode = folder, decode
-        self._files: WeakKeyDictionary[Item, Path] = WeakKeyDictionary()
-        self.unsaved: dict[Item, float] = {}
-        """Those that the disk refused. They can still be continued until the app closes."""
+    """A save never changes, so each is read once, and gives the same item from then on."""
 
-    def save(self, item: Item, where: str, fields: StoredJson) -> None:
-        previous, now = self._files.get(item), time.time()
-        path = self._folder.home / where / f"{key_of(item.puzzle)}-{unique_name()}.json"
-        if self._folder.write(path, {"saved": now, "replaces": previous.name if previous else "", **fields}):
-            self._files[item] = path
-            self.unsaved.pop(item, None)
-            if previous:
-                self._folder.remove(previous)
+    def __init__(self, documents: Documents, decode: Callable[[StoredJson], Saved[Item]]) -> None:
+        self._documents, self._decode = documents, decode
+        self._saves: dict[str, Saved[Item]] = {}
+        self._names: WeakKeyDictionary[Item, str] = WeakKeyDictionary()
+        self.unsaved: dict[Item, float] = {}
+        """Those that the storage refused. They can still be continued until the app closes."""
+
+    def save(self, item: Item, folder: str, fields: StoredJson, now: float) -> None:
+        name, previous = f"{folder}/{key_of(item.puzzle)}-{unique_name()}.json", self._names.get(item, "")
+        saved = Saved(item, now, previous.partition("/")[2])
+        if self._documents.write(name, {"saved": now, "replaces": saved.replaces, **fields}):
+            self.discard(item)
+            self._saves[name], self._names[item] = saved, name
         else:
             self.unsaved[item] = now
 
-    def newest_first(self, where: str) -> list[Item]:
-        folder = self._folder
-        found = {path: saved for path in folder.listing(where) if (saved := folder.read(path, self._decode))}
+    def newest_first(self, folder: str, most: int | None = None, puzzle: Puzzle | None = None) -> list[Saved[Item]]:
+        listing, start = self._documents.listing(folder), f"{folder}/{key_of(puzzle) if puzzle else ''}"
+        names = sorted((name for name in listing if name.startswith(start)), key=listing.__getitem__, reverse=True)
+        found = {name: saved for name in names[:most] if (saved := self._read(name))}
         # A kill between writing a save and removing the one before it leaves both.
-        replaced = {saved.replaces for saved in found.values()}
-        overtaken = {self._files.get(item) for item in self.unsaved}
-        times = dict(self.unsaved)
-        for path, saved in found.items():
-            if path.name in replaced:
-                folder.remove(path)
-            elif path not in overtaken:
-                self._files[saved.item], times[saved.item] = path, saved.at
-        return sorted(times, key=times.__getitem__, reverse=True)
+        for name in {f"{folder}/{saved.replaces}" for saved in found.values()}.intersection(listing):
+            self._documents.remove(name)
+            found.pop(name, None)
+        saves = {saved.item: saved for saved in found.values()}
+        saves |= {item: Saved(item, at, "") for item, at in list(self.unsaved.items())}
+        return sorted(saves.values(), key=lambda saved: saved.at, reverse=True)
 
     def discard(self, item: Item) -> None:
         self.unsaved.pop(item, None)
-        if path := self._files.pop(item, None):
-            self._folder.remove(path)
+        if name := self._names.pop(item, None):
+            self._documents.remove(name)
+            self._saves.pop(name, None)
+
+    def _read(self, name: str) -> Saved[Item] | None:
+        if name not in self._saves and (saved := self._documents.read(name, self._decode)):
+            self._names[saved.item] = name
+            self._saves.setdefault(name, saved)  # a job may be reading it too
+        return self._saves.get(name)
 
 
 def key_of(puzzle: Puzzle) -> str:

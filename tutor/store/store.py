@@ -5,17 +5,19 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...puzzles.errors import PuzzleError
-from .folder import DAMAGE, Folder, default_home, unique_name
+from .documents import DAMAGE, Documents, unique_name
 from .migrations import VERSION, StoredJson, up_to_date
 from .shelf import Saved, Shelf, key_of, saved_in
+from .storage import FolderStorage, Storage, default_home
 
 if TYPE_CHECKING:
     from ...puzzles.puzzle import Puzzle
-    from ..edit.manuscript import Manuscript
+    from ..edit.draft import Draft
     from ..learn.credit import Event
     from ..learn.ledger import Ledger
     from ..play.game import Game
@@ -35,65 +37,86 @@ class Settings(NamedTuple):
 
 
 class Store:
-    """No method raises: trouble with the disk goes to `warn`, as a sentence fit to show."""
+    """No method raises: trouble with the storage goes to `warn`, as a sentence fit to show."""
 
-    def __init__(self, home: Path | None = None, warn: Callable[[str], None] = lambda message: None) -> None:
-        self.home = home or default_home()
-        self._folder = Folder(self.home, warn)
-        self._games, self._drafts = Shelf(self._folder, _decode_game), Shelf(self._folder, _decode_draft)
+    def __init__(self, storage: Storage | None = None, warn: Callable[[str], None] = lambda message: None) -> None:
+        self.storage, self.now = storage or FolderStorage(), time.time
+        self._documents = documents = Documents(self.storage, warn)
+        self._games, self._drafts = Shelf(documents, _decode_game), Shelf(documents, _decode_draft)
         self._events: list[Event] = []
-        self._events_file = self.home / "progress" / f"{unique_name()}.json"
+        self._events_name = f"progress/{unique_name()}.json"
+        self._other_events: dict[tuple[str, int], list[Event]] = {}
+        self._ledger: tuple[dict[str, int], int, Ledger] | None = None
+        """With the files of other runs that it holds, and the number of this run's events."""
 
     def save_game(self, game: Game) -> None:
-        self._games.save(game, "finished" if game.solved else "games", {"game": game.to_record()})
+        self._games.save(game, "finished" if game.solved else "games", {"game": game.to_record()}, self.now())
 
-    def games(self) -> list[Game]:
+    def games(self, most: int | None = None) -> list[Game]:
         """The unfinished games, newest first."""
-        return [game for game in self._games.newest_first("games") if not game.solved]
+        return [saved.item for saved in self._games.newest_first("games", most) if not saved.item.solved]
+
+    def under_way(self, new: Game) -> Game:
+        """The unfinished game that began as this one does, or else this one."""
+        games = (saved.item for saved in self._games.newest_first("games", puzzle=new.puzzle) if not saved.item.solved)
+        return next((g for g in games if (g.puzzle, g.start, g.lesson) == (new.puzzle, new.start, new.lesson)), new)
 
     def discard(self, game: Game) -> None:
         self._games.discard(game)
 
-    def save_draft(self, draft: Manuscript) -> None:
-        self._drafts.save(draft, "drafts", draft.to_record())
+    def save_draft(self, draft: Draft) -> None:
+        self._drafts.save(draft, "drafts", draft.to_record(), self.now())
 
-    def drafts(self) -> list[Manuscript]:
-        return self._drafts.newest_first("drafts")
+    def drafts(self) -> list[Draft]:
+        return [saved.item for saved in self._drafts.newest_first("drafts")]
 
-    def discard_draft(self, draft: Manuscript) -> None:
+    def discard_draft(self, draft: Draft) -> None:
         self._drafts.discard(draft)
 
     def unplayed(self, puzzles: list[Puzzle]) -> list[Puzzle]:
         """Those of `puzzles` that are neither under way nor finished."""
-        played = {path.name.partition("-")[0] for name in ("games", "finished") for path in self._folder.listing(name)}
+        names = (name for folder in ("games", "finished") for name in self._documents.listing(folder))
+        played = {name.partition("/")[2].partition("-")[0] for name in names}
         played.update(key_of(game.puzzle) for game in self._games.unsaved)
         return [puzzle for puzzle in puzzles if key_of(puzzle) not in played]
 
     def finished(self, most: int) -> list[Saved[Game]]:
         """The latest solved games, newest first."""
-        folder = self._folder
-        paths = sorted(folder.listing("finished"), key=_changed_at, reverse=True)[: most + _SPARE]
-        saves = (saved for path in paths if (saved := folder.read(path, _decode_game)))
-        # A game that was undone and solved again in another run has two.
-        latest = {saved.item.id: saved for saved in sorted(saves, key=lambda saved: saved.at)}
-        return sorted(latest.values(), key=lambda saved: saved.at, reverse=True)[:most]
+        latest: dict[str, Saved[Game]] = {}
+        for saved in self._games.newest_first("finished", most + _SPARE):
+            if saved.item.solved:  # a game that was undone and solved again in another run has two
+                latest.setdefault(saved.item.id, saved)
+        return list(latest.values())[:most]
 
     def record(self, event: Event) -> None:
-        self._events.append(event._replace(at=time.time()))
-        self._folder.write(self._events_file, {"events": [event._asdict() for event in self._events]})
+        self._events.append(event._replace(at=self.now()))
+        self._documents.write(self._events_name, {"events": [event._asdict() for event in self._events]})
+        if (kept := self._ledger) and kept[1] == len(self._events) - 1:
+            kept[2].add(self._events[-1])
+            self._ledger = kept[0], len(self._events), kept[2]
+
+    def has_progress(self) -> bool:
+        return bool(self._events or self._documents.listing("progress"))
 
     def progress(self) -> Ledger:
-        """From the events of every run of the app."""
+        """From the events of every run of the app. Only what has changed is read again."""
         from ..learn.ledger import Ledger
 
-        others = (path for path in self._folder.listing("progress") if path != self._events_file)
-        return Ledger([*(e for path in others for e in self._folder.read(path, _decode_events) or ()), *self._events])
+        others, own = self._documents.listing("progress"), list(self._events)
+        others.pop(self._events_name, None)
+        if not (kept := self._ledger) or kept[:2] != (others, len(own)):
+            known, read = self._other_events, self._documents.read
+            self._other_events = files = {
+                file: known.get(file) or read(file[0], _decode_events) or [] for file in sorted(others.items())
+            }
+            self._ledger = kept = others, len(own), Ledger(chain(*files.values(), own))
+        return kept[2]
 
     def settings(self) -> Settings:
-        return self._folder.read(self.home / "settings.json", _decode_settings) or Settings()
+        return self._documents.read("settings.json", _decode_settings) or Settings()
 
     def change_settings(self, **changes: bool | str) -> None:
-        self._folder.write(self.home / "settings.json", self.settings()._replace(**changes)._asdict())
+        self._documents.write("settings.json", self.settings()._replace(**changes)._asdict())
 
 
 def read_game(path: Path) -> Game:
@@ -111,23 +134,16 @@ def read_game(path: Path) -> Game:
         raise PuzzleError(f"{path} is not a game that looptutor saved; those are in {default_home()}") from error
 
 
-def _changed_at(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
-
-
 def _decode_game(document: StoredJson) -> Saved[Game]:
     from ..play.game import Game
 
     return saved_in(document, Game.from_record(document["game"]))
 
 
-def _decode_draft(document: StoredJson) -> Saved[Manuscript]:
-    from ..edit.manuscript import Manuscript
+def _decode_draft(document: StoredJson) -> Saved[Draft]:
+    from ..edit.draft import Draft
 
-    return saved_in(document, Manuscript.from_record(document))
+    return saved_in(document, Draft.from_record(document))
 
 
 def _decode_events(document: StoredJson) -> list[Event]:

@@ -11,7 +11,7 @@ from .plot import Plot
 from .plurals import counted
 from .step_pages import step_pages
 from .storyboard import Storyboard
-from .summaries import clash_summary, ending, step_label
+from .summaries import clash_summary, ending
 
 
 def opening(start: Scene, *remarks: Passage) -> Page:
@@ -37,9 +37,7 @@ class Script:
         self._pages = {0: [*opens.values()]} | {
             index: [last] for index, last in enumerate(ends.values(), len(opens) + self.step_count)
         }
-        digits = len(str(self.step_count))
-        steps = [f"{part.number:>{digits}} {step_label(self._board, part.step, part.name)}" for part in self._ideas]
-        self.labels = [*opens, *steps, *ends]
+        self.labels = [*opens, *(idea.name for idea in self._ideas), *ends]
 
     def idea(self, entry: int) -> Idea | None:
         """None for the opening and the endings."""
@@ -72,10 +70,7 @@ class Script:
 
     def _opening(self) -> Page:
         explanation = self.explanation
-        if explanation.verdict.status == "unique":
-            prompt = f"Press space for the {'next' if explanation.start else 'first'} step."
-        else:
-            prompt = f"{self._how_open} Press space to see what is forced, or E to edit it."
+        prompt = f"{self._how_open} The steps show what is forced." if self._how_open else ""
         start = self._storyboard.before(0)
         # These take the place of the genre's rules, under which a small terminal would hide them.
         warnings: list[Piece] = [("failure", said) for said in (self._remark, *explanation.warnings) if said]
@@ -123,5 +118,5 @@ class Script:
 
     def _clash(self) -> list[str]:
         verdict = self.explanation.verdict
-        advice = "If you copied the puzzle, look for a slip where a ! stands." if verdict.clash else ""
+        advice = "If you copied the puzzle, look for a slip at the marked clues." if verdict.clash else ""
         return [f"No {clash_summary(self._board, verdict)}.", advice]

@@ -11,7 +11,6 @@ from ...rules.core.deduction import Step
 from ...rules.wording.words import Words, listing
 from ...solver.explanation import Explanation
 from ...solver.proof.verdict import Verdict
-from .ideas import labelled_name
 from .openness import how_open, openness
 from .plurals import plural
 
@@ -28,12 +27,10 @@ def cell_name(puzzle: Puzzle, spot: Spot) -> str:
     return spot_name((min(spot[0], puzzle.rows), min(spot[1], puzzle.cols)))
 
 
-def step_label(board: Board, step: Step, name: str = "") -> str:
-    """A step's cell and technique, padded to line up in a list."""
-    puzzle = board.puzzle
+def step_cell(board: Board, step: Step) -> str:
+    """Where a list says that a step is."""
     place = step.clues[0] if step.clues and not step.cases else place_of(board, step.finds[0])
-    width = len(spot_name((puzzle.rows, puzzle.cols)))
-    return f"{cell_name(puzzle, board.spot(place)):<{width}} {name or labelled_name(step.rule)}"
+    return cell_name(board.puzzle, board.spot(place))
 
 
 def verdict_summary(board: Board, verdict: Verdict, marks: Sequence[Fact] = ()) -> str:

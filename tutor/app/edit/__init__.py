@@ -1,1 +1,1 @@
-"""The editor's screen."""
+"""Placing clues: the editor, and mending what was read from a picture."""

@@ -1,1 +1,1 @@
-"""The menu, and the screens that choose a puzzle."""
+"""The home screen, and the screens that choose what to open."""

@@ -1,1 +1,1 @@
-"""The screens of the course, lessons, questions and walks."""
+"""The course, lessons, practice, walks and reviews."""

@@ -1,1 +1,1 @@
-"""The play screen."""
+"""Playing a game."""

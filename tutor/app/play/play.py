@@ -1,0 +1,392 @@
+"""Playing: the player's board, and as much help as they ask for."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from ....puzzles.board import Place
+from ....puzzles.facts import Fact, is_mark, place_of
+from ....puzzles.formats import to_url
+from ....puzzles.search.deadline import OutOfTimeError
+from ...coach.coach import Coach
+from ...coach.hints import Hint
+from ...coach.move_reasons import MoveReason
+from ...coach.play_advice import (
+    Choice,
+    CoachReply,
+    Query,
+    about_place,
+    available_steps,
+    check_only,
+    filled_in,
+    how_far_to_fill,
+    move_made,
+    next_hint,
+    remark,
+    way_to_a_line,
+    why_marked,
+)
+from ...edit.draft import Draft
+from ...learn.credit import Event, GameCredit
+from ...learn.drills import Drill
+from ...play.board_aids import player_scene
+from ...play.game import Game, Move
+from ...story.pages import with_links_open
+from ...story.plurals import counted
+from ..boards import BoardScreen
+from ..jobs import described
+from ..marking import Marking
+from ..screen import Command, Host
+from ..views import Rank, Row, View
+from .words import resting_page, title
+
+T = TypeVar("T")
+_THINKING = remark("Thinking…", "You can play on meanwhile.")
+_PAUSE = 0.25
+"""Seconds without a move that count as a pause."""
+
+
+class PlayScreen(BoardScreen):
+    name = "play"
+
+    def __init__(self, app: Host, game: Game, is_a_test: bool = False) -> None:
+        """A setter's test is not saved, and earns no credit. A lesson's hints keep to its course so far."""
+        super().__init__(app)
+        self.game, self._rules, self._is_a_test = game, app.rules, is_a_test
+        self.marking = Marking(game.board, lambda: game.facts, lambda move, joined: self.edit(*move, joined))
+        self._coach: Coach | Exception | None = None
+        self._credit = GameCredit(game.facts)
+        self._claims: list[Callable[[Coach], MoveReason | None]] = []
+        self._reply: CoachReply | None = None
+        self._page = self._selected = 0
+        self._replies = 0
+        """How often the reply has changed, which tells a late answer that the player has moved on."""
+        self._idle = 0.0
+        self._is_to_line = self._unsaved = False
+        self._was_solved = game.solved
+        self._show()
+        familiar = app.course(game.puzzle.genre).up_to(game.lesson) if game.lesson else None
+        self._start(partial(Coach, game.puzzle, self._rules, familiar), self._coach_arrived)
+
+    @property
+    def title(self) -> list[str]:
+        return title(self.game, self.marking.takes_notes)
+
+    @property
+    def choices(self) -> Sequence[Choice]:
+        return self._reply.choices if self._reply and self._page == len(self._reply.pages) - 1 else ()
+
+    def view(self) -> View:
+        rows = [Row(label=c.label, before=[c.cell] if c.cell else [], detail=c.detail) for c in self.choices]
+        is_new = not (self._reply or self.game.solved) and (self.marking.takes_notes or not self.game.played)
+        listed: View = {"rows": rows, "selected": self._selected} if rows else {}
+        return {**super().view(), **self.marking.view(self.scene), **listed, "teaches_input": is_new}
+
+    def commands(self) -> Iterable[Command]:
+        game, reply, at = self.game, self._reply, self.marking.cursor
+
+        def resting(rank: Rank, offered: bool = True) -> Rank:
+            return rank if offered and not (reply or game.solved) else "quiet"
+
+        if self.choices:
+            yield from (Command("choose", "Choose", self.choose), Command("select", "", self.select))
+        yield from self.marking.commands()
+        yield Command("hint", "Hint", self.hint, "main")
+        yield Command("undo", "Undo", self.undo, "main")
+        yield Command("redo", "Redo", self.redo, "main")
+        if reply:
+            yield from self._advice_commands(reply)
+        if game.solved:
+            yield Command("review", "Review this game", self.review, "quiet" if reply else "side")
+        plainly = resting("side", not game.trials)
+        yield Command("hint-to-line", "Hint to the next line", self.hint_to_line, plainly)
+        if not self.page.in_what_if:
+            yield Command("fill", "Fill in routine moves", self.fill_routine, plainly)
+        yield Command("check", "Check my marks", self.check, plainly)
+        yield Command("list", "List the steps available", self.list_steps, plainly)
+        yield Command("trial", "Keep the trial" if game.trials else "Begin a trial", self.toggle_trial, resting("side"))
+        if game.trials:
+            yield Command("discard-trial", "Discard the trial", self.discard_trial, resting("side"))
+            yield Command("nest-trial", "A trial within it", self.nest_trial, resting("side"))
+        yield Command("notes", "Make marks" if self.marking.takes_notes else "Make notes", self.toggle_notes, plainly)
+        more = resting("more")
+        yield Command("fill-to", "Fill in up to a band", self.choose_fill, more)
+        yield Command("ask", "Ask about this place", partial(self.ask_about, at), more)
+        if not self.page.links:
+            rank = "side" if game.solved and not reply else more
+            yield Command("why", "Why is this mark right?", partial(self.ask_why, at), rank)
+        rank = "side" if reply and reply.rewind else more
+        yield Command("remove-mistakes", "Remove the wrong marks", self.remove_mistakes, rank)
+        yield Command("restart", "Restart", self.restart, more)
+        crosses = f"Turn automatic crosses {'off' if game.auto_crosses else 'on'}"
+        yield Command("auto-crosses", crosses, self.toggle_auto_crosses, more)
+        yield Command("walk", "Walk on from here", self.walk, more)
+        yield Command("copy-link", "Copy the link", self.share, more)
+        yield Command("edit", "Edit this puzzle", lambda: self.app.edit(Draft(game.puzzle)), more)
+        yield (
+            Command("close", "Close", partial(self._advise, None), "side")
+            if reply
+            else Command("close", "Back", self.close, "main")
+        )
+
+    def _advice_commands(self, reply: CoachReply) -> Iterable[Command]:
+        if self.page.onward:
+            yield Command("onward", self.page.onward, self.hint, "side")
+        if self._page:
+            yield Command("page-back", "Back a page", partial(self.turn, -1))
+        if self.page.in_what_if:
+            yield Command("conclude", "Skip to the conclusion", partial(self.turn, len(reply.pages)), "side")
+        if self.page.links:
+            yield Command("why", "Why? Link by link", self.open_links, "side")
+        if reply.rewind:
+            yield Command("rewind", "Rewind to before it", self.rewind, "side" if self._page else "quiet")
+        # Not while a hint only says where to look, as that would give its technique away.
+        if (rule := reply.teaches) and self._page >= reply.named_from and rule.kind != "search":
+            yield Command("lesson", "Open its lesson", partial(self.app.teach, rule, self.game.puzzle.genre), "side")
+
+    def edit(self, add: Iterable[Fact], remove: Iterable[Fact] = (), joined: bool = False) -> None:
+        before = self.game.facts
+        if (move := self.game.play(add, remove, joined)) and not self.game.trials:
+            for fact in self._credit.claim(move.add):
+                self._claims.append(partial(Coach.reason_for, facts_before=before, move=fact))
+        self._idle = 0
+        self._changed()
+        if self.game.solved:
+            self.credit_moves()
+
+    def credit_moves(self) -> None:
+        """Name the techniques behind the moves so far. That takes turns with drawing, so it waits for a pause."""
+        for claim in self._claims:
+            self._consult(claim, self._explained, chore=True)
+        self._claims.clear()
+
+    def undo(self) -> None:
+        self._travelled(self.game.undo())
+
+    def redo(self) -> None:
+        self._travelled(self.game.redo())
+
+    def toggle_trial(self) -> None:
+        """Begin one, or keep the innermost."""
+        if self.game.trials:
+            self.game.keep_trial()
+        else:
+            self.game.begin_trial()
+        self._changed()
+
+    def nest_trial(self) -> None:
+        self.game.begin_trial()
+        self._changed()
+
+    def restart(self) -> None:
+        self.game.restart()
+        self._changed(remark("Restarted", "Undo brings your marks back."))
+
+    def discard_trial(self) -> None:
+        self.game.discard_trial()
+        self._changed()
+
+    def toggle_notes(self) -> None:
+        self.marking.takes_notes = not self.marking.takes_notes
+        self._advise(None)
+
+    def toggle_auto_crosses(self) -> None:
+        self.game.auto_crosses = not self.game.auto_crosses
+        self._changed()
+
+    def hint(self) -> None:
+        """The next page, or after the last the move, or else a new hint."""
+        reply = self._reply
+        if reply is _THINKING:
+            return
+        if reply and self._page + 1 < len(reply.pages):
+            self.turn(1)
+        elif reply and (hints := reply.hints):
+            known = list(self.game.facts)
+            self.game.play([fact for hint in hints for fact in hint.finds], doing="given")
+            self._changed(None if self.game.solved else move_made(known, hints))
+        elif not (reply and reply.rewind):
+            self._ask(partial(next_hint, self.game.move_numbers()))
+
+    def hint_to_line(self) -> None:
+        if self._reply and self._reply.hints and self._is_to_line:
+            self.hint()
+        else:
+            self._ask(partial(way_to_a_line, self.game.move_numbers()))
+            self._is_to_line = True
+
+    def check(self) -> None:
+        self._ask(partial(check_only, self.game.move_numbers()), counts=False)
+
+    def remove_mistakes(self) -> None:
+        self._await(partial(Coach.mistakes, facts=list(self.game.move_numbers())), self._remove)
+
+    def fill_routine(self) -> None:
+        self._ask(partial(filled_in, self.game.move_numbers(), None))
+
+    def choose_fill(self) -> None:
+        if not self.game.solved:
+            self._advise(how_far_to_fill(self.game.move_numbers()))
+
+    def turn(self, pages: int) -> None:
+        if self._reply:
+            self._page = min(max(self._page + pages, 0), len(self._reply.pages) - 1)
+            self._show()
+
+    def list_steps(self) -> None:
+        self._ask(partial(available_steps, self.game.move_numbers()))
+
+    def ask_about(self, place: Place) -> None:
+        self._ask(partial(about_place, self.game.move_numbers(), place))
+
+    def ask_why(self, place: Place) -> None:
+        self._ask(partial(why_marked, self.game.move_numbers(), place), counts=False)
+
+    def open_links(self) -> None:
+        if self._reply:
+            self._reply = replace(self._reply, pages=with_links_open(self._reply.pages, self._page))
+            self._show()
+
+    def select(self, index: int) -> None:
+        self._selected = index % len(self.choices)
+
+    def choose(self, index: int | None = None) -> None:
+        self.select(self._selected if index is None else index)
+        self._ask(self.choices[self._selected].query, counts=False)
+
+    def rewind(self) -> None:
+        if not (self._reply and (rewind := self._reply.rewind)):
+            return
+        if rewind.move:
+            self.game.rewind(rewind.move - 1)
+            self._changed(remark("Rewound", f"This is the board before move {rewind.move}. Redo brings it back."))
+        else:
+            self._remove(rewind.wrong)
+
+    def share(self) -> None:
+        self.app.emit({"kind": "copy", "text": (link := to_url(self.game.puzzle))})
+        self._advise(remark("Link copied", f"If it is not on the clipboard, select it here:\n\n{link}"))
+
+    def walk(self) -> None:
+        """The walk says so if it has to leave out wrong marks."""
+        self._advise(None)
+        self.app.walk([self.game.puzzle], [fact for fact in self.game.facts if is_mark(self.game.board, fact)], True)
+
+    def review(self) -> None:
+        self.save()
+        self.app.review(self.game)
+
+    def tick(self, seconds: float) -> None:
+        if not self.game.solved:
+            self.game.seconds += seconds
+        if self._idle >= _PAUSE:
+            self.credit_moves()
+        self._idle += seconds
+
+    def save(self) -> None:
+        if self._unsaved and not self._is_a_test:
+            self._unsaved = False
+            self.app.store.save_game(self.game)
+
+    def on_close(self) -> None:
+        self._unsaved |= bool(self.game.facts)  # for the clock
+        self.save()
+
+    def _record(self, event: Event) -> None:
+        if not self._is_a_test:
+            self.app.store.record(event)
+
+    def _coach_arrived(self, coach: Coach | Exception) -> None:
+        self._coach = coach
+
+    def _consult(self, query: Callable[[Coach], T], then: Callable[[T | Exception], None], chore: bool = False) -> None:
+        def work() -> T | Exception:
+            assert self._coach is not None, "making the coach is the first job"
+            return query(self._coach) if isinstance(self._coach, Coach) else self._coach
+
+        def done(result: T | Exception) -> None:
+            while isinstance(self._coach, Coach) and self._coach.warnings:
+                self.app.warn(self._coach.warnings.pop(0))
+            then(result)
+
+        self._start(work, done, chore)
+
+    def _await(self, query: Callable[[Coach], T], then: Callable[[T], None]) -> None:
+        """Say that the coach is thinking. Its answer is dropped if the player has moved on by then."""
+        self._advise(_THINKING)
+        asked_at = self._replies
+
+        def arrived(result: T | Exception) -> None:
+            if asked_at != self._replies:
+                return
+            if isinstance(result, OutOfTimeError):
+                self._advise(remark("No hint", "The time limit was reached before a step was found."))
+            elif isinstance(result, Exception):
+                self._advise(remark("The coach failed", described(result)))
+            else:
+                then(result)
+
+        self._consult(query, arrived)
+
+    def _ask(self, query: Query, counts: bool = True) -> None:
+        """`counts` is whether help in reply adds to the hints taken."""
+
+        def answered(reply: CoachReply) -> None:
+            is_news = sum(map(self._count_hint, reply.hints)) or not reply.hints
+            if (counts or reply.fills) and reply.is_help and is_news:
+                self.game.hints += 1
+            self._credit.give_away(reply.fills)
+            self.game.play(reply.fills, doing="filled")
+            self._changed(None if reply.fills and self.game.solved else reply)
+
+        self._is_to_line = False
+        if not (counts and self.game.solved):
+            self._await(query, answered)
+
+    def _count_hint(self, hint: Hint) -> bool:
+        """Whether it gave anything away. If so its position is kept, to be practised."""
+        game, rule = self.game, hint.step.rule
+        if is_news := self._credit.give_away(hint.marks):
+            game.note("hint", hint.marks)
+            game.techniques["hinted"][rule.id] += 1
+            self._record(Drill.at(rule, game.board, game.facts).event("hinted", is_own=True))
+        return is_news
+
+    def _explained(self, reason: MoveReason | Exception | None) -> None:
+        for rule in self._credit.found(reason) if isinstance(reason, MoveReason) else ():
+            self.game.techniques["unaided"][rule.id] += 1
+            self._record(Event(rule.id, "unaided", self.game.puzzle.genre))
+            if self.game.solved and not self._reply:
+                self._changed()  # the summary lists it
+
+    def _remove(self, wrong: Sequence[Fact]) -> None:
+        if self.game.play(remove=wrong, doing="undo"):
+            self._changed(remark("Corrected", f"That removed {counted(len(wrong), 'wrong mark')}. Undo goes back."))
+        else:
+            self._advise(remark("All correct", "Nothing on the board is wrong so far."))
+
+    def _travelled(self, move: Move | None) -> None:
+        self._changed()
+        if move:
+            self.marking.cursor = place_of(self.game.board, (*move.add, *move.remove)[0])
+
+    def _changed(self, reply: CoachReply | None = None) -> None:
+        if self.game.solved:
+            while self.game.trials:
+                self.game.keep_trial()
+            if self.game.lesson and not self._was_solved:
+                self._record(Event(self.game.lesson, "played", self.game.puzzle.genre))
+            self._was_solved = True
+        self._unsaved = True
+        self._advise(reply)
+
+    def _advise(self, reply: CoachReply | None) -> None:
+        self._reply, self._page, self._selected = reply, 0, 0
+        self._replies += 1
+        self._show()
+
+    def _show(self) -> None:
+        game, reply = self.game, self._reply
+        shown = reply.pages[self._page] if reply else resting_page(game, self.marking.takes_notes, self._rules)
+        self.page = shown._replace(scene=player_scene(game, shown.scene))

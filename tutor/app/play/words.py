@@ -1,0 +1,54 @@
+"""What the play screen says around the advice: its title, and the page that it rests on."""
+
+from collections import Counter
+
+from ....rules.core.registry import Registry
+from ...play.game import Game
+from ...story.ideas import labelled_name
+from ...story.pages import Page, Piece
+from ...story.plurals import counted
+from ...story.titles import clock, title_of
+
+
+def title(game: Game, takes_notes: bool) -> list[str]:
+    hints = counted(game.hints, "hint") if game.hints else ""
+    depth = f" {len(game.trials)}" if len(game.trials) > 1 else ""
+    modes = {f"TRIAL{depth}": bool(game.trials), "NOTES": takes_notes, "solved": game.solved}
+    active = [mode for mode, is_on in modes.items() if is_on]
+    return [title_of(game.puzzle), clock(game.seconds), hints, *active]
+
+
+def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
+    genre = game.board.genre
+    if game.solved:
+        return _summary(game, rules)
+    if fault := game.closed_loop_fault:
+        return Page("Not solved yet", [("plain", f"The loop is closed, but {fault}.")])
+    if takes_notes:
+        return Page("Notes", [("plain", "Notes record what you know, short of a line.")])
+    if game.trials:
+        said = " until you keep them. Discard them to go back to where the trial began."
+        return Page("Trial", [("plain", "New marks are "), ("supposed", "pencilled in"), ("plain", said)])
+    if game.lesson in rules.assuming_unique():
+        begun = " It is begun for you." if game.start else ""
+        said = f'Finish the loop.{begun} You will need "{rules.assuming_unique()[game.lesson].name}".'
+        return Page("Your turn", [("plain", said)])
+    return Page(genre.name, [("plain", genre.goal)])
+
+
+def _summary(game: Game, rules: Registry) -> Page:
+    # The setting may have been on earlier in the game.
+    names = {rule.id: labelled_name(rule) for rule in rules.assuming_unique()}
+
+    def listed(heading: str, counts: Counter[str]) -> list[Piece]:
+        lines = (f"\n{n} × {names.get(rule, rule)}" for rule, n in counts.most_common())
+        return [("aside", f"\n\n{heading}"), ("plain", "".join(lines))] if counts else []
+
+    return Page(
+        "Solved!",
+        [
+            ("plain", f"Time: {clock(game.seconds)}\nHints: {game.hints or 'none'}"),
+            *listed("Found unaided", game.techniques["unaided"]),
+            *listed("With a hint", game.techniques["hinted"]),
+        ],
+    )

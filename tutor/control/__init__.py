@@ -1,1 +1,0 @@
-"""What every controller is made of. A controller holds all of a screen's state and decisions, and no Textual."""

@@ -1,0 +1,79 @@
+"""How to work a screen in a terminal, and what the marks on the board mean."""
+
+from rich.text import Text
+
+from ...puzzles.genres.genre import Genre
+from ..app.views import View
+from ..draw.glyphs import Glyphs
+from ..draw.palettes import ON_PAPER
+from ..draw.scene import Role
+from ..keys import key_shown
+
+_HOW = {
+    "marks": "Click or drag to draw, and right-click to cross. Or move with the arrows and draw with w a s d.",
+    "notes": "Click the middle of a tile to colour it, and drag to paint on; right-click colours its whole region. "
+    "Just beside the middle is a note in an upper corner, or with the right button a lower one.",
+    "clues": "Click a cell, or move with the arrows. {}; Delete or the right button erases.",
+}
+_MORE_FOR = {
+    ("marks", "shaded"): " Click a cell, or press space on it, to shade it.",
+    ("notes", "one-shaded"): " Click between two cells if exactly one of them is shaded.",
+}
+_GESTURES = {
+    "select": [("↑ ↓", "Select")],
+    "tab": [("← →", "Another genre")],
+    "set": [("↑ ↓", "Another field"), ("← →", "Change it")],
+    "draw": [("w a s d", "Draw, or Shift+arrows"), ("W A S D", "Cross, or Ctrl+arrows")],
+    "corner": [("1 2 3 4", "Note in a tile's corner"), ("ctrl+click", "A note")],
+    "go-to": [("h j k l", "Pan the board")],
+}
+_WITH_A_BOARD = [("pgup pgdn", "Scroll the words"), ("v", "This page as a picture")]
+_EVERYWHERE = [("ctrl+t", "Light or dark theme"), ("ctrl+g", "ASCII or Unicode"), ("q", "Quit")]
+_MEANINGS = {
+    Role.KNOWN: "found earlier",
+    Role.EVIDENCE: "the evidence for this step",
+    Role.NEW: "new in this step",
+    Role.SUPPOSED: "supposed, in a what-if",
+}
+
+
+def guide(view: View, genre: Genre) -> str:
+    kind = view.get("input", "")
+    more = (_MORE_FOR.get((kind, mark), "") for mark in (*genre.mark_kinds, *genre.note_kinds))
+    return _HOW.get(kind, "").format(genre.clue_keys) + "".join(more)
+
+
+def help_text(view: View, genre: Genre | None, glyphs: Glyphs) -> Text:
+    offers = view.get("commands", ())
+    keys = [(key, offer["label"]) for offer in offers if (key := key_shown(offer["id"]))]
+    keys += (line for offer in offers for line in _GESTURES.get(offer["id"], ()))
+    keys += (*(_WITH_A_BOARD if genre else ()), *_EVERYWHERE)
+    cells = [Text.assemble((f"{key:>10} ", "bold"), f"{label[:24]:<24}") for key, label in keys]
+    half = (len(cells) + 1) // 2
+    text = Text("\n").join(Text("").join(cells[index::half]) for index in range(half))
+    if genre:
+        text = Text.assemble(f"{genre.goal} {guide(view, genre)}\n\n", text, "\n", _legend(genre, glyphs))
+    return text
+
+
+def _legend(genre: Genre, glyphs: Glyphs) -> Text:
+    text = Text.assemble(("\nMarks\n", "bold"))
+    has_shading = "shaded" in genre.mark_kinds
+    text.append("line  no line  shaded  on loop\n" if has_shading else "line  no line\n")
+    for role, meaning in _MEANINGS.items():
+        cells = f"{glyphs.shaded[role - 1]:<11}{glyphs.clear[role - 1]:<6}" if has_shading else ""
+        marks = f"{glyphs.across[role - 1] * 4}     {glyphs.cross[role - 1]:<6}{cells}"
+        text.append(f"{marks}{meaning}\n", ON_PAPER.of(role))
+    text.append("( )", ON_PAPER.cited).append(" a cited clue    ")
+    text.append("! !", ON_PAPER.failure).append(" a contradiction    ")
+    text.append("¹ ² ³", ON_PAPER.supposed).append(" the moves of a what-if\n")
+    text.append("A", ON_PAPER.letter).append(" a place that the words name    ")
+    text.append(glyphs.trail * 3, ON_PAPER.trail).append(" a fence or route    ")
+    text.append(glyphs.region, ON_PAPER.trail).append(" a marked area\n")
+    text.append("\nNotes\n", "bold")
+    text.append(f"{glyphs.inside[0]} inside the loop    {glyphs.outside[0]} outside the loop")
+    if "one-shaded" in genre.note_kinds:
+        text.append(f"\n{glyphs.one_shaded[0]} exactly one of these two cells is shaded")
+    if "at-least-one" in genre.note_kinds:
+        text.append(f"\n{glyphs.corners_key}")
+    return text

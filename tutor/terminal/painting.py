@@ -1,0 +1,97 @@
+"""The parts of a view as styled text. `Reink` swaps these inks in the dark theme."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.style import Style
+from rich.text import Text
+
+from ..app.views import Row, View
+from ..draw.glyphs import Glyphs
+from ..draw.palettes import ON_PAPER
+from ..draw.scene import Role, Scene
+from ..draw.timeline import TIMELINE_KEY, column_of, timeline
+from ..keys import key_shown
+from ..story.pointing import letters_in
+
+_STYLES = {
+    "plain": Style(),
+    "strong": Style(bold=True),
+    "aside": Style(color="#666666"),
+    "evidence": ON_PAPER.evidence,
+    "supposed": ON_PAPER.supposed,
+    "new": ON_PAPER.new,
+    "follow-up": Style(color=ON_PAPER.new.color),
+    "failure": Style(color="#c81e1e", bold=True),
+}
+_LEADS = {"open": "- ", "closed": "+ ", "inner": "  ", "suggested": " >"}
+_LEVELS, _TIMELINE_WIDTH = "▁▂▃▄▅▆▇█", 30
+
+
+def painted(view: View, scenes: Sequence[Scene], guide: str = "") -> Text:
+    said = view.get("words", {"heading": "", "pieces": []})
+    words = Text.assemble(*((text, _STYLES[role]) for role, text in said["pieces"]))
+    for start, end in letters_in(words.plain, scenes):
+        words.stylize(ON_PAPER.letter, start, end)
+    words.append(guide and f"\n\n{guide}", _STYLES["aside"])
+    return Text.assemble((said["heading"], _STYLES["strong"]), "\n", words) if said["heading"] else words
+
+
+def link(key: str, label: str, action: str, key_width: int = 0) -> Text:
+    """A key and what it does, which can also be clicked."""
+    text = Text.assemble((key.rjust(key_width), "bold"), f" {label}")
+    text.stylize(Style(meta={"@click": f"app.{action}"}))
+    return text
+
+
+def links(view: View, rank: str, key_width: int = 0) -> list[Text]:
+    offers = (offer for offer in view.get("commands", ()) if offer["rank"] == rank)
+    return [link(key_shown(offer["id"]), offer["label"], f"do('{offer['id']}')", key_width) for offer in offers]
+
+
+def bar(share: float, width: int) -> str:
+    return ("█" * round(share * width)).ljust(width, "░")
+
+
+def row_lines(rows: Sequence[Row], most: int) -> list[str]:
+    """In columns. A label that has cells after it is cut to `most` characters."""
+    befores = _padded([[key_shown(row["command"])] if "command" in row else row.get("before", []) for row in rows])
+    labels = [_LEADS.get(row.get("kind", ""), "") + row["label"] for row in rows]
+    afters = [[*_gauges(row), *row.get("after", ())] for row in rows]
+    width = min(max((len(label) for label, after in zip(labels, afters, strict=True) if after), default=0), most)
+    # The cells of inner rows are of another kind than those of their parents.
+    inner = [row.get("kind") in ("inner", "suggested") for row in rows]
+    ends = [
+        _padded([after * (is_inner == kind) for after, is_inner in zip(afters, inner, strict=True)]) for kind in (0, 1)
+    ]
+    lines: list[str] = []
+    for index, (row, before, label) in enumerate(zip(rows, befores, labels, strict=True)):
+        before = " " * len(max(befores, key=len)) if "after" in row and not before else before
+        line = f"{label[:width]:<{width}}  {ends[inner[index]][index].rstrip()}" if afters[index] else label
+        lines.append(before + line + (f"\n{' ' * len(before)}{detail}" if (detail := row.get("detail")) else ""))
+    return lines
+
+
+def _padded(table: Sequence[Sequence[str]]) -> list[str]:
+    columns = range(max(map(len, table), default=0))
+    widths = [max(len(cells[column]) for cells in table if column < len(cells)) for column in columns]
+    return [
+        "".join(
+            f"{cell:{'>' if cell[:1].isdigit() else '<'}{width}} " for cell, width in zip(cells, widths, strict=False)
+        )
+        for cells in table
+    ]
+
+
+def _gauges(row: Row) -> list[str]:
+    trend = "".join(_LEVELS[round(share * (len(_LEVELS) - 1))] for share in row.get("trend", ()))
+    return [bar(row["share"], 10), f"{row['share']:.0%}", trend] if "share" in row else []
+
+
+def under_the_words(view: View, glyphs: Glyphs) -> Iterable[Text]:
+    if line := view.get("timeline"):
+        yield Text(f"{timeline(line['moments'], _TIMELINE_WIDTH)}\n{' ' * column_of(line['now'], _TIMELINE_WIDTH)}^")
+        if any(line["moments"].values()):
+            yield Text(TIMELINE_KEY.replace("hint  ", "hint\n"), _STYLES["aside"])
+    meanings = [(Role[name.upper()], meaning) for name, meaning in view.get("key", {}).items()]
+    samples = [Text(f"{glyphs.across[role - 1] * 2} {meaning:<7}", ON_PAPER.of(role)) for role, meaning in meanings]
+    yield from (Text(" ").join(samples[index : index + 2]) for index in range(0, len(samples), 2))

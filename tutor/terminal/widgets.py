@@ -1,0 +1,52 @@
+"""Small widgets that are drawn again only when what they show has changed."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from ..app.views import Row
+from .painting import row_lines
+
+
+class Words(Static):
+    """It is hidden while empty."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(classes=name, markup=False)
+        self.text, self.display = Text(), False
+
+    def show(self, text: Text | str) -> bool:
+        """Whether it is new."""
+        if (text := Text(text) if isinstance(text, str) else text) == self.text:
+            return False
+        self.text, self.display = text, bool(text)
+        # Laying the screen out again draws all of it twice, so that waits for words that need other room.
+        self.update(text, layout=False)
+        (width, height), window = self.size, self.screen.size
+        least = int(self.styles.min_height.resolve(window, window)) if self.styles.min_height else 0
+        if not width or (
+            self.styles.is_auto_height and max(self.get_content_height(window, window, width), least) != height
+        ):
+            self.refresh(layout=True)
+        return True
+
+
+class Rows(OptionList, can_focus=False):
+    def __init__(self) -> None:
+        super().__init__(markup=False)
+        self._rows: Sequence[Row] = ()
+        self.display = False
+
+    def show(self, rows: Sequence[Row], selected: int, label_width: int = 31) -> None:
+        if rows != self._rows:
+            self._rows, self.display = rows, bool(rows)
+            self.set_options(
+                Option(f"\n{line}", disabled=True) if row.get("kind") == "heading" else line
+                for row, line in zip(rows, row_lines(rows, label_width), strict=True)
+            )
+        self.highlighted = selected if rows else None
+
+    def on_resize(self) -> None:
+        self.scroll_to_highlight()
