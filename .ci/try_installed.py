@@ -11,8 +11,8 @@ from time import monotonic
 
 from looptutor.puzzles.formats import to_url
 from looptutor.puzzles.library import library
-from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.learn.drills import LESSON_PUZZLES, bundled
+from looptutor.tutor.terminal.application import TerminalApp
 
 
 def looptutor(*arguments: str) -> bytes:
@@ -20,14 +20,14 @@ def looptutor(*arguments: str) -> bytes:
 
 
 async def visit(*route: tuple[str, str]) -> None:
-    """Presses each key until it opens a screen: one that is still loading ignores it."""
-    async with TutorApp().run_test() as pilot:
+    """Presses each key, and waits for the screen that it opens."""
+    async with (app := TerminalApp()).run_test() as pilot:
         for key, screen in route:
-            before, deadline = pilot.app.screen, monotonic() + 60
-            while pilot.app.screen is before and monotonic() < deadline:
-                await pilot.press(key)
+            await pilot.press(key)
+            deadline = monotonic() + 60
+            while (shown := app.views[-1].get("screen")) != screen and monotonic() < deadline:
                 await pilot.pause(0.1)
-            assert type(pilot.app.screen).__name__ == screen, f"{key} opened {pilot.app.screen}, not {screen}"
+            assert shown == screen, f"{key} opened {shown}, not {screen}"
 
 
 def main() -> None:
@@ -50,8 +50,8 @@ def main() -> None:
     assert read.stdout.strip() == url if find_spec("cv2") else "looptutor[pictures]" in read.stderr, read
     assert files("looptutor.puzzles.pictures").joinpath("weights.npz").is_file()
 
-    asyncio.run(visit(("l", "LessonsScreen"), ("enter", "SittingScreen"), ("d", "DrillScreen")))
-    asyncio.run(visit(("n", "NewPuzzleScreen"), ("enter", "PlayScreen")))
+    asyncio.run(visit(("l", "lessons"), ("enter", "lesson"), ("d", "question")))
+    asyncio.run(visit(("n", "new"), ("enter", "play")))
     print("The installed looptutor works.")
 
 

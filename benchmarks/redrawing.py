@@ -23,6 +23,7 @@ from pseudo_terminal import Terminal, running
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Fact
 from looptutor.tutor.play.game import Game
+from looptutor.tutor.store.storage import FolderStorage
 from looptutor.tutor.store.store import Store
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
@@ -40,7 +41,7 @@ def half_solved(puzzle: Puzzle) -> tuple[Game, list[Fact]]:
 @contextmanager
 def continuing(game: Game, size: tuple[int, int]) -> Generator[Terminal]:
     with TemporaryDirectory() as home:
-        Store(Path(home)).save_game(game)
+        Store(FolderStorage(Path(home))).save_game(game)
         with running([], Path(home), *size) as terminal:
             terminal.wait_for("My progress")
             terminal.type("c")

@@ -1,35 +1,35 @@
-"""Running the app in a test, and reading its screen."""
+"""Running the terminal app in a test, and reading its screen."""
 
 import asyncio
 
-from textual.events import Click, MouseDown, MouseUp
+from textual import events
+from textual.keys import key_to_character
 
-from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.widgets.board_view import BoardView
+from looptutor.tutor.terminal.application import TerminalApp
 
 
-def run_app(app, scenario):
+def drive(scenario, begin=bool, rules=None):
+    """`begin` is given the headless app, to open a screen."""
+
     async def main():
+        begin((app := TerminalApp(rules)).tutor)
         async with app.run_test(size=(80, 24)) as pilot:
+            await pilot.pause()
             await scenario(pilot)
 
-    asyncio.run(asyncio.wait_for(main(), 120))
+    asyncio.run(asyncio.wait_for(main(), 25))
+
+
+def screen(pilot):
+    return pilot.app.views[-1]["screen"]
 
 
 def words(pilot):
-    return str(pilot.app.screen.query_one("#words").content)
+    return pilot.app.pane.words.text.plain
 
 
 def scene(pilot):
-    return pilot.app.screen.query(BoardView).last().scene
-
-
-def drive(scenario, **arguments):
-    async def opened(pilot):
-        await pilot.pause()
-        await scenario(pilot)
-
-    run_app(TutorApp(**arguments), opened)
+    return pilot.app.pane.board.scene
 
 
 def shown(pilot):
@@ -41,12 +41,56 @@ async def until(pilot, text):
         await pilot.pause(0.02)
 
 
-async def reach(pilot, screen):
-    while not isinstance(pilot.app.screen, screen):
-        await pilot.pause(0.02)
+async def ready(pilot):
+    """Waits for the app's queue and for its jobs."""
+    pilot.app.call_later((reached := asyncio.Event()).set)
+    await reached.wait()
+    while any(each.is_busy for each in pilot.app.tutor.screens):
+        await asyncio.sleep(0.005)
+    await pilot.pause(0)
+
+
+def post_keys(pilot, *keys):
+    for key in keys:
+        pilot.app.post_message(events.Key(key, key_to_character(key)))
+
+
+async def press(pilot, *keys):
+    """Each key waits for the work of the one before."""
+    await ready(pilot)
+    for key in keys:
+        post_keys(pilot, key)
+        await ready(pilot)
+    return words(pilot)
+
+
+async def mouse(pilot, kind, at, button=1, ctrl=False):
+    """`Pilot` gives its mouse events to the screen, but a terminal gives them to the app."""
+    pilot.app.post_message(kind(None, *at, 0, 0, button, False, False, ctrl, *at))
+    await ready(pilot)
+
+
+def offset_of(pilot, place):
+    view = pilot.app.pane.board
+    return view.region.offset + view.offset_of(place)
+
+
+async def click(pilot, at, **how):
+    for kind in (events.MouseDown, events.MouseUp):
+        await mouse(pilot, kind, at, **how)
+
+
+async def click_place(pilot, place, **how):
+    await click(pilot, offset_of(pilot, place), **how)
+
+
+async def click_text(pilot, text):
+    await until(pilot, text)
+    y, line = next((y, line) for y, line in enumerate(shown(pilot).splitlines()) if text in line)
+    await click(pilot, (line.index(text), y))
     await pilot.pause()
 
 
-async def click_place(pilot, view, place, button):
-    # `Pilot.click` takes no button in the oldest Textual that we support.
-    await pilot._post_mouse_events([MouseDown, MouseUp, Click], view, view.offset_of(place), button=button)
+async def drag(pilot, start, end, **how):
+    for kind, place in ((events.MouseDown, start), (events.MouseMove, end), (events.MouseUp, end)):
+        await mouse(pilot, kind, offset_of(pilot, place), **how)

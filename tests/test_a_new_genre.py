@@ -4,7 +4,8 @@ import json
 import re
 
 import pytest
-from driving import run_app, scene
+from driving import drive, scene
+from learning import playing
 from simple_loop import SimpleLoop
 
 from looptutor.puzzles import is_solution
@@ -13,13 +14,11 @@ from looptutor.puzzles.genres import GENRES
 from looptutor.rules import built_in_rules
 from looptutor.solver import check_soundness, explain, solve
 from looptutor.solver.proof.prover import Prover
-from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.draw.graphics import Box
 from looptutor.tutor.draw.scene import answer_scene
 from looptutor.tutor.draw.signs import WALL
 from looptutor.tutor.draw.terminal import board_text
 from looptutor.tutor.draw.vector import draw
-from looptutor.tutor.play.controller import PlayController
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.store import Store
 
@@ -76,21 +75,15 @@ def test_it_is_drawn(puzzle, run, tmp_path):
         assert run("explain", GRID, "-o", tmp_path / f"out.{suffix}")[0] == 0
 
 
-def test_it_is_played_by_hints_saved_and_continued(puzzle, data_home):
-    store, game = Store(data_home), Game(puzzle)
-    play = PlayController(game, built_in_rules(), store.record, store.save_game, pytest.fail)
-
-    def take_hints(presses):
-        for _ in range(presses):
-            play.hint()
-            play.run_jobs()
-
-    take_hints(12)
-    play.save()
-    [saved] = Store(data_home).games()
+def test_it_is_played_by_hints_saved_and_continued(puzzle):
+    tutor = playing(game := Game(puzzle))
+    for _ in range(12):
+        tutor.use("hint")
+    [saved] = Store(tutor.store.storage).games()
     assert (saved.puzzle, saved.facts) == (puzzle, game.facts) and game.facts
-    take_hints(400)
-    assert game.solved
+    for _ in range(400):
+        tutor.use("hint")
+    assert game.solved and not tutor.take_effects()
 
 
 def test_it_is_played_in_the_app(puzzle):
@@ -98,4 +91,4 @@ def test_it_is_played_in_the_app(puzzle):
         await pilot.press("d", "question_mark", "escape")
         assert len(scene(pilot).known) == 1
 
-    run_app(TutorApp(games=[Game(puzzle)]), scenario)
+    drive(scenario, lambda app: app.play(Game(puzzle)))

@@ -32,8 +32,8 @@ from looptutor.rules import (
 from looptutor.rules.plugins import guard, line_limit, loading
 from looptutor.solver import UnsoundError, check_soundness, explain
 from looptutor.solver.engine.examples import example_steps
+from looptutor.tutor.app.jobs import attempt
 from looptutor.tutor.coach.coach import Coach
-from looptutor.tutor.control.controller import attempt
 
 URL = "https://puzz.link/p?mashu/5/5/if06943ai"
 PUZZLE = read_puzzle(URL)

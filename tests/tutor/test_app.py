@@ -1,42 +1,34 @@
 import threading
 from itertools import product
 
-from driving import run_app, words
+from driving import click, drive, ready, words
+from textual.geometry import Offset
 
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.board import Board
 from looptutor.rules import Band, Registry, built_in_rules
 from looptutor.solver import Explanation, Verdict, explain
-from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.widgets.board_view import BoardView
-from looptutor.tutor.app.widgets.step_list import StepList
+from looptutor.tutor.app.learn import walk
 from looptutor.tutor.draw.canvas import Canvas
 from looptutor.tutor.draw.scene import Scene
-from looptutor.tutor.learn import walk
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.story.script import Script
+from looptutor.tutor.terminal.step_list import StepList
 
 NO_SOLUTION = Puzzle.from_clues("masyu", 4, 4, {(1, 1): "w"})
 
 
-def drive(puzzles, scenario, rules=None):
-    run_app(TutorApp(puzzles, rules), scenario)
+def walking(puzzles, scenario, rules=None):
+    drive(scenario, lambda app: app.walk(puzzles), rules)
 
 
 def board_view(pilot):
-    return pilot.app.screen.query_one(BoardView)
-
-
-async def explained(pilot):
-    await pilot.pause()
-    while "Working out" in words(pilot):
-        await pilot.pause(0.01)
-    await pilot.pause()
+    return pilot.app.pane.board
 
 
 def test_keys_and_clicks_move_through_the_steps():
     async def scenario(pilot):
-        await explained(pilot)
+        await ready(pilot)
         assert board_view(pilot).scene.board.genre.goal in words(pilot)
         await pilot.press("left", "space")
         first = words(pilot)
@@ -47,16 +39,17 @@ def test_keys_and_clicks_move_through_the_steps():
         assert "Band:" in words(pilot)
         await pilot.press("home", "question_mark", "escape")
         assert not board_view(pilot).scene.roles
-        await pilot.click(StepList, offset=(3, 2))
+        await click(pilot, pilot.app.screen.query_one(StepList).region.offset + Offset(3, 2))
+        await pilot.pause()
         assert words(pilot) == first
 
-    drive(SAMPLES[:1], scenario)
+    walking(SAMPLES[:1], scenario)
 
 
 def test_a_what_if_unfolds_and_can_be_skipped():
     async def scenario(pilot):
-        await explained(pilot)
-        script = pilot.app.screen.walk.script
+        await ready(pilot)
+        script = pilot.app.tutor.screens[-1].script
         entry = next(entry for entry in range(len(script.labels)) if len(script.pages(entry)) > 1)
         pilot.app.screen.post_message(StepList.Chosen(entry))
         await pilot.pause()
@@ -70,24 +63,24 @@ def test_a_what_if_unfolds_and_can_be_skipped():
 
     # With only the basic counting rules, the sample is sure to need a what-if.
     basic = (r for r in built_in_rules() if r.kind != "direct" or (r.band == Band.EASY and not r.is_pattern))
-    drive(SAMPLES[:1], scenario, Registry(basic))
+    walking(SAMPLES[:1], scenario, Registry(basic))
 
 
 def test_a_ten_by_ten_fits_whole_and_grows_with_the_window():
     async def scenario(pilot):
-        await explained(pilot)
+        await ready(pilot)
         view = board_view(pilot)
         assert (view.max_scroll_x, view.max_scroll_y, view.virtual_size.height) == (0, 0, 22)
         await pilot.resize_terminal(160, 50)
         await pilot.pause()
         assert (view.max_scroll_x, view.max_scroll_y, view.virtual_size.height) == (0, 0, 42)
 
-    drive([Puzzle.from_clues("slitherlink", 10, 10, {(1, 1): "4", (9, 9): "4"})], scenario)
+    walking([Puzzle.from_clues("slitherlink", 10, 10, {(1, 1): "4", (9, 9): "4"})], scenario)
 
 
 def test_a_large_board_scrolls_to_the_step_and_keeps_its_numbers():
     async def scenario(pilot):
-        await explained(pilot)
+        await ready(pilot)
         view = board_view(pilot)
         corner = view.scene.board.cell((40, 60))
         view.show(Scene(view.scene.board, clues=[corner]))
@@ -97,7 +90,7 @@ def test_a_large_board_scrolls_to_the_step_and_keeps_its_numbers():
         assert view.render_line(0).text[offset.x :].startswith("60")
         assert view.render_line(offset.y).text.startswith("40")
 
-    drive([Puzzle.from_clues("masyu", 40, 60, {(1, 1): "w"})], scenario)
+    walking([Puzzle.from_clues("masyu", 40, 60, {(1, 1): "w"})], scenario)
 
 
 def test_a_wide_board_shows_the_right_part_wherever_it_is_scrolled():
@@ -108,7 +101,7 @@ def test_a_wide_board_shows_the_right_part_wherever_it_is_scrolled():
     whole = ["".join(part.text for part in canvas.row(row)) for row in range(canvas.layout.height)]
 
     async def scenario(pilot):
-        await explained(pilot)
+        await ready(pilot)
         view = board_view(pilot)
         view.show(scene)
         await pilot.pause()
@@ -119,29 +112,29 @@ def test_a_wide_board_shows_the_right_part_wherever_it_is_scrolled():
             seen = [view.render_line(top + row).text[2:] for row in range(len(whole))]
             assert seen == [row[left + 1 : left + view.size.width - 1] for row in whole]
 
-    drive(SAMPLES[:1], scenario)
+    walking(SAMPLES[:1], scenario)
 
 
 def test_the_step_list_stays_put_while_the_words_are_short():
     async def scenario(pilot):
-        await explained(pilot)
+        await ready(pilot)
         places = set()
         for _ in range(4):
             await pilot.press("space")
             await pilot.pause()
-            places.add((pilot.app.screen.query_one(StepList).region, pilot.app.screen.query_one("#words").region))
+            places.add((pilot.app.screen.query_one(StepList).region, pilot.app.pane.words.region))
         assert len(places) == 1
 
-    drive(SAMPLES[:1], scenario)
+    walking(SAMPLES[:1], scenario)
 
 
 def test_puzzles_with_no_solution_and_with_many():
     async def scenario(pilot):
-        await explained(pilot)
+        await ready(pilot)
         assert "No loop satisfies the white pearl at r1c1" in words(pilot)
         assert board_view(pilot).scene.failure
         await pilot.press("n")
-        await explained(pilot)
+        await ready(pilot)
         assert "It has 40 solutions" in words(pilot)
         await pilot.press("end")
         second = set(board_view(pilot).scene.known)
@@ -149,7 +142,7 @@ def test_puzzles_with_no_solution_and_with_many():
         scene = board_view(pilot).scene
         assert set(scene.new) == set(scene.known) - second
 
-    drive([NO_SOLUTION, Puzzle.from_clues("masyu", 4, 4, {(1, 1): "b"})], scenario)
+    walking([NO_SOLUTION, Puzzle.from_clues("masyu", 4, 4, {(1, 1): "b"})], scenario)
 
 
 def test_an_unknown_verdict_is_said():
@@ -162,11 +155,11 @@ def test_an_error_while_solving_is_shown_as_plain_text(monkeypatch):
         raise ValueError("[/bold] broke")
 
     async def scenario(pilot):
-        await explained(pilot)
+        await ready(pilot)
         assert "[/bold] broke" in words(pilot)
 
     monkeypatch.setattr(walk, "explain", fail)
-    drive(SAMPLES[:1], scenario)
+    walking(SAMPLES[:1], scenario)
 
 
 def test_q_quits_while_solving(monkeypatch):
@@ -179,5 +172,5 @@ def test_q_quits_while_solving(monkeypatch):
         assert pilot.app.return_code == 0
 
     monkeypatch.setattr(walk, "explain", lambda puzzle, rules: release.wait() and explain(puzzle))
-    drive([NO_SOLUTION], scenario)
+    walking([NO_SOLUTION], scenario)
     release.set()

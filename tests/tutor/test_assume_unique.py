@@ -4,8 +4,7 @@ import json
 from copy import copy
 
 import pytest
-from driving import run_app
-from learning import Diary
+from learning import Tutor
 
 from looptutor.puzzles import Board, PuzzleError
 from looptutor.puzzles.facts import Truth
@@ -15,11 +14,9 @@ from looptutor.rules import Band, Deduction, Position, Rule, Site, built_in_rule
 from looptutor.solver import UnsoundError, check_soundness, explain, generate, grade, solve
 from looptutor.solver.checks.soundness import deductions
 from looptutor.solver.engine.engine import Engine
-from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.coach.hints import Hint
-from looptutor.tutor.learn.course import Course
-from looptutor.tutor.learn.overview import Overview
+from looptutor.tutor.store.storage import FolderStorage
 from looptutor.tutor.store.store import Settings, Store
 from looptutor.tutor.story.script import Script
 
@@ -185,37 +182,22 @@ def test_rules_lists_them_on_request_and_finds_one_by_id(run):
 
 
 def test_the_course_copes_with_credit_for_one():
-    ledger = Diary().did("free-flip", "taught", *("hinted",) * 3).ledger()
-    assert Overview(Course("masyu"), ledger, 0).suggested.id == "full-point"
-    assert Overview(Course("masyu", RULES), ledger, 0).suggested.id == "free-flip"
+    for rules, suggested in ((None, "full-point"), (RULES, "free-flip")):
+        tutor = Tutor(rules).did("free-flip", "taught", *("hinted",) * 3, genre="masyu")
+        assert tutor.use("lessons").top.suggested.id == suggested
 
 
 def test_the_setting_is_switched_shown_and_saved(data_home):
     data_home.mkdir()
     (data_home / "settings.json").write_text('{"version": 1, "dark": true, "ascii_only": false}')
-
-    def shown(pilot):
-        return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
-
-    async def switch_on(pilot):
-        await pilot.pause()
-        assert "Assume one solution: off" in shown(pilot)
-        assert "free-flip" not in pilot.app.rules
-        await pilot.press("u")
-        assert "Assume one solution: on" in shown(pilot)
-        await pilot.press("question_mark")
-        assert "uniqueness arguments on or off" in shown(pilot)
-
-    async def is_on(pilot):
-        await pilot.pause()
-        assert "free-flip" in pilot.app.rules
-
-    run_app(TutorApp(rules=RULES), is_on)
+    assert "free-flip" in Tutor(RULES, FolderStorage()).rules
     assert Store().settings() == Settings(dark=True)
-    run_app(TutorApp(), switch_on)
+    tutor = Tutor(storage=FolderStorage())
+    assert "Assume one solution: off" in tutor.labels and "free-flip" not in tutor.rules
+    assert "Assume one solution: on" in tutor.use("uniqueness").labels
     assert Store().settings() == Settings(dark=True, assume_unique=True)
     assert json.loads((data_home / "settings.json").read_text())["version"] == 2
-    run_app(TutorApp(), is_on)
+    assert "free-flip" in Tutor(storage=FolderStorage()).rules
 
 
 def test_a_hint_is_labelled_if_only_an_earlier_step_assumes_one_solution():

@@ -9,13 +9,12 @@ from random import Random
 from select import select
 
 import pytest
-from driving import drive, reach, until
+from driving import drive, post_keys, press, ready, screen, until
 from textual import events
-from textual.keys import key_to_character
+from textual.widgets import Input
 
 from looptutor.puzzles.formats import Entry
 from looptutor.solver import solve
-from looptutor.tutor.app.play.play_screen import PlayScreen
 from looptutor.tutor.learn.credit import Event
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
@@ -30,11 +29,8 @@ KEYS = [
 
 
 async def burst(pilot, *keys):
-    for key in keys:
-        pilot.app.post_message(events.Key(key, key_to_character(key)))
+    post_keys(pilot, *keys)
     await pilot.pause()
-    while pilot.app.is_taking_input and pilot.app.return_code is None:
-        await pilot.pause(0.01)
 
 
 def test_a_dialog_answers_once():
@@ -42,8 +38,8 @@ def test_a_dialog_answers_once():
         pilot.app.post_message(events.Paste(M))
         await until(pilot, "Play it")
         await burst(pilot, "enter", "enter", "enter")
-        await reach(pilot, PlayScreen)
-        assert [type(screen).__name__ for screen in pilot.app.screen_stack[1:]] == ["HomeScreen", "PlayScreen"]
+        await ready(pilot)
+        assert [each.name for each in pilot.app.tutor.screens] == ["home", "play"]
 
     drive(scenario)
 
@@ -70,54 +66,52 @@ def test_in_a_real_terminal_quitting_does_not_overtake_moves():
 def test_keys_typed_ahead_reach_the_screen_that_the_key_before_opened():
     async def scenario(pilot):
         await burst(pilot, "o", *"abc")
-        assert pilot.app.screen.query_one("#source").value == "abc"
+        await ready(pilot)
+        assert pilot.app.screen.query_one(Input).value == "abc"
 
     drive(scenario)
 
 
 ROUTES = {
-    "HomeScreen": "",
-    "PrimerScreen": "r",
-    "NewPuzzleScreen": "n",
-    "OpenDialog": "o",
-    "LessonsScreen": "l",
-    "SittingScreen": "l enter",
-    "DrillScreen": "l enter d",
-    "ProgressScreen": "p",
-    "DraftsDialog": "e",
-    "EditScreen": "c E",
-    "FormDialog": "c E z",
-    "ChoiceDialog": "c E f",
-    "PlayScreen": "c",
-    "PlayHelp": "c question_mark",
-    "WalkScreen": "2",
-    "GuessScreen": "2 g",
-    "ExportDialog": "2 e",
-    "FinishedGamesScreen": "g",
-    "ReviewScreen": "g enter",
-    "MendScreen": "",
+    "home": "",
+    "rules": "r",
+    "new": "n",
+    "open": "o",
+    "lessons": "l",
+    "lesson": "l enter",
+    "question-drill": "l enter d",
+    "progress": "p",
+    "drafts": "e",
+    "edit": "c E",
+    "text": "c E z",
+    "choice": "c E f",
+    "play": "c",
+    "play-help": "c question_mark",
+    "walk": "2",
+    "question-guess": "2 g",
+    "save": "2 e",
+    "finished": "g",
+    "review": "g enter",
+    "practice": "d",
+    "mend": "",
 }
 
 
-@pytest.mark.parametrize("screen", ROUTES)
-def test_a_monkey_cannot_crash_any_screen(screen, tmp_path, monkeypatch, request):
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_monkey_cannot_crash_any_screen(name, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
-    store, puzzle = Store(), SAMPLES[list(ROUTES).index(screen) % 3]
+    store, puzzle = Store(), SAMPLES[list(ROUTES).index(name) % 3]
     (finished := Game(puzzle)).play(Game(puzzle, solve(puzzle).answers[0].marks()).facts)
     store.save_game(finished)
     store.save_game(Game(SAMPLES[1], solve(SAMPLES[1]).answers[0].marks()[:3]))
     store.record(Event("one-way-on", "played", puzzle.genre))
-    rng = Random(f"{screen}{request.config.getoption('monkey_seed')}")
+    rng = Random(f"{name}{request.config.getoption('monkey_seed')}")
 
     async def scenario(pilot):
-        for key in ROUTES[screen].split():
-            before = pilot.app.screen
-            while pilot.app.screen is before:  # one that is still loading ignores the key
-                await pilot.press(key)
-                await pilot.pause(0.05)
-        assert type(pilot.app.screen).__name__ == screen
+        await press(pilot, *ROUTES[name].split())
+        assert screen(pilot) == name.partition("-")[0]
         for _ in range(3):
             await burst(pilot, *(key for key in rng.choices(KEYS, k=5) for _ in range(rng.choice((1, 1, 3)))))
-        assert type(pilot.app.screen_stack[1]).__name__ == "HomeScreen"
+        assert pilot.app.tutor.screens[0].name == "home" and pilot.app.return_code is None
 
-    drive(scenario, picture=(Entry(1, puzzle, doubts=()), "play") if screen == "MendScreen" else None)
+    drive(scenario, lambda app: name == "mend" and app.open_entry(Entry(1, puzzle, doubts=()), "play"))

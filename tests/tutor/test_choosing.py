@@ -1,17 +1,15 @@
 """Which puzzle or lesson is offered, with no screen."""
 
 import pytest
-from learning import Diary
+from learning import Diary, Tutor
 
-from looptutor.puzzles.errors import PuzzleError
 from looptutor.puzzles.formats import to_url
 from looptutor.rules import Band, built_in_rules
 from looptutor.solver.generator.request import Request
 from looptutor.solver.generator.setter import generate
 from looptutor.tutor.learn.course import Course, most_practised
 from looptutor.tutor.learn.samples import SAMPLES
-from looptutor.tutor.play.choosing import in_stock, meets, wish_for
-from looptutor.tutor.play.opening import candidates_in
+from looptutor.tutor.play.choosing import choice_for, in_stock, meets
 
 
 def test_in_stock_meet_the_request():
@@ -20,11 +18,11 @@ def test_in_stock_meet_the_request():
 
 
 def test_an_unreadable_line_is_listed_and_explained_if_chosen():
-    candidates = candidates_in(f"{to_url(SAMPLES[1])}\nhttps://puzz.link/p?mashu/3/3/z1")
-    assert candidates.labels == ["line 1: Masyu 7×7", "line 2: unreadable"]
-    assert candidates.chosen(0).puzzle == SAMPLES[1]
-    with pytest.raises(PuzzleError):
-        candidates.chosen(1)
+    tutor = Tutor().use("paste", f"{to_url(SAMPLES[1])}\nhttps://puzz.link/p?mashu/3/3/z1")
+    assert tutor.labels == ["line 1: Masyu 7×7", "line 2: unreadable"]
+    assert tutor.choose("line 2").view["problem"]
+    tutor.use("paste", f"https://puzz.link/p?mashu/3/3/z1\n{to_url(SAMPLES[1])}")
+    assert tutor.choose("line 2").choose("Play it").scene.board.puzzle == SAMPLES[1]
 
 
 def test_the_course_opens_at_the_genre_most_practised():
@@ -36,16 +34,16 @@ def test_the_course_opens_at_the_genre_most_practised():
 @pytest.mark.parametrize("genre", ["slitherlink", "masyu", "yajilin"])
 def test_my_level_follows_the_lessons_taken(genre):
     course, diary = Course(genre), Diary()
-    wish = wish_for(course, diary.ledger(), 6, None, None)
-    assert wish.request.band == Band.EASY
-    assert meets(generate(wish.request, 1, rules=wish.rules).puzzle, wish, built_in_rules())
+    choice = choice_for(course, diary.ledger(), 6, None, None)
+    assert choice.request.band == Band.EASY
+    assert meets(generate(choice.request, 1, rules=choice.rules).puzzle, choice, built_in_rules())
     for rule in (rule for rule in course.lessons if rule.band <= Band.MEDIUM):
         diary.did(rule.id, "taught", genre=genre)
-    wish = wish_for(course, diary.ledger(), 6, None, None)
-    assert wish.request.band == max(rule.band for rule in wish.rules) == Band.MEDIUM
+    choice = choice_for(course, diary.ledger(), 6, None, None)
+    assert choice.request.band == max(rule.band for rule in choice.rules) == Band.MEDIUM
 
 
 def test_a_puzzle_can_be_asked_for_by_technique():
-    wish = wish_for(Course("masyu"), Diary().ledger(), 7, Band.EASY, built_in_rules()["cut-parity"])
-    assert (wish.request.band, wish.request.needs) == (Band.HARD, "cut-parity")
-    assert {meets(puzzle, wish, built_in_rules()) for puzzle in in_stock(wish.request, list)} == {True, False}
+    choice = choice_for(Course("masyu"), Diary().ledger(), 7, Band.EASY, built_in_rules()["cut-parity"])
+    assert (choice.request.band, choice.request.needs) == (Band.HARD, "cut-parity")
+    assert {meets(puzzle, choice, built_in_rules()) for puzzle in in_stock(choice.request, list)} == {True, False}

@@ -1,18 +1,18 @@
 from random import Random
 
 import pytest
-from learning import Diary
+from learning import Diary, Tutor
 
 from looptutor.puzzles.check import is_solution
 from looptutor.puzzles.facts import is_mark, to_answer
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, Rule, built_in_rules
+from looptutor.tutor.app.learn.lesson import lesson_drills
 from looptutor.tutor.learn.course import Course
 from looptutor.tutor.learn.ledger import Mastery
-from looptutor.tutor.learn.lesson import lesson_drills
 from looptutor.tutor.learn.lesson_pages import lesson_pages, worked_examples
-from looptutor.tutor.learn.overview import Overview
 from looptutor.tutor.learn.spacing import DAY
+from looptutor.tutor.terminal.painting import row_lines
 
 LEARNT = "unaided", "unaided", "drill-right"
 
@@ -63,22 +63,22 @@ def test_mastery_weighs_recent_tries_and_forgives_what_was_not_taught(credits, m
 
 
 def test_suggestions_put_weak_spots_first_and_skip_what_is_implied():
-    def suggested(diary):
-        return Overview(Course("slitherlink"), diary.ledger(), diary.now).suggested.id
+    def suggested(*done):
+        return Tutor().did(*done).use("lessons").top.suggested.id
 
-    assert suggested(Diary()) == "full-point"
-    assert suggested(Diary().did("line-into-two", "hinted", "hinted")) == "full-point"
-    assert suggested(Diary().did("line-into-two", "taught", *("hinted",) * 3)) == "line-into-two"
-    assert suggested(Diary().did("dead-end", *LEARNT)) == "zero"
+    assert suggested("") == "full-point"
+    assert suggested("line-into-two", "hinted", "hinted") == "full-point"
+    assert suggested("line-into-two", "taught", *("hinted",) * 3) == "line-into-two"
+    assert suggested("dead-end", *LEARNT) == "zero"
 
 
 def test_progress_shows_a_family_and_its_trend():
-    diary = Diary().did("zero", *LEARNT)
-    diary.now += 15 * DAY
-    overview = Overview(Course("slitherlink"), diary.did("clue-met", *LEARNT).ledger(), diary.now)
-    [line] = (overview.progress_line(row) for row in overview.rows if row.chapter.name == "Counting")
+    tutor = Tutor().did("zero", *LEARNT)
+    tutor.now += 15 * DAY
+    rows = tutor.did("clue-met", *LEARNT).use("progress").view["rows"]
+    line = row_lines(rows, 31)[tutor.labels.index("Counting")]
     assert line.split()[2:] == ["███████░░░", "67%", "▁▁▁▃▃▆", "+33", "this", "week"]
-    assert len(overview.rows) < 20
+    assert len(rows) < 20
 
 
 @pytest.mark.parametrize("genre", GENRES)

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from learning import Player, solution
+from learning import playing, solution
 
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import is_mark, notes_at, to_mark
@@ -44,64 +44,64 @@ def test_a_player_who_draws_only_lines_always_gets_a_line(genre, band):
 
 
 def test_the_command_and_the_key_lead_to_a_line(run, tmp_path):
-    play = Player(Game(puzzle_of("slitherlink", "hard")))
-    coach = Coach(play.game.puzzle)
-    while len(hints := coach.to_line(play.game.facts)) < 2:
-        play.game.play(fact for fact in hints[-1].marks if fact > 0)
+    play = playing(Game(puzzle_of("slitherlink", "hard")))
+    coach = Coach(play.top.game.puzzle)
+    while len(hints := coach.to_line(play.top.game.facts)) < 2:
+        play.top.game.play(fact for fact in hints[-1].marks if fact > 0)
     path = tmp_path / "position.txt"
-    path.write_text(to_pzprv3(play.game.puzzle, [to_mark(coach.board, fact) for fact in play.game.facts]))
+    path.write_text(to_pzprv3(play.top.game.puzzle, [to_mark(coach.board, fact) for fact in play.top.game.facts]))
     steps = json.loads(run("hint", path, "--to-line", "--format", "json")[1])["steps"]
     assert len(steps) > 1 and any(mark.startswith("line") for mark in steps[-1]["finds"])
     assert "steps away" in run("hint", path, "--to-line")[1]
-    before = play.game.facts
-    assert play.heading_after(play.hint_to_line) == "The next line"
-    while play.game.facts == before:
-        play.heading_after(play.hint_to_line)
-    assert any(fact > 0 and is_mark(coach.board, fact) for fact in play.game.facts - before)
-    play.undo()
-    assert play.game.facts == before
+    before = play.top.game.facts
+    assert play.use("hint-to-line").heading == "The next line"
+    while play.top.game.facts == before:
+        play.use("hint-to-line")
+    assert any(fact > 0 and is_mark(coach.board, fact) for fact in play.top.game.facts - before)
+    play.use("undo")
+    assert play.top.game.facts == before
 
 
 def test_rung_3_asks_and_rung_4_answers(run):
     url = "https://puzz.link/p?mashu/5/5/if06943ai"
     third, fourth = (run("hint", url, "--level", level)[1] for level in (3, 4))
     assert "What follows for" in third and "━" not in third and "━" in fourth and "The move: Draw" in fourth
-    play = Player(Game(read_puzzle(url)))
+    play = playing(Game(read_puzzle(url)))
     for _ in range(3):
-        play.heading_after(play.hint)
-    assert play.view.page.text.endswith("?") and not play.view.scene.new and play.lesson_on_offer
+        play.use("hint")
+    assert play.text.endswith("?") and not play.scene.new and "lesson" in play.offers
 
 
 def test_filling_in_is_one_undo_and_earns_nothing():
-    play = Player(Game(puzzle_of("masyu", "hard")))
-    play.edit(Coach(play.game.puzzle).hint([]).marks[:1])
-    before = play.game.facts
-    play.heading_after(play.fill_routine)
-    assert play.heading_after(play.fill_routine) == "Nothing to fill in"
-    routine = play.game.facts
-    play.choose_fill()
-    play.heading_after(play.choose, play.view.choices.index("Up to medium"))
-    assert Coach(play.game.puzzle).hint(play.game.facts).step.rule.band == Band.HARD
-    play.undo()
-    assert before <= play.game.facts == routine and not play.credits and play.game.hints == 1
+    play = playing(Game(puzzle_of("masyu", "hard")))
+    play.top.edit(Coach(play.top.game.puzzle).hint([]).marks[:1])
+    before = play.top.game.facts
+    play.use("fill")
+    assert play.use("fill").heading == "Nothing to fill in"
+    routine = play.top.game.facts
+    play.use("fill-to")
+    play.choose("Up to medium")
+    assert Coach(play.top.game.puzzle).hint(play.top.game.facts).step.rule.band == Band.HARD
+    play.use("undo")
+    assert before <= play.top.game.facts == routine and not play.credits and play.top.game.hints == 1
 
 
 def test_check_only_says_how_many_and_only_wrong_marks_are_removed():
-    play = Player(Game(SAMPLES[0]))
-    lines = solution(play.game)
-    play.edit(lines[:1])
-    assert play.heading_after(play.check) == "All correct"
+    play = playing(Game(SAMPLES[0]))
+    lines = solution(play.top.game)
+    play.top.edit(lines[:1])
+    assert play.use("check").heading == "All correct"
     for fact in (-lines[1], lines[2], -lines[3]):
-        play.edit([fact])
-    play.heading_after(play.check)
-    assert "2 marks" in play.view.page.text and not play.view.scene.new and play.game.hints == 0
-    assert play.heading_after(play.fill_routine) == "There is a mistake"
-    play.heading_after(play.remove_mistakes)
-    assert play.game.facts == {lines[0], lines[2]}
-    play.restart()
-    assert not play.game.facts
-    play.undo()
-    assert play.game.facts == {lines[0], lines[2]}
+        play.top.edit([fact])
+    play.use("check")
+    assert "2 marks" in play.text and not play.scene.new and play.top.game.hints == 0
+    assert play.use("fill").heading == "There is a mistake"
+    play.use("remove-mistakes")
+    assert play.top.game.facts == {lines[0], lines[2]}
+    play.use("restart")
+    assert not play.top.game.facts
+    play.use("undo")
+    assert play.top.game.facts == {lines[0], lines[2]}
 
 
 def test_trials_nest_and_a_drag_stays_one_undo_after_reopening():
@@ -131,16 +131,16 @@ def test_a_colour_spreads_over_a_region_and_along_a_drag():
 def test_why_explains_a_note(genre):
     hard = (explain(puzzle) for puzzle, band in library() if (puzzle.genre, band) == (genre, "hard"))
     steps = next(each for each in hard if any(step.rule.makes_notes for step in each.steps))
-    play = Player(Game(steps.puzzle))
+    play = playing(Game(steps.puzzle))
     for step in steps.steps:
-        play.edit(step.finds[:1] if step.rule.makes_notes else step.finds)
+        play.top.edit(step.finds[:1] if step.rule.makes_notes else step.finds)
         if step.rule.makes_notes:
             break
-    board, note = play.game.board, step.finds[0]
+    board, note = play.top.game.board, step.finds[0]
     place = next(p for p in (*board.tiles, *board.edges) if note in (p, -p, *notes_at(board, p)))
-    if play.heading_after(play.ask_why, place) == "Why?":  # a mark stands there too
-        play.heading_after(play.choose, 1)
-    assert play.view.page.heading.startswith("Why? ")
+    if play.point_at(place).use("why").heading == "Why?":  # a mark stands there too
+        play.use("choose", 1)
+    assert play.heading.startswith("Why? ")
 
 
 def test_a_correct_note_leaves_the_built_in_techniques_on():

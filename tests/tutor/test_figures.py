@@ -6,7 +6,7 @@ from functools import cache
 
 import click
 import pytest
-from driving import run_app
+from driving import drive
 
 from looptutor.puzzles import Board
 from looptutor.puzzles.facts import CONTRADICTION
@@ -16,7 +16,6 @@ from looptutor.rules.wording.pointing import Pointer
 from looptutor.rules.wording.words import Words
 from looptutor.solver import explain
 from looptutor.solver.engine.examples import example_steps
-from looptutor.tutor.app.application import TutorApp
 from looptutor.tutor.draw.canvas import Canvas
 from looptutor.tutor.draw.glyphs import ASCII, UNICODE
 from looptutor.tutor.draw.graphics import Conclusion, Label
@@ -201,11 +200,6 @@ def test_one_key_opens_the_page_as_a_picture(monkeypatch, tmp_path):
     monkeypatch.setattr(click, "launch", opened.append)
     monkeypatch.setattr(page_picture, "user_cache_path", lambda _: tmp_path)
 
-    async def drive(pilot):
-        pilot.app.walk([read_puzzle("mashu/5/5/if06943ai")])
-        await pilot.pause()
-        await pilot.press("v")
-
-    run_app(TutorApp(), drive)
+    drive(lambda pilot: pilot.press("v"), lambda app: app.walk([read_puzzle("mashu/5/5/if06943ai")]))
     assert opened == [(tmp_path / "picture.html").as_uri()]
     assert "<svg" in (tmp_path / "picture.html").read_text()

@@ -17,7 +17,7 @@ from looptutor.tutor.store.store import Store
 @pytest.mark.parametrize("command", ["", *looptutor.commands])
 def test_each_help_has_examples_that_work(run, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(screens, "_open_app", lambda choice, **opening: None)
+    monkeypatch.setattr(screens, "_open_app", lambda *opening: None)
     for name, text in {
         "puzzle.txt": to_url(SAMPLES[0]),
         "puzzles.txt": "\n".join(map(to_url, SAMPLES)),
@@ -26,7 +26,7 @@ def test_each_help_has_examples_that_work(run, command, tmp_path, monkeypatch):
         (tmp_path / name).write_text(text, encoding="utf-8")
     game = Game(SAMPLES[0], solve(SAMPLES[0]).answers[0].marks())
     Store().save_game(game)
-    shutil.copy(*Store().home.glob("finished/*"), "game.json")
+    shutil.copy(*Store().storage.home.glob("finished/*"), "game.json")
     status, text, _ = run(*command.split(), "--help")
     examples = re.findall(rf"^ +looptutor ({command}[^>\n]*)", text.partition("Examples:")[2], re.MULTILINE)
     assert status == 0 and examples and text.isascii()

@@ -1,67 +1,29 @@
-import asyncio
+import re
 from dataclasses import replace
 from random import Random
 
-from driving import click_place, run_app, scene
-from learning import Player
-from textual.widgets import OptionList
+from driving import click_place, drive, press, ready, scene, screen, shown, words
 
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, Rule, built_in_rules
 from looptutor.solver import explain
-from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.learn.drill_screen import DrillScreen
-from looptutor.tutor.app.learn.guess_screen import GuessScreen
-from looptutor.tutor.app.learn.lesson_list import LessonsScreen
-from looptutor.tutor.app.learn.progress_screen import ProgressScreen
-from looptutor.tutor.app.learn.sitting_screen import SittingScreen
-from looptutor.tutor.app.learn.walk_screen import WalkScreen
-from looptutor.tutor.app.play.play_screen import PlayScreen
-from looptutor.tutor.app.widgets.board_view import BoardView
+from looptutor.tutor.app.learn.lesson import lesson_drills
+from looptutor.tutor.coach.coach import Coach
+from looptutor.tutor.learn.course import Course
 from looptutor.tutor.learn.credit import Event
 from looptutor.tutor.learn.ledger import Ledger
-from looptutor.tutor.learn.lesson import LessonController, lesson_drills
 from looptutor.tutor.learn.samples import SAMPLES
-from looptutor.tutor.learn.walk import WalkController
-from looptutor.tutor.play.controller import PlayController
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.story.script import Script
 
 
-def drive(make_screen, scenario):
-    async def opened(pilot):
-        await pilot.app.push_screen(make_screen(pilot.app))
-        await scenario(pilot)
-
-    run_app(TutorApp(), opened)
-
-
-def lesson_screen(app, rule, genre):
-    return SittingScreen(LessonController(rule, genre, app.rules, app.store.record))
-
-
-def walk_screen(app, start=()):
-    return WalkScreen(WalkController(SAMPLES[:1], app.rules, app.store.record, start))
-
-
-def play_screen(app):
-    return PlayScreen(PlayController(Game(SAMPLES[0]), app.rules, app.store.record, app.store.save_game, app.warn))
-
-
-def text(pilot, selector="#words"):
-    return "".join(str(widget.content) for widget in pilot.app.screen.query(selector))
-
-
-async def says(pilot, wanted, selector="#words"):
-    while wanted not in text(pilot, selector):
-        await asyncio.sleep(0.02)
-    await pilot.pause()
-
-
 async def mark(pilot, fact):
-    view = pilot.app.screen.query_one(BoardView)
-    view.move_cursor(abs(fact))
-    await click_place(pilot, view, abs(fact), button=1 if fact > 0 else 3)
+    pilot.app.action_do("point", *scene(pilot).board.locate(abs(fact)))
+    await click_place(pilot, abs(fact), button=1 if fact > 0 else 3)
+
+
+def top(pilot):
+    return pilot.app.tutor.screens[-1]
 
 
 def test_a_lesson_shows_the_idea_and_checks_its_drills():
@@ -72,47 +34,45 @@ def test_a_lesson_shows_the_idea_and_checks_its_drills():
     other = next(fact for edge in open_edges for fact in (edge, -edge) if drill.judge(fact) == "other")
 
     async def scenario(pilot):
-        await says(pilot, "Enter shows it")
-        assert rule.summary in text(pilot)
+        await ready(pilot)
+        assert rule.summary in words(pilot)
         assert not scene(pilot).new
-        await pilot.press("space")
+        await press(pilot, "space")
         assert set(scene(pilot).new) == set(rule.example.found)
-        await pilot.press("d")
-        await says(pilot, "Find where")
+        assert "Find where" in await press(pilot, "d")
         await mark(pilot, other)
-        await says(pilot, "Also correct")
+        assert "Also correct" in await press(pilot)
         assert other in scene(pilot).known
         await mark(pilot, intended)
-        await says(pilot, "Right")
-        await pilot.press("space")
-        await says(pilot, "Drill 2", ".title-bar")
+        assert "Right" in await press(pilot)
+        await press(pilot, "space")
+        assert "Drill 2" in shown(pilot)
         wrong = -drills[1].hint().marks[0]
         await mark(pilot, wrong)
-        await says(pilot, "Wrong")
+        assert "Wrong" in await press(pilot)
         assert wrong not in scene(pilot).known
         for rung in (1, 2, 3):
-            await pilot.press("h")
-            assert f"Hint {rung} of 4" in text(pilot)
-        await pilot.press("h")
-        assert "The move" in text(pilot)
-        await pilot.press(*["n"] * (len(drills) - 1))
-        await says(pilot, f"You found 1 of {len(drills)}")
-        assert pilot.app.store.progress()[rule.id].counts == {"drill-right": 1, "drill-wrong": 1, "taught": 1}
+            await press(pilot, "h")
+            assert f"Hint {rung} of 4" in words(pilot)
+        await press(pilot, "h")
+        assert "The move" in words(pilot)
+        assert f"You found 1 of {len(drills)}" in await press(pilot, *["n"] * (len(drills) - 1))
+        assert pilot.app.tutor.store.progress()[rule.id].counts == {"drill-right": 1, "drill-wrong": 1, "taught": 1}
 
-    drive(lambda app: lesson_screen(app, rule, "slitherlink"), scenario)
+    drive(scenario, lambda app: app.teach(rule, "slitherlink"))
 
 
 def test_the_what_if_lesson_unfolds():
     async def scenario(pilot):
-        await says(pilot, "Page 1", ".title-bar")
-        await pilot.press("space", "space", "space")
-        assert "move 1 of" in text(pilot)
+        await press(pilot)
+        assert "Page 1" in shown(pilot)
+        await press(pilot, "space", "space", "space")
+        assert "move 1 of" in words(pilot)
         assert scene(pilot).supposed
-        await pilot.press("down", "space")
-        await says(pilot, "Find where")
-        assert isinstance(pilot.app.screen, DrillScreen)
+        assert "Find where" in await press(pilot, "down", "space")
+        assert screen(pilot) == "question"
 
-    drive(lambda app: lesson_screen(app, built_in_rules()["what-if"], "masyu"), scenario)
+    drive(scenario, lambda app: app.teach(built_in_rules()["what-if"], "masyu"))
 
 
 def test_a_lesson_with_no_example_and_no_drills():
@@ -122,62 +82,62 @@ def test_a_lesson_with_no_example_and_no_drills():
         id, name, band = "mine", "Mine", Band.MEDIUM
 
     async def scenario(pilot):
-        await says(pilot, "no drills")
-        assert "A [bold]technique" in text(pilot)
-        await pilot.press("enter")
-        await says(pilot, "Lesson finished")
-        await pilot.press("enter")
-        assert not isinstance(pilot.app.screen, SittingScreen)
+        await ready(pilot)
+        assert "drills" not in shown(pilot).lower()
+        assert "A [bold]technique" in words(pilot)
+        assert "Lesson finished" in await press(pilot, "enter")
+        await press(pilot, "enter")
+        assert screen(pilot) == "home"
 
-    drive(lambda app: lesson_screen(app, Mine(), "masyu"), scenario)
+    drive(scenario, lambda app: app.teach(Mine(), "masyu"))
 
 
 def test_the_course_opens_a_lesson_of_the_chosen_genre():
     async def scenario(pilot):
-        await says(pilot, "Suggested: ", "#advice")
-        await pilot.press("left", "down")
-        course = pilot.app.screen.overview.course
-        assert course.genre == "yajilin"
-        assert course.lessons[1].summary in text(pilot, "#lesson-summary")
-        await pilot.press("enter")
-        assert pilot.app.screen.sitting.rule is course.lessons[1]
+        await press(pilot)
+        assert "Suggested: " in shown(pilot)
+        await press(pilot, "left", "down")
+        course = Course("yajilin")
+        assert course.lessons[1].summary in pilot.app.menu.query_one(".about").text.plain
+        await press(pilot, "enter")
+        assert top(pilot).rule is course.lessons[1]
 
-    drive(lambda app: LessonsScreen(), scenario)
+    drive(scenario, lambda app: app.do("lessons"))
 
 
 def test_progress_counts_and_opens_the_weak_spot():
-    def progress_screen(app):
+    def begin(app):
         for outcome in ("taught", "unaided", "hinted", "hinted", "hinted"):
             app.store.record(Event("three-whites", outcome, "masyu"))
-        return ProgressScreen()
+        app.do("progress")
 
     async def scenario(pilot):
-        await says(pilot, "Three whites in a row", "#advice")
-        row = pilot.app.screen.query_one(OptionList).highlighted_option.prompt
-        assert "shaky   1 of 4 found" in row
-        await pilot.press("enter")
-        assert pilot.app.screen.sitting.rule.id == "three-whites"
+        await press(pilot)
+        assert "Three whites in a row" in shown(pilot)
+        assert re.search(r">Three whites in a row +shaky +1 of 4 found", shown(pilot))
+        await press(pilot, "enter")
+        assert top(pilot).rule.id == "three-whites"
 
-    drive(progress_screen, scenario)
+    drive(scenario, begin)
 
 
 def test_guess_first_asks_before_it_shows():
     step = explain(SAMPLES[0]).steps[0]
 
     async def scenario(pilot):
-        await says(pilot, "Press space")
-        await pilot.press("g")
+        await ready(pilot)
+        await press(pilot, "g")
         assert not scene(pilot).roles
         await mark(pilot, step.finds[0])
-        await says(pilot, f"Right. {step.rule.name}")
-        assert pilot.app.store.progress()[step.rule.id].counts == {"unaided": 1}
-        await pilot.press("space")
-        assert isinstance(pilot.app.screen, GuessScreen)
-        await pilot.press("g", "space")
-        assert "Step 2 of" in text(pilot, ".title-bar")
-        assert isinstance(pilot.app.screen, WalkScreen)
+        assert f"Right. {step.rule.name}" in await press(pilot)
+        assert pilot.app.tutor.store.progress()[step.rule.id].counts == {"unaided": 1}
+        await press(pilot, "space")
+        assert screen(pilot) == "question"
+        await press(pilot, "g", "space")
+        assert "Step 2 of" in shown(pilot)
+        assert screen(pilot) == "walk"
 
-    drive(lambda app: walk_screen(app), scenario)
+    drive(scenario, lambda app: app.walk(SAMPLES[:1]))
 
 
 def test_a_walk_goes_on_from_the_correct_marks_and_hands_over_to_play():
@@ -185,27 +145,27 @@ def test_a_walk_goes_on_from_the_correct_marks_and_hands_over_to_play():
     correct, wrong = set(steps[0].finds), -steps[1].finds[0]
 
     async def scenario(pilot):
-        await says(pilot, "1 wrong mark")
+        assert "1 wrong mark" in await press(pilot)
         assert set(scene(pilot).known) == correct
-        await pilot.press("space")
+        await press(pilot, "space")
         shown = set(scene(pilot).roles)
         assert shown > correct
-        await pilot.press("tab")
-        assert isinstance(pilot.app.screen, PlayScreen)
+        await press(pilot, "tab")
+        assert screen(pilot) == "play"
         assert set(scene(pilot).known) >= shown
 
-    drive(lambda app: walk_screen(app, {*correct, wrong}), scenario)
+    drive(scenario, lambda app: app.walk(SAMPLES[:1], {*correct, wrong}))
 
 
 def test_tab_goes_back_to_the_game_that_the_walk_came_from():
     async def scenario(pilot):
-        game_screen = pilot.app.screen
-        await pilot.press("tab")
-        await says(pilot, "Press space")
-        await pilot.press("tab")
-        assert pilot.app.screen is game_screen
+        game_screen = top(pilot)
+        await press(pilot, "tab")
+        await ready(pilot)
+        await press(pilot, "tab")
+        assert top(pilot) is game_screen
 
-    drive(play_screen, scenario)
+    drive(scenario, lambda app: app.play(Game(SAMPLES[0])))
 
 
 def test_a_dropped_plug_in_is_reported_on_the_first_page():
@@ -215,38 +175,33 @@ def test_a_dropped_plug_in_is_reported_on_the_first_page():
 
 def test_a_hint_opens_its_lesson_and_comes_back():
     async def scenario(pilot):
-        game_screen = pilot.app.screen
-        await pilot.press("h")
-        await says(pilot, "Hint 1/4")
-        await pilot.press("L", "h", "L")
-        assert pilot.app.screen.sitting.rule is game_screen.play.lesson_on_offer
-        await pilot.press("escape")
-        assert pilot.app.screen is game_screen and "Hint 2/4" in text(pilot)
+        game_screen = top(pilot)
+        assert "Hint 1/4" in await press(pilot, "h")
+        await press(pilot, "L", "h", "L")
+        assert top(pilot).rule is Coach(SAMPLES[0]).hint([]).step.rule
+        await press(pilot, "escape")
+        assert top(pilot) is game_screen and "Hint 2/4" in words(pilot)
 
-    drive(play_screen, scenario)
+    drive(scenario, lambda app: app.play(Game(SAMPLES[0])))
 
 
 def test_tab_into_the_walk_says_that_it_left_out_a_wrong_mark():
     async def scenario(pilot):
         await mark(pilot, -explain(SAMPLES[0]).steps[0].finds[0])
-        await pilot.press("tab")
-        await says(pilot, "leaves out 1 wrong mark of yours")
+        assert "leaves out 1 wrong mark of yours" in await press(pilot, "tab")
         assert not scene(pilot).roles
 
-    drive(play_screen, scenario)
+    drive(scenario, lambda app: app.play(Game(SAMPLES[0])))
 
 
 def test_page_down_never_scrolls_the_board():
     async def scenario(pilot):
-        screen = pilot.app.screen
-        await pilot.press("l")
-        await says(pilot, "available")
-        await pilot.press("enter")
-        await says(pilot, "Hint 3/4")
-        board = screen.query_one(BoardView)
+        assert "available" in await press(pilot, "l")
+        assert "Hint 3/4" in await press(pilot, "enter")
+        board = pilot.app.pane.board
         before = board.scroll_offset
-        await pilot.press("pagedown", "pagedown")
+        await press(pilot, "pagedown", "pagedown")
         assert board.max_scroll_y and board.scroll_offset == before
 
     large = next(puzzle for puzzle, _ in library() if puzzle.rows == 15)
-    drive(lambda app: PlayScreen(Player(Game(large))), scenario)
+    drive(scenario, lambda app: app.play(Game(large)))

@@ -1,15 +1,14 @@
 import pytest
-from driving import drive, reach, scene, until
+from driving import drive, scene, screen, until
+from learning import Tutor
 from photographing import half_solved, painted, puzzle_of, saved
 from PIL import Image, ImageGrab
 from textual import events
 
 from looptutor.puzzles import Mark, Puzzle, PuzzleError
 from looptutor.puzzles.formats import Entry, read_puzzle
-from looptutor.tutor.app.play.play_screen import PlayScreen
-from looptutor.tutor.edit.mending import MendController
 from looptutor.tutor.play.game import Game
-from looptutor.tutor.play.opening import candidates_in, clipboard_candidates
+from looptutor.tutor.play.opening import candidates_in, clipboard_content, named_content
 from looptutor.tutor.store.store import Store
 
 PUZZLE = puzzle_of("masyu")
@@ -26,7 +25,7 @@ def test_a_dropped_picture_is_shown_for_a_yes_and_then_played_with_its_marks(tmp
         await pilot.press("enter")
         await until(pilot, "Play it")
         await pilot.press("enter")
-        await reach(pilot, PlayScreen)
+        assert screen(pilot) == "play"
         assert set(scene(pilot).roles) == Game(PUZZLE, marks).facts
 
     drive(scenario)
@@ -42,26 +41,25 @@ def test_a_misread_clue_is_mended_before_the_game():
         await pilot.press("b")
         await until(pilot, "exactly one solution")
         await pilot.press("enter")
-        await reach(pilot, PlayScreen)
+        assert screen(pilot) == "play"
         assert scene(pilot).board.puzzle == puzzle
 
-    drive(scenario, picture=(misread, "play"))
+    drive(scenario, lambda app: app.open_entry(misread, "play"))
     assert Store().drafts() == []
 
 
 def test_marks_that_no_longer_fit_are_dropped():
     marks = tuple(map(Mark.parse, ("line r1c1-r1c2", "shaded r2c2", "line r3c2-r3c3")))
-    mending = MendController(Entry(1, Puzzle.from_clues("yajilin", 3, 3, {}), marks=marks, doubts=()))
-    mending.press("1")
-    mending.resize(3, 2)
-    assert mending.entry.marks == marks[1:2]
+    (tutor := Tutor()).open_entry(Entry(1, Puzzle.from_clues("yajilin", 3, 3, {}), marks=marks, doubts=()), "play")
+    game = tutor.give("type", "1").give("resize").submit("3x2").use("accept").top.game
+    assert game.facts == Game(game.puzzle, marks[1:2]).facts
 
 
 @pytest.mark.parametrize("spelt", ["{}", '"{}"', "& '{}'", "file://{address}", "{escaped} "])
 def test_each_way_that_a_terminal_spells_a_dropped_file(spelt, tmp_path):
     (path := tmp_path / "a (1).txt").write_text("https://puzz.link/p?mashu/5/5/if06943ai")
     escaped = str(path).replace(" (1)", r"\ \(1\)")
-    assert candidates_in(spelt.format(path, address=path.as_uri()[7:], escaped=escaped)).chosen(0).puzzle.rows == 5
+    assert named_content(spelt.format(path, address=path.as_uri()[7:], escaped=escaped)) == path.read_bytes()
 
 
 def test_the_clipboard_gives_its_picture_or_says_why_not(monkeypatch):
@@ -69,8 +67,8 @@ def test_the_clipboard_gives_its_picture_or_says_why_not(monkeypatch):
         raise NotImplementedError
 
     monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.fromarray(painted(PUZZLE)))
-    assert clipboard_candidates().chosen(0).puzzle == PUZZLE
+    assert candidates_in(clipboard_content()).entries[0].puzzle == PUZZLE
     for grab, message in ((lambda: None, "no picture on the clipboard"), (no_tool, "wl-paste or xclip")):
         monkeypatch.setattr(ImageGrab, "grabclipboard", grab)
         with pytest.raises(PuzzleError, match=message):
-            clipboard_candidates()
+            clipboard_content()

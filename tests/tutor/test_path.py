@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from learning import Diary, Player, ready, sit_through
+from learning import Diary, Tutor, answer, sit_through
 
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, built_in_rules
@@ -14,27 +14,24 @@ from looptutor.tutor.learn import finding
 from looptutor.tutor.learn.course import Course
 from looptutor.tutor.learn.drills import LESSON_PUZZLES, Drill, bundled_for
 from looptutor.tutor.learn.finding import fresh_drills
-from looptutor.tutor.learn.lesson import LessonController
 from looptutor.tutor.learn.path import next_step
-from looptutor.tutor.learn.practice import PracticeController, due
+from looptutor.tutor.learn.practice import due
 from looptutor.tutor.learn.spacing import DAY
-from looptutor.tutor.play.choosing import lesson_game
 
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_newcomer_meets_no_technique_before_its_lesson(genre):
-    course, diary, kinds = Course(genre), Diary(), []
+    tutor, kinds = Tutor(), []
     for _ in range(9):
-        step = next_step(course, diary.ledger(), diary.now)
-        kinds.append(step.kind)
-        if step.kind == "lesson":
-            sit_through(LessonController(step.rule, genre, None, diary, diary.ledger))
+        tutor.follow_path(genre)
+        kinds.append(tutor.view["screen"])
+        if kinds[-1] == "lesson":
+            sit_through(tutor)
         else:
-            play = ready(Player(lesson_game(step.puzzle), diary=diary, familiar=course.up_to(step.rule.id)))
-            while not play.game.solved:
-                play.heading_after(play.hint)
-            assert set(play.game.techniques["hinted"]) <= {event.rule_id for event in diary if event.credit == "taught"}
-    assert kinds[:3] == ["lesson", "lesson", "puzzle"] and kinds.count("puzzle") >= 3
+            while not (game := tutor.top.game).solved:
+                tutor.use("hint")
+            assert set(game.techniques["hinted"]) <= {rule for rule, credit in tutor.credits if credit == "taught"}
+    assert kinds[:3] == ["lesson", "lesson", "play"] and kinds.count("play") >= 3
 
 
 @pytest.mark.parametrize("genre", GENRES)
@@ -51,19 +48,20 @@ def test_each_lessons_puzzle_uses_its_technique_and_no_later_one(genre):
 
 def test_what_is_missed_comes_back_sooner_over_thirty_days(monkeypatch):
     monkeypatch.setattr(finding, "_puzzles_for", lambda *wanted: ())
-    course, diary = Course("masyu"), Diary()
+    course, tutor = Course("masyu"), Tutor()
     weak, strong = {"turn-transfer", "three-whites"}, {"black-pearl-orientation", "white-pearl-axis", "adjacent-blacks"}
     for rule_id in sorted(weak | strong):
-        diary.did(rule_id, "drill-right", "taught", genre="masyu")
+        tutor.did(rule_id, "drill-right", "taught", genre="masyu")
     days, rng = Counter(), Random(1)
 
     def slips(drill):
         return drill.rule_id in weak and rng.random() < 0.7
 
     for _ in range(30):
-        diary.now += DAY
-        if due(course, diary.ledger(), diary.now):
-            drills = sit_through(PracticeController(course, diary, diary.ledger, diary.now), slips)
+        tutor.now += DAY
+        if due(course, tutor.store.progress(), tutor.now):
+            drills = sit_through(tutor.use("practise"), slips)
+            tutor.use("close")
             days.update({drill.rule_id for drill in drills})
     assert min(days[rule_id] for rule_id in weak) >= 3 * max(days[rule_id] for rule_id in strong) >= 6
 
@@ -77,18 +75,16 @@ def test_due_practice_comes_before_the_next_lesson_but_only_once_a_day():
 
 
 def test_practice_names_no_technique_and_brings_back_my_own_position_until_it_is_solved():
-    course, diary, rule = Course("slitherlink"), Diary(), built_in_rules()["line-into-three"]
+    tutor, rule, headings = Tutor(), built_in_rules()["line-into-three"], []
     own = bundled_for(rule.id, "slitherlink")[-1]
-    diary.did(rule.id, "taught")(own.event("hinted", is_own=True))
-    practice, headings = ready(PracticeController(course, diary, diary.ledger, diary.now)), []
-    practice.forward()
-    while asking := practice.view.drill:
-        assert rule.name not in f"{ready(asking).view.title} {asking.view.page.text}" and asking.view.page.scene.clues
-        headings.append(asking.view.page.heading)
-        asking.edit(asking.question.hint().marks[:1])
-        assert asking.view.page.heading == f"Right: {rule.name}"
-        practice.next_drill()
-    assert headings.count("From your own game") == 1 and not diary.ledger().own_misses("slitherlink")
+    tutor.did(rule.id, "taught").store.record(own.event("hinted", is_own=True))
+    tutor.use("practise").use("forward")
+    while tutor.view["screen"] == "question":
+        assert rule.name not in f"{tutor.title} {tutor.text}" and tutor.scene.clues
+        headings.append(tutor.heading)
+        assert answer(tutor).heading == f"Right: {rule.name}"
+        tutor.use("go-on")
+    assert headings.count("From your own game") == 1 and not tutor.store.progress().own_misses("slitherlink")
 
 
 def test_positions_stay_fresh_once_the_bundled_ones_are_used_up():

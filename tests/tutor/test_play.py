@@ -1,17 +1,16 @@
 import pytest
-from driving import click_place, run_app, words
-from textual import events
+from driving import click_place, drag, drive, press, words
+from learning import solution
 
 from looptutor.puzzles import Puzzle
-from looptutor.puzzles.facts import Truth, kind_of, to_fact
+from looptutor.puzzles.facts import Truth, kind_of
 from looptutor.puzzles.formats import to_url
 from looptutor.rules.core.rule import ROUTINE
 from looptutor.solver.proof.verdict import solve
-from looptutor.tutor.app.application import TutorApp
-from looptutor.tutor.app.widgets.play_board import PlayBoard
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
+from looptutor.tutor.store.store import Store
 
 SMALL = [
     Puzzle.from_clues("slitherlink", 2, 2, {(1, 1): "3", (1, 2): "3", (2, 1): "1"}),
@@ -21,35 +20,14 @@ SMALL = [
 each_genre = pytest.mark.parametrize("puzzle", SMALL, ids=lambda puzzle: puzzle.genre)
 
 
-def drive(game, scenario):
-    async def opened(pilot):
-        await pilot.pause()
-        await scenario(pilot, pilot.app.screen.query_one(PlayBoard))
-
-    run_app(TutorApp(games=[game]), opened)
-
-
-async def press(pilot, *keys):
-    """Quicker than `pilot.press`, which waits for the processor to fall idle after each key."""
-    for key in keys:
-        pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
-        await pilot.pause(0.01)
-        while "Thinking" in words(pilot):
-            await pilot.pause(0.01)
-    await pilot.pause()
-    while "Thinking" in words(pilot):
-        await pilot.pause(0.01)
-    return words(pilot)
+def in_a_game(game, scenario):
+    drive(lambda pilot: scenario(pilot, pilot.app.pane.board), lambda app: app.play(game))
 
 
 def arrows_to(view, place):
     board = view.scene.board
-    (y, x), (to_y, to_x) = board.locate(view.cursor), board.locate(place)
+    (y, x), (to_y, to_x) = board.locate(view.scene.cursor), board.locate(place)
     return ["down"] * (to_y - y) + ["up"] * (y - to_y) + ["right"] * (to_x - x) + ["left"] * (x - to_x)
-
-
-def answer(game):
-    return [to_fact(game.board, mark) for mark in solve(game.puzzle).answers[0].marks()]
 
 
 @each_genre
@@ -57,19 +35,17 @@ def test_solving_by_mouse(puzzle):
     game = Game(puzzle)
 
     async def scenario(pilot, view):
-        first, *rest = answer(game)
-        await click_place(pilot, view, first, button=3)
+        first, *rest = solution(game)
+        await click_place(pilot, first, button=3)
         assert game.facts == {-first}
-        start, end = map(view.offset_of, game.board.ends(first))
-        await pilot.mouse_down(view, start)
-        await pilot.hover(view, end)
-        await pilot.mouse_up(view, end)
-        assert game.facts == pilot.app.store.games()[0].facts == {first}
+        await drag(pilot, *game.board.ends(first))
+        await pilot.pause()
+        assert game.facts == Store().games()[0].facts == {first}
         for fact in rest:
-            await pilot.click(view, view.offset_of(fact))
+            await click_place(pilot, fact)
         assert "Solved" in await press(pilot)
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 @each_genre
@@ -77,13 +53,13 @@ def test_solving_by_keys(puzzle):
     game = Game(puzzle)
 
     async def scenario(pilot, view):
-        for fact in answer(game):
+        for fact in solution(game):
             await press(pilot, *arrows_to(view, fact), "space")
         assert "Solved" in words(pilot)
         assert "Solved" not in await press(pilot, "u")
         assert "Solved" in await press(pilot, "r")
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 def test_the_hint_ladder_ends_in_a_move_that_can_be_questioned():
@@ -102,12 +78,12 @@ def test_the_hint_ladder_ends_in_a_move_that_can_be_questioned():
         assert "available" in await press(pilot, "escape", "l")
         assert "Hint 3/4" in await press(pilot, "enter")
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 def test_a_mistake_comes_before_hints_and_can_be_rewound():
     game = Game(SAMPLES[0])
-    first, second, third = answer(game)[:3]
+    first, second, third = solution(game)[:3]
     for fact in (first, -second, third):
         game.play([fact])
 
@@ -119,7 +95,7 @@ def test_a_mistake_comes_before_hints_and_can_be_rewound():
         await press(pilot, "R")
         assert game.facts == {first}
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 def test_notes_a_trial_and_the_link():
@@ -134,7 +110,7 @@ def test_notes_a_trial_and_the_link():
         assert to_url(game.puzzle) in await press(pilot, "T", "k")
         assert game.facts == notes
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 def test_a_large_board_follows_the_cursor():
@@ -143,9 +119,9 @@ def test_a_large_board_follows_the_cursor():
     async def scenario(pilot, view):
         await press(pilot, *"s" * 13, *"d" * 13)
         assert view.scroll_offset.x > 0 < view.scroll_offset.y
-        assert view.size.region.contains_point(view.offset_of(view.cursor))
+        assert view.size.region.contains_point(view.offset_of(view.scene.cursor))
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 def test_a_drag_is_one_undo():
@@ -154,29 +130,26 @@ def test_a_drag_is_one_undo():
     async def scenario(pilot, view):
         await press(pilot, "s")
         before = game.facts
-        start, end = (view.offset_of(game.board.at(0, x)) for x in (0, 6))
-        await pilot.mouse_down(view, start)
-        await pilot.hover(view, end)
-        await pilot.mouse_up(view, end)
+        await drag(pilot, game.board.at(0, 0), game.board.at(0, 6))
         await press(pilot, "u")
         assert game.facts == before
         await press(pilot, "r")
         assert len(game.facts - before) == 3
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 def test_the_cursor_stays_in_view_when_the_terminal_shrinks():
     game = Game(Puzzle.from_clues("slitherlink", 9, 9, {(1, 1): "4"}))
 
     async def scenario(pilot, view):
-        view.move_cursor(game.board.at(16, 16))
+        pilot.app.action_do("point", 16, 16)
         await pilot.resize_terminal(60, 14)
         await pilot.pause()
         await pilot.pause()
-        assert view.size.region.contains_point(view.offset_of(view.cursor))
+        assert view.size.region.contains_point(view.offset_of(view.scene.cursor))
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 def test_a_move_is_credited_once_the_player_pauses():
@@ -186,12 +159,12 @@ def test_a_move_is_credited_once_the_player_pauses():
         game.play(hint.marks)
 
     async def scenario(pilot, view):
-        view.post_message(PlayBoard.Edited(hint.marks[:1], ()))
+        await click_place(pilot, abs(hint.marks[0]), button=1 if hint.marks[0] > 0 else 3)
         while not game.techniques["unaided"]:
             await pilot.pause(0.05)
         assert game.techniques["unaided"].total() == 1
 
-    drive(game, scenario)
+    in_a_game(game, scenario)
 
 
 def test_a_move_is_drawn_before_it_is_saved(monkeypatch):
@@ -201,10 +174,10 @@ def test_a_move_is_drawn_before_it_is_saved(monkeypatch):
         await press(pilot, "right")
         draw = view.render_lines
         monkeypatch.setattr(view, "render_lines", lambda crop: happened.append("drawn") or draw(crop))
-        monkeypatch.setattr(pilot.app.screen.play, "_save", lambda game: happened.append("saved"))
+        monkeypatch.setattr(pilot.app.tutor.store, "save_game", lambda game: happened.append("saved"))
         await press(pilot, "space")
         while "saved" not in happened:
             await pilot.pause(0.02)
         assert happened[0] == "drawn"
 
-    drive(game, scenario)
+    in_a_game(game, scenario)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from learning import Diary, Player, answer, ready, solution
+from learning import Tutor, answer, playing, solution
 
 from looptutor.puzzles.facts import is_mark, spell
 from looptutor.puzzles.genres import GENRES
@@ -15,7 +15,6 @@ from looptutor.rules import Band
 from looptutor.solver import explain
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
-from looptutor.tutor.review.controller import ReviewController
 from looptutor.tutor.review.findings import review_of
 from looptutor.tutor.store.store import Store
 
@@ -24,19 +23,19 @@ from looptutor.tutor.store.store import Store
 def eventful(genre):
     """A hard game with two mistakes, a pause and a hint; and its wrong marks, and the step that was paused over."""
     puzzle = next(p for p, band in library() if (p.genre, band, p.rows) == (genre, "hard", 7))
-    play, steps = Player(Game(puzzle)), [step for step in explain(puzzle).steps if not step.rule.makes_notes]
-    game, crux = play.game, next(step for step in steps if step.rule.band == Band.HARD)
+    play, steps = playing(Game(puzzle)), [step for step in explain(puzzle).steps if not step.rule.makes_notes]
+    game, crux = play.top.game, next(step for step in steps if step.rule.band == Band.HARD)
     wrong = [-steps[2].finds[0], -steps[-2].finds[0]]
     for step in steps:
         game.seconds += 95 if step is crux else 2
         if -step.finds[0] in wrong:
-            play.edit([-step.finds[0]])
+            play.top.edit([-step.finds[0]])
             game.seconds += 7
-            play.undo()
+            play.use("undo")
         if step is steps[0]:
-            play.heading_after(play.hint)
+            play.use("hint")
         for fact in step.finds:
-            play.edit([fact])
+            play.top.edit([fact])
     assert game.solved
     return game, wrong, crux
 
@@ -69,34 +68,30 @@ def test_a_line_from_nowhere_is_a_leap_and_a_trial_is_no_mistake():
 
 
 def test_enter_alone_goes_through_a_review_and_its_misses_are_kept_once():
-    game, diary = eventful("masyu")[0], Diary()
+    game, tutor = eventful("masyu")[0], Tutor()
     for _ in range(2):
-        reviewing, headings = ready(ReviewController(game, None, diary, diary.ledger)), []
-        while not reviewing.view.is_over:
-            headings.append(reviewing.view.page.heading)
-            reviewing.forward()
+        tutor.review(game)
+        headings = []
+        while tutor.ready().view["screen"] == "review":
+            headings.append(tutor.heading)
+            assert "practise-1" in tutor.offers
+            tutor.give("go-on")
     assert (headings[0], headings[-1]) == ("Review", "To practise")
     assert sum(heading.startswith("Mistake at") for heading in headings) == 2
-    assert diary and len({event._replace(at=None) for event in diary}) == len(diary)
-    assert all(event.is_own for event in diary) and reviewing.practice_on_offer(0)
+    events = tutor.store.progress().events
+    assert events and len({event._replace(at=None) for event in events}) == len(events)
+    assert all(event.is_own for event in events)
 
 
 def test_a_mistake_can_be_tried_again_and_any_move_replayed():
     game, wrong, _ = eventful("slitherlink")
-    reviewing = ready(ReviewController(game, None, Diary(), Diary().ledger))
-    while not reviewing.view.page.heading.startswith("Mistake"):
-        reviewing.jump(1)
-    reviewing.try_again()
-    retry = ready(reviewing.view.retry)
-    retry.edit(wrong[:1])
-    assert retry.view.page.heading == "Wrong"
-    answer(retry)
-    assert retry.view.is_answered
-    reviewing.retried()
-    reviewing.replay(1)
-    assert wrong[0] not in reviewing.view.page.scene.roles
-    reviewing.replay(-1)
-    assert wrong[0] in reviewing.view.page.scene.new and "A mistake" in reviewing.view.page.text
+    (tutor := Tutor()).review(game)
+    while not tutor.ready().heading.startswith("Mistake"):
+        tutor.give("skip")
+    assert tutor.use("retry").mark(wrong[0]).heading == "Wrong"
+    assert answer(tutor).heading == "Right"
+    assert wrong[0] not in tutor.use("go-on").use("replay").scene.roles
+    assert wrong[0] in tutor.use("replay-back").scene.new and "A mistake" in tutor.text
 
 
 def test_the_command_reviews_the_last_finished_game(run):
@@ -129,17 +124,17 @@ def test_a_file_that_is_no_game_is_named_and_left_alone(run, tmp_path, content):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_drawing_the_loop_of_an_easy_puzzle_earns_no_harder_technique(genre):
-    play = Player(Game(next(p for p, band in library() if (p.genre, band) == (genre, "easy"))))
-    for fact in solution(play.game):
-        play.edit([fact])
-    play.run_jobs()
-    assert play.credits and {play._rules[rule_id].band for rule_id, _ in play.credits} == {Band.EASY}
+    play = playing(Game(next(p for p, band in library() if (p.genre, band) == (genre, "easy"))))
+    for fact in solution(play.top.game):
+        play.top.edit([fact])
+    play.ready()
+    assert play.credits and {play.rules[rule_id].band for rule_id, _ in play.credits} == {Band.EASY}
 
 
 def test_a_step_earns_credit_once_however_many_of_its_marks_are_made():
     step = next(step for step in explain(SAMPLES[0]).steps if sum(fact > 0 for fact in step.finds) > 2)
-    play = Player(Game(SAMPLES[0]))
-    for fact in (fact for fact in step.finds if is_mark(play.game.board, fact)):
-        play.edit([fact])
-    play.heading_after(play.credit_moves)
+    play = playing(Game(SAMPLES[0]))
+    for fact in (fact for fact in step.finds if is_mark(play.top.game.board, fact)):
+        play.top.edit([fact])
+    play.pause()
     assert play.credits.count((step.rule.id, "unaided")) == 1

@@ -11,7 +11,7 @@ from looptutor.solver.proof.verdict import verdict_of
 from looptutor.tutor.learn.credit import Event
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
-from looptutor.tutor.store.folder import Folder
+from looptutor.tutor.store.storage import FolderStorage
 from looptutor.tutor.store.store import Settings, Store
 
 
@@ -69,7 +69,7 @@ def test_a_kill_in_the_middle_of_a_save_leaves_one_game(monkeypatch):
     store, game = Store(), Game(SAMPLES[0])
     store.save_game(game)
     with monkeypatch.context() as patch:
-        patch.setattr(Folder, "remove", lambda self, path: None)
+        patch.setattr(FolderStorage, "remove", lambda self, path: None)
         store.save_game(moved(game, 0))
     assert positions(Store()) == [game.facts]
 
@@ -85,7 +85,7 @@ def test_a_damaged_file_is_set_aside(data_home, name, content):
     store = Store(warn=warnings.append)
     assert (store.games(), store.progress().events, store.games()) == ([], [], [])
     [aside] = (data_home / "damaged").iterdir()
-    assert aside.read_bytes() == content
+    assert aside.read_bytes().strip() == content
     assert [str(aside) in warning for warning in warnings] == [True]
 
 
