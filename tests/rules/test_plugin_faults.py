@@ -272,7 +272,7 @@ def test_what_loaded_in_the_first_release_still_loads():
 def test_on_the_apps_thread_it_ends_is_named_and_spoils_only_one_hint(no_line_limit):
     coach = Coach(PUZZLE, built_in_rules().plus(rule_with(find=spin)))
     with ThreadPoolExecutor(1) as thread:
-        assert str(thread.submit(attempt, 0.4, lambda: coach.hint([])).result()) == "the time limit was reached"
+        assert str(thread.submit(attempt, lambda: coach.hint([]), 0.4, bool).result()) == "the time limit was reached"
     [warning] = coach.warnings
     assert warning.startswith("rule 'mine' was still in find() at the time limit (test_plugin_faults.py, line ")
     assert coach.hint([]).marks == Coach(PUZZLE).hint([]).marks
