@@ -47,7 +47,7 @@ def main() -> None:
     looptutor("draw", url, "-o", "board.png")
     command = [Path(sys.executable).with_name("looptutor"), "convert", "board.png", "--to", "url"]
     read = subprocess.run(command, capture_output=True, text=True)
-    assert read.stdout.strip() == url if find_spec("cv2") else "looptutor[pictures]" in read.stderr, read
+    assert read.stdout.strip() == url if find_spec("numpy") else "looptutor[pictures]" in read.stderr, read
     assert files("looptutor.puzzles.pictures").joinpath("weights.npz").is_file()
 
     asyncio.run(visit(("l", "lessons"), ("enter", "lesson"), ("d", "question")))

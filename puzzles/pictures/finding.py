@@ -4,12 +4,11 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import product
 
-import cv2
 import numpy as np
 
 from . import nets
-from .lattice import Lattice, Node, rim_colour
-from .nets import Pixels
+from .lattice import Lattice, Node
+from .pixels import Pixels, blurred, framed, over_squares, rim_colour, scaled
 
 _SCALE_STEP, _MARGIN, _SMALLEST = 0.62, 12, 48
 _QUICK_AREA, _FINE_AREA = 900_000, 3_000_000
@@ -27,14 +26,16 @@ def lattices_in(image: Pixels, finely: bool = False) -> list[Lattice]:
     scales = [
         quick * _SCALE_STEP**step for step in range(12) if quick * _SCALE_STEP**step * min(height, width) > _SMALLEST
     ]
+    if not scales:
+        return []
     if finely:
-        scales = [min(quick / _SCALE_STEP, (_FINE_AREA / (height * width)) ** 0.5)] if scales else []
-    found = [lattice for scale in scales for lattice in _lattices_at(image, scale)]
+        scales = [min(quick / _SCALE_STEP, (_FINE_AREA / (height * width)) ** 0.5)]
+    first = scaled(image, scales[0])
+    found = [lattice for scale in scales for lattice in _lattices_at(scaled(first, scale / scales[0]), scale)]
     return sorted(found, key=lambda lattice: -lattice.support)
 
 
-def _lattices_at(image: Pixels, scale: float) -> Iterator[Lattice]:
-    small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
+def _lattices_at(small: Pixels, scale: float) -> Iterator[Lattice]:
     corners = _Corners(small)
     for seed in list(corners.strengths):
         if seed in corners.strengths and (steps := corners.steps_at(seed)):
@@ -51,14 +52,11 @@ class _Corners:
     """Points are complex numbers: x + y j. Each is used by one lattice at most."""
 
     def __init__(self, image: Pixels) -> None:
-        padded = cv2.copyMakeBorder(
-            image, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT, value=rim_colour(image)
-        )
-        output = nets.run("finder", nets.for_finder(padded))
+        output = nets.run("finder", nets.for_finder(framed(image, _MARGIN, rim_colour(image))))
         heat = 1 / (1 + np.exp(-np.clip(output[..., 0], -20, 20)))
         rows, cols = np.indices(heat.shape, np.float32)
         mass, xs, ys = map(_pooled, (heat, heat * (cols + output[..., 1]), heat * (rows + output[..., 2])))
-        peaks = (mass == cv2.dilate(mass, np.ones((3, 3)))) & (mass > 0.7 / 9)
+        peaks = (mass == over_squares(np.maximum, mass, 3)) & (mass > 0.7 / 9)
         strongest = sorted(zip(mass[peaks].tolist(), xs[peaks].tolist(), ys[peaks].tolist(), strict=True), reverse=True)
         self.strengths = {
             (complex(x, y) / strength + _HALF) * nets.FINDER_STRIDE - _HALF: float(strength)
@@ -114,7 +112,7 @@ class _Corners:
 
 
 def _pooled(values: Pixels) -> Pixels:
-    return cv2.blur(values, (3, 3))
+    return blurred(values, 3)
 
 
 def _bucket(point: complex) -> Node:

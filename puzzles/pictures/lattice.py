@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 
-from .nets import CELL, Pixels
+from .nets import CELL
+from .perspective import area, fitted_view, inside, projected
+from .pixels import Pixels, framed, rim_colour, sampled, scaled, spread
 
 Node = tuple[int, int]
 """The row and column of a corner."""
@@ -44,11 +45,7 @@ class Lattice:
         lattice = self
         for _ in range(3):
             nodes, points = lattice.nodes[kept], lattice.points[kept]
-            if (
-                min(self.rows, self.cols) < 2
-                or len(nodes) < 6
-                or not np.ndim(view := cv2.findHomography(nodes, points)[0])
-            ):
+            if min(self.rows, self.cols) < 2 or len(nodes) < 6 or (view := fitted_view(nodes, points)) is None:
                 return None
             lattice = replace(self, nodes=nodes, points=points, view=view)
             xs, ys = (np.arange(float(line.min()), float(line.max()) + 1) for line in nodes.T)
@@ -69,11 +66,11 @@ class Lattice:
     @property
     def outline(self) -> Pixels:
         corners = (self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)
-        return cv2.perspectiveTransform(np.array([corners], np.float64), self.view)[0].astype(np.float32)
+        return projected(np.array(corners), self.view)
 
     @property
     def pitch(self) -> float:
-        return (cv2.contourArea(self.outline) / (self.rows * self.cols)) ** 0.5
+        return (area(self.outline) / (self.rows * self.cols)) ** 0.5
 
     @property
     def support(self) -> float:
@@ -88,8 +85,9 @@ class Lattice:
 
     def overlap(self, other: "Lattice") -> float:
         """The share of the smaller that the two have in common."""
-        common = cv2.intersectConvexConvex(self.outline, other.outline)[0]
-        return common / max(1, min(cv2.contourArea(self.outline), cv2.contourArea(other.outline)))
+        small, large = sorted((self, other), key=lambda each: area(each.outline))
+        xs, ys = np.linspace(small.left, small.right, 25)[1::2], np.linspace(small.top, small.bottom, 25)[1::2]
+        return float(inside(projected(np.stack(np.meshgrid(xs, ys), axis=2), small.view), large.outline).mean())
 
     def on_points(self) -> "Lattice":
         """With a cell round each corner, for a Masyu whose pearls lie where the grid's lines cross."""
@@ -108,23 +106,19 @@ class Lattice:
 
     def straightened(self, image: Pixels, nudge: tuple[float, float] = (0, 0)) -> Pixels:
         """`CELL` pixels to a cell, with a ring of cells round the board. `nudge` is a share of a cell."""
+        xs, ys = np.arange(self.left - 2, self.right + 2) + 0.5, np.arange(self.top - 2, self.bottom + 2) + 0.5
+        places = projected(np.stack(np.meshgrid(xs, ys), axis=2) + nudge, self.view) + self._bend_at(xs, ys)
+        last = np.array(image.shape[1::-1]) - 1
+        start, end = (corner.clip(0, last).astype(int) for corner in (places.min(axis=(0, 1)), places.max(axis=(0, 1))))
         scale = min(1.0, 1.1 * CELL / self.pitch)
-        small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) if scale < 1 else image
-        # One point for each cell's centre, and a spare ring, is the spacing that `resize` spreads out evenly.
-        xs, ys = np.meshgrid(np.arange(self.left - 2, self.right + 2), np.arange(self.top - 2, self.bottom + 2))
-        centres = np.stack([xs, ys], axis=2) + 0.5
-        places = (
-            cv2.perspectiveTransform(centres + nudge, self.view)
-            + self._bend_at(centres[0, :, 0], centres[:, 0, 1])
-            + 0.5
-        ) * scale - 0.5
-        sources = cv2.resize(places.astype(np.float32), None, fx=CELL, fy=CELL)[CELL:-CELL, CELL:-CELL]
-        return cv2.remap(small, sources[..., 0], sources[..., 1], cv2.INTER_LINEAR, borderValue=rim_colour(small))
+        part = framed(scaled(image[start[1] : end[1] + 1, start[0] : end[0] + 1], scale), 1, rim_colour(image))
+        places, half = (places - start + 0.5) * scale + 0.5, CELL // 2
+        return sampled(part, *(spread(places[..., axis], CELL)[half:-half, half:-half] for axis in (0, 1)))
 
     @property
     def _bends(self) -> Pixels:
         """How far each corner was seen from where the perspective puts it."""
-        return self.points - cv2.perspectiveTransform(self.nodes[None], self.view)[0]
+        return self.points - projected(self.nodes, self.view)
 
     def _bend_at(self, cols: Pixels, rows: Pixels) -> Pixels:
         """The mean of the bends nearby, which follows a curled page."""
@@ -133,11 +127,6 @@ class Lattice:
         )
         weight, bends = down @ across.T + 1e-3, self._bends
         return np.stack([(down * bends[:, axis]) @ across.T / weight for axis in (0, 1)], axis=2)
-
-
-def rim_colour(image: Pixels) -> list[float]:
-    """What is taken to lie beyond the picture."""
-    return np.median(np.concatenate([image[0], image[-1], image[:, 0], image[:, -1]]), axis=0).tolist()
 
 
 def _well_filled(lines: Pixels) -> tuple[int, int]:

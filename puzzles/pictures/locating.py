@@ -4,7 +4,7 @@ from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE
 from .finding import lattices_in
 from .lattice import Lattice
-from .nets import Pixels
+from .pixels import Pixels
 from .prediction import Prediction
 
 MAX_CELLS = 2_000

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from ..marks import Answer, Link, Mark, Spot
 from ..puzzle import Puzzle
 from . import nets
-from .nets import Pixels
+from .pixels import Pixels
 from .prediction import Prediction
 
 _SEEN, _CLEAR = 0.5, 0.85
@@ -78,10 +77,8 @@ def _seen(prediction: Prediction, puzzle: Puzzle) -> Iterator[tuple[Mark, float]
 def _read_alike(prediction: Prediction, sides: list[Side], lines: Pixels, uncrossed: Pixels) -> Pixels:
     """The odds of a line on each side, pooled among the sides that look the same. The reader sees only a few cells at
     a time, and can take an undecided edge among faded ones for a line."""
-    looks = np.stack(
-        [cv2.resize(_middle(prediction, side), (5, 4), interpolation=cv2.INTER_AREA).ravel() for side in sides]
-    )
-    looks = looks.astype(np.float32)
+    middles = np.stack([_middle(prediction, side) for side in sides]).astype(np.float32)
+    looks = middles.reshape(len(sides), 4, 4, 5, 2, 3).mean(axis=(2, 4)).reshape(len(sides), -1)
     sizes = (looks**2).sum(axis=1)
     nearness = (2 * looks @ looks.T - sizes - sizes[:, None]) / (looks.shape[1] * _ALIKE**2)
     weights = np.exp(np.maximum(nearness, -30))  # tinier numbers are slow

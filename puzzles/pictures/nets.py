@@ -7,13 +7,12 @@ names what is in each cell of a board that has been straightened to `CELL` pixel
 from functools import cache
 from importlib.resources import files
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-Pixels = NDArray[Any]
+from .pixels import Pixels, blurred
+
 CELL, FINDER_STRIDE, FOUND_PITCH = 32, 4, (10.5, 22.0)
 WEIGHTS = "weights.npz"
 
@@ -55,8 +54,7 @@ LAYERS = {
 
 def for_finder(image: Pixels) -> Pixels:
     """Local contrast alone, stretched so that a faint grid counts. `image` is RGB, of bytes."""
-    values = image.astype(np.float32)
-    detail = values - cv2.blur(values, (15, 15))
+    detail = image - blurred(image.astype(np.uint16), 15)
     return detail / (np.abs(detail) + np.float32(20))
 
 

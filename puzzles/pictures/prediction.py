@@ -9,7 +9,7 @@ import numpy as np
 from ..marks import EMPTY, Spot
 from . import nets
 from .lattice import Lattice
-from .nets import Pixels
+from .pixels import Pixels
 
 Odds = list[tuple[float, str]]
 """The tokens that a cell may hold, the likeliest first."""

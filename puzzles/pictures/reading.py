@@ -1,10 +1,9 @@
 """From a picture to a puzzle, its marks, and a warning of whatever may be wrong."""
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from threading import Lock
 from typing import NamedTuple
-
-from threadpoolctl import threadpool_limits
 
 from ..errors import PuzzleError
 from ..genres import GENRES
@@ -16,7 +15,8 @@ from .choosing import ChosenClues, choose
 from .loading import load_pixels
 from .locating import boards_in, fitted_prediction, other_sizes
 from .markings import markings
-from .nets import Pixels, is_dark
+from .nets import is_dark
+from .pixels import Pixels
 from .prediction import Odds, Prediction
 
 _ONE_AT_A_TIME = Lock()
@@ -34,9 +34,17 @@ class PictureReading(NamedTuple):
 
 
 def read_board(content: bytes, wanted: str | None) -> PictureReading:
-    # The products are small, so more threads gain nothing, and on a busy machine they lose seconds.
-    with _ONE_AT_A_TIME, threadpool_limits(1, "blas"):
+    with _ONE_AT_A_TIME, _one_thread():
         return _reading(load_pixels(content), wanted)
+
+
+def _one_thread() -> AbstractContextManager[object]:
+    """The products are small, so more threads gain nothing, and on a busy machine they lose seconds."""
+    try:
+        from threadpoolctl import threadpool_limits
+    except ImportError:  # as in a browser, which has no threads
+        return nullcontext()
+    return threadpool_limits(1, "blas")
 
 
 def _reading(image: Pixels, wanted: str | None) -> PictureReading:

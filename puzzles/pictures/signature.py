@@ -2,7 +2,7 @@
 
 import re
 
-_READ = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
+_READ = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P6\s+[#\d]", re.DOTALL)
 _UNREAD = {
     "a HEIC or AVIF picture": rb"....ftyp(?:hei[cx]|hev[cx]|m[is]f1|avi[fs])",
     "a TIFF picture": rb"II\*\0|MM\0\*",

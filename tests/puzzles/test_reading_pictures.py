@@ -30,7 +30,7 @@ def read(image, form="PNG", **options):
     return next(read_entries(saved(image, form, **options)))
 
 
-@pytest.mark.parametrize("form", ["PNG", "JPEG", "WEBP", "GIF"])
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "WEBP", "GIF", "PPM"])
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_half_solved_board_is_read_whole_and_without_a_warning(genre, form):
     marks = half_solved(puzzle := puzzle_of(genre))
@@ -178,9 +178,13 @@ def sudoku():
         (lambda: saved(Painter(Contents("masyu", 9, 9), plain_look("masyu"), Random(1), 30, 1).paint()), "found no"),
         (lambda: saved(sudoku()), "clues that Slitherlink, Masyu and Yajilin do not have"),
         (lambda: saved(painted(puzzle_of("masyu")))[:900], "damaged or cut short"),
+        (lambda: b"P6\n20 20\n255\n\0", "damaged or cut short"),
+        (lambda: b"P6\n0 0\n255\n", "damaged or cut short"),
+        (lambda: b"P6\n90000 90000\n255\n", "limit of 70 million pixels"),
+        (lambda: b"P6\n1 1\n65535\n123456", "8 bits a colour"),
         (lambda: b"GIF89a", "damaged or cut short"),
-        (lambda: png_header(8000, 7000), "limit of 50 million pixels"),
-        (lambda: png_header(90_000, 90_000), "limit of 50 million pixels"),
+        (lambda: png_header(9000, 8000), "limit of 70 million pixels"),
+        (lambda: png_header(90_000, 90_000), "limit of 70 million pixels"),
         (lambda: b"%PDF-1.7\n\0", "this is a PDF; take a screenshot"),
         (lambda: b"\0\0\0\x18ftypheic", "this is a HEIC or AVIF picture"),
     ],
@@ -189,7 +193,7 @@ def test_what_cannot_be_read_is_refused_by_its_cause(content, message):
     assert message in next(read_entries(content())).error
 
 
-@given(st.sampled_from(["PNG", "JPEG", "WEBP", "GIF"]), st.integers(12, 900), st.binary(max_size=4), st.booleans())
+@given(st.sampled_from(["PNG", "JPEG", "WEBP", "GIF", "PPM"]), st.integers(12, 900), st.binary(max_size=4), st.booleans())
 def test_a_damaged_picture_gives_a_puzzle_or_a_message(form, at, junk, is_cut):
     content = saved(painted(read_puzzle("slither/3/3/3ch"), cell=20), form)
     (entry,) = read_entries(content[:at] + junk + (b"" if is_cut else content[at + len(junk) :]))
@@ -201,8 +205,20 @@ def test_another_genre_than_the_one_asked_for_is_refused():
     assert error == "the picture shows a Masyu board, not Yajilin"
 
 
+def test_a_ppm_is_read_with_numpy_alone():
+    program = (
+        "import sys; sys.modules.update(cv2=None, PIL=None, threadpoolctl=None)\n"
+        "from looptutor.puzzles.formats import read_entries\n"
+        "assert 'numpy' not in sys.modules\n"
+        "print(next(read_entries(sys.stdin.buffer.read())).puzzle.grid)"
+    )
+    content = saved(painted(puzzle := puzzle_of("yajilin")), "PPM")
+    done = subprocess.run([sys.executable, "-c", program], input=content, capture_output=True)
+    assert done.stdout.decode().strip() == str(puzzle.grid), done.stderr
+
+
 def test_without_the_extra_a_picture_says_how_to_install_it(tmp_path):
     (shot := tmp_path / "shot.png").write_bytes(saved(painted(puzzle_of("masyu"))))
-    program = "import sys; sys.modules.update(cv2=None, numpy=None); from looptutor.tutor.cli import main; exit(main())"
+    program = "import sys; sys.modules.update(numpy=None); from looptutor.tutor.cli import main; exit(main())"
     done = subprocess.run([sys.executable, "-c", program, "solve", shot], capture_output=True, text=True)
     assert (done.returncode, "pip install 'looptutor[pictures]'" in done.stderr) == (2, True)
