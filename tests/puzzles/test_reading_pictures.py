@@ -74,7 +74,7 @@ def test_pearls_may_lie_where_the_grid_lines_cross():
 
 
 def test_a_faded_edge_is_a_cross_where_the_others_are_drawn():
-    marks = half_solved(puzzle := puzzle_of("slitherlink", 3))
+    marks = half_solved(puzzle := puzzle_of("slitherlink"))
     look = plain_look("slitherlink", grid=0.08, line=0.08, grid_colour=(205, 205, 0), line_colour=BLACK, erases=0.1)
     assert any(mark.kind == "cross" for mark in marks)
     assert list(read(painted(puzzle, marks, look)).marks) == marks
@@ -193,7 +193,9 @@ def test_what_cannot_be_read_is_refused_by_its_cause(content, message):
     assert message in next(read_entries(content())).error
 
 
-@given(st.sampled_from(["PNG", "JPEG", "WEBP", "GIF", "PPM"]), st.integers(12, 900), st.binary(max_size=4), st.booleans())
+@given(
+    st.sampled_from(["PNG", "JPEG", "WEBP", "GIF", "PPM"]), st.integers(12, 900), st.binary(max_size=4), st.booleans()
+)
 def test_a_damaged_picture_gives_a_puzzle_or_a_message(form, at, junk, is_cut):
     content = saved(painted(read_puzzle("slither/3/3/3ch"), cell=20), form)
     (entry,) = read_entries(content[:at] + junk + (b"" if is_cut else content[at + len(junk) :]))
