@@ -96,7 +96,7 @@ class Sketch:
                         WITH_ASIDES, how, "", full_beside(self.position.board, [-cross - point for cross in crosses])
                     )
             said.append(say(A_MOVE, how))
-        links = [". It would then ", ", and "] if moves else [", and ", ". It would also "]
+        links = [". It would then ", ", and "] if moves or full else [", and ", ". It would also "]
         joins = ["", *links * len(said)]
         template = "".join(f"{joins[index]}{{{index}}}" for index in range(len(said)))
         return say(template, *said) if said else None, full

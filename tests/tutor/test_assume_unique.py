@@ -22,7 +22,7 @@ from looptutor.tutor.story.script import Script
 
 RULES = built_in_rules().assuming_unique()
 LABEL = "(assumes one solution)"
-SAVES_WHAT_IFS = "slither/6/6/2227di2233887bl7233d"
+SAVES_HARD_STEPS = "slither/6/6/2227di2233887bl7233d"
 SEVERAL = "2--\n---\n--3"
 NOT_USED = "uniqueness arguments are not used, as the puzzle has several solutions"
 
@@ -57,17 +57,17 @@ class FalseTopOfATwo(TopOfATwo):
 
 
 def test_they_are_used_only_on_request_and_leave_the_grade_alone():
-    puzzle = read_puzzle(SAVES_WHAT_IFS)
+    puzzle = read_puzzle(SAVES_HARD_STEPS)
     plain, assumed = explain(puzzle), explain(puzzle, assume_unique=True)
     assert assumed.solved
     assert uniqueness_steps(assumed.steps)
     assert not uniqueness_steps(plain.steps)
-    assert sum(bool(step.cases) for step in assumed.steps) < sum(bool(step.cases) for step in plain.steps)
+    assert max(step.rule.band for step in assumed.steps) < max(step.rule.band for step in plain.steps)
     assert assumed.grade == plain.grade == grade(puzzle, rules=RULES)
 
 
 def test_the_steps_are_the_same_whichever_way_up():
-    puzzle = read_puzzle(SAVES_WHAT_IFS)
+    puzzle = read_puzzle(SAVES_HARD_STEPS)
     solves = (explain(puzzle.turned(turn), assume_unique=True) for turn in TURNS[::3])
     assert len({tuple((step.rule.id, step.finds) for step in each.steps) for each in solves}) == 1
 
@@ -133,9 +133,9 @@ def test_a_plug_in_is_gated_and_checked_against_the_solution():
 
 
 def test_json_gains_one_field_and_reports_the_ordinary_grade(run):
-    plain_text = run("explain", SAVES_WHAT_IFS, "--format", "json")[1]
+    plain_text = run("explain", SAVES_HARD_STEPS, "--format", "json")[1]
     assert "assumes_unique" not in plain_text
-    status, out, err = run("explain", SAVES_WHAT_IFS, "--format", "json", "--assume-unique")
+    status, out, err = run("explain", SAVES_HARD_STEPS, "--format", "json", "--assume-unique")
     assert (status, err) == (0, "")
     plain, assumed = json.loads(plain_text), json.loads(out)
     assert {step["rule"] for step in assumed["steps"] if step.get("assumes_unique")} == {"free-corner-two"}
@@ -144,12 +144,12 @@ def test_json_gains_one_field_and_reports_the_ordinary_grade(run):
 
 @pytest.mark.parametrize("form", ["text", "markdown", "html"])
 def test_a_worked_example_labels_them(run, form):
-    out = " ".join(run("explain", SAVES_WHAT_IFS, "--format", form, "--assume-unique")[1].split())
+    out = " ".join(run("explain", SAVES_HARD_STEPS, "--format", form, "--assume-unique")[1].split())
     assert 0 < out.count("Free corner 2") == out.count(f"Free corner 2 {LABEL}")
 
 
 def test_a_walk_and_a_hint_label_them():
-    explanation = explain(read_puzzle(SAVES_WHAT_IFS), assume_unique=True)
+    explanation = explain(read_puzzle(SAVES_HARD_STEPS), assume_unique=True)
     script = Script(explanation)
     entry = next(entry for entry, label in enumerate(script.labels) if LABEL in label)
     assert LABEL in script.pages(entry)[0].heading
@@ -201,7 +201,7 @@ def test_the_setting_is_switched_shown_and_saved(data_home):
 
 
 def test_a_hint_is_labelled_if_only_an_earlier_step_assumes_one_solution():
-    explanation = explain(read_puzzle(SAVES_WHAT_IFS), assume_unique=True)
+    explanation = explain(read_puzzle(SAVES_HARD_STEPS), assume_unique=True)
     hint = Hint(explanation.board, explanation.steps[-1], tuple(uniqueness_steps(explanation.steps)[:1]))
     assert not hint.step.rule.assumes_unique
     assert "This assumes one solution." in hint.pages([], "")[0].text

@@ -51,7 +51,7 @@ class Obstacle(NamedTuple):
 
 def text_rect(label: Label) -> Rect:
     """With a little air, and room for any font."""
-    return Rect.round(label.centre, label.size * (0.28 * len(label.text) + 0.04), 0.41 * label.size)
+    return Rect.round(label.centre, label.size * (0.28 * len(label.text) + 0.1), 0.45 * label.size)
 
 
 def solid(rect: Rect) -> Obstacle:

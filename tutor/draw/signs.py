@@ -162,7 +162,7 @@ def letter(at: Point, size: float, text: str) -> Iterator[Graphic]:
 
 def side_letter_reach(is_inside: bool, size: float) -> Point:
     """Half its width and half its height."""
-    return (0.29 if is_inside else 0.37) * size, LETTER_SIDE / 2 * size
+    return (0.32 if is_inside else 0.39) * size, LETTER_SIDE / 2 * size
 
 
 def side_letter(at: Point, size: float, text: str, is_inside: bool, concludes: bool = False) -> Iterator[Graphic]:
@@ -171,7 +171,7 @@ def side_letter(at: Point, size: float, text: str, is_inside: bool, concludes: b
     ends = (x - half_width + radius, y), (x + half_width - radius, y)
     yield from (Stroke(ends, INK, 2 * radius), Stroke(ends, PAPER, 2 * radius - 0.035 * size))
     yield Label((x - half_width + 0.17 * size, y), text, 0.3 * size, INK, bold=True)
-    word = Label((x + 0.12 * size, y), "in" if is_inside else "out", 0.25 * size)
+    word = Label((x + 0.14 * size, y), "in" if is_inside else "out", 0.25 * size)
     yield Conclusion([word]) if concludes else word
 
 

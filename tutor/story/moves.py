@@ -150,7 +150,7 @@ def _said(words: Pointer, move: ChainMove, clues: Sequence[Place]) -> str:
     why = f"{why.removesuffix('.')}{aside}." if aside else why
     if subject and "shaded" not in why:
         why = why.replace(" is on the loop", f" is on the loop{_touches(words, move, subject)}", 1)
-    if step.clash and subject == step.clash and subject in words.board.shadable:
+    if subject and subject == step.clash and subject in words.board.shadable:
         return f"{why} Yet it is on the loop{_touches(words, move, subject)}. Impossible."
     if CONTRADICTION in step.finds:
         return f"{why} {conclusion(words, step)}" if step.clash else f"{why} Impossible."
