@@ -14,6 +14,7 @@ from looptutor.rules import Position, built_in_rules
 from looptutor.solver import check, check_soundness, explain, solve
 from looptutor.solver.proof.prover import Prover
 from looptutor.solver.sampling.boards import random_puzzle
+from looptutor.tutor.export.saving import export
 
 # No clue can be taken from any of these.
 GRIDS = [
@@ -91,6 +92,6 @@ def test_a_draft_is_told_which_clue_would_finish_it():
     assert all(solve(draft.with_clues({fix.cell: fix.clue})).status == "unique" for fix in fixes)
 
 
-def test_it_is_explained_by_the_command(run):
-    status, text, _ = run("explain", "Geradeweg\n" + GRIDS[2].replace("/", "\n"), "--detail", "full")
-    assert status == 0 and "left to meet the" in " ".join(text.split())
+def test_it_is_written_as_a_worked_example(tmp_path):
+    export(explain(puzzle_of(GRIDS[2])), path := tmp_path / "example.txt")
+    assert "Both ways that are left to meet the 1 agree." in " ".join(path.read_text("utf-8").split())
