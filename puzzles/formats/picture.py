@@ -1,13 +1,10 @@
 """A picture as an entry. The picture reader is an extra, and is imported only when it is needed."""
 
 from ..errors import PuzzleError
-from ..pictures.signature import unread_kind
 from .entry import Entry
 
 
 def read_picture(content: bytes, genre: str | None) -> Entry:
-    if kind := unread_kind(content):
-        raise PuzzleError(f"this is {kind}; take a screenshot of the board, or save it as PNG, JPEG, WebP or GIF")
     try:
         from ..pictures.reading import read_board
     except ImportError as error:

@@ -1,6 +1,5 @@
 """From bytes, however they were saved, to numbered lines."""
 
-import codecs
 import re
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
@@ -13,11 +12,11 @@ MAX_INPUT = 50_000_000
 _MAX_LINE = _MAX_LINES = 1_000_000
 EXPECTED = "expected a puzz.link URL, a Penpa+ link, a Tatham ID or save file, a pzprv3 file or a text grid"
 
-# The little-endian mark of UTF-32 starts with that of UTF-16, so it is tried first.
-_BYTE_ORDER_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+"""A grid is no language, so a guess among all encodings would often be wrong."""
+_UNPRINTABLE = bytes.maketrans(b"\x1a\x1b\x30\xa0", b"NNN\xa1")
+"""Hides from chardet what it takes for binary: DOS's end of file, colour codes, and wide and no-break spaces."""
+_DRAWING = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!(?:DOCTYPE svg|--)[^>]*>\s*)*<svg\b")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a\ufe0e\ufe0f\u202a-\u202e]|\x1b\\[[0-9;]*m")
 _LINE = re.compile("([^\r\n\u2028\u2029]*)(?:\r{0,2}\n|[\r\u2028\u2029]|\\Z)")
 
@@ -35,10 +34,10 @@ def check_length(length: int) -> None:
 def as_text(data: str | bytes) -> str:
     check_length(len(data))
     text = _INVISIBLE.sub("", data if isinstance(data, str) else _decode(data))
-    if text.startswith("%PDF-"):
-        raise PuzzleError("this is a PDF; take a screenshot of the board, and open that")
+    if text.startswith("%PDF-") or _DRAWING.match(text[:2000]):
+        raise _not_text("application/pdf" if text[0] == "%" else "image/svg")
     if "\0" in text:
-        raise PuzzleError(f"the input is not text (save a spreadsheet as CSV); {EXPECTED}")
+        raise _not_text("")
     if max(map(text.count, "\n\r")) > _MAX_LINES:
         raise PuzzleError(f"the input has more than the limit of {_MAX_LINES:,} lines")
     return text
@@ -75,14 +74,20 @@ def quoted(text: str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    for marks, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(marks):
-            return data.decode(encoding, "replace")
-    if 0 in data:  # UTF-16 without a mark: every other byte of plain text is zero
-        for high_bytes, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-            if 2 * high_bytes.count(0) > len(high_bytes):
-                return data.decode(encoding, "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    import chardet  # slow to import, and a link or a pasted grid is text already
+
+    found = chardet.detect(data.translate(_UNPRINTABLE), include_encodings=_ENCODINGS, max_bytes=MAX_INPUT)
+    if not found["encoding"]:
+        raise _not_text(found["mime_type"] or "")
+    return data.decode(found["encoding"], "replace")
+
+
+def _not_text(mime_type: str) -> PuzzleError:
+    if mime_type == "application/pdf":
+        return PuzzleError("this is a PDF; take a screenshot of the board, and open that")
+    if mime_type.startswith("image/"):
+        return PuzzleError(
+            f"this {mime_type.removeprefix('image/').upper()} picture is damaged or cut short, or of a kind that is "
+            "not read; take a screenshot of the board, or save it as PNG or JPEG"
+        )
+    return PuzzleError(f"the input is not text (save a spreadsheet as CSV); {EXPECTED}")

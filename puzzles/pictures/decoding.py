@@ -9,13 +9,14 @@ from PIL import Image, ImageOps
 from ..errors import PuzzleError
 from .limits import DAMAGED, TOO_LARGE, check_size, shrinkage
 from .pixels import Pixels
+from .signature import FORMATS
 
 
 def decoded(content: bytes) -> Pixels:
     """RGB bytes. Of an animation, the first frame."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF"))
+            image = Image.open(BytesIO(content), formats=FORMATS)
             check_size(*image.size)
             return _upright(image)
     except PuzzleError:

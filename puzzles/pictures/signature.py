@@ -1,21 +1,30 @@
-"""Telling a picture from a text by its first bytes. This needs no extra."""
+"""Telling a picture from a text. This needs no extra."""
 
 import re
+import warnings
+from io import BytesIO
 
-_READ = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P6\s+[#\d]", re.DOTALL)
-_UNREAD = {
-    "a HEIC or AVIF picture": rb"....ftyp(?:hei[cx]|hev[cx]|m[is]f1|avi[fs])",
-    "a TIFF picture": rb"II\*\0|MM\0\*",
-    "a BMP picture": rb"BM....\0\0\0\0",
-    "a PDF": rb"%PDF-",
-    "an SVG drawing": rb"\s*(?:<\?xml[^>]*>\s*)?(?:<!(?:DOCTYPE svg|--)[^>]*>\s*)*<svg\b",
-}
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+"""Pillow knows many more, but would take some texts for them."""
+_PPM = re.compile(rb"P6\s+[#\d]")
+"""This one is read without Pillow."""
 
 
 def is_picture(content: str | bytes) -> bool:
-    """Also if it is of a kind that is refused by name."""
-    return isinstance(content, bytes) and bool(_READ.match(content) or unread_kind(content))
+    if isinstance(content, str):
+        return False
+    if _PPM.match(content):
+        return True
+    if 0 not in content:  # so most texts do not wait for Pillow to load
+        return False
+    try:
+        from PIL import Image
+    except ImportError:  # a browser has none
+        import chardet
 
-
-def unread_kind(content: bytes) -> str | None:
-    return next((kind for kind, start in _UNREAD.items() if re.match(start, content[:2000], re.DOTALL)), None)
+        return (chardet.detect(content)["mime_type"] or "").startswith("image/")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(content), formats=FORMATS):
+            return True
+    except Exception as error:  # Pillow's decoders raise many kinds
+        return isinstance(error, Image.DecompressionBombError)

@@ -186,7 +186,8 @@ def sudoku():
         (lambda: png_header(9000, 8000), "limit of 70 million pixels"),
         (lambda: png_header(90_000, 90_000), "limit of 70 million pixels"),
         (lambda: b"%PDF-1.7\n\0", "this is a PDF; take a screenshot"),
-        (lambda: b"\0\0\0\x18ftypheic", "this is a HEIC or AVIF picture"),
+        (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "this HEIC picture"),
+        (lambda: b'<?xml version="1.0"?>\n<svg width="9"/>', "this SVG picture"),
     ],
 )
 def test_what_cannot_be_read_is_refused_by_its_cause(content, message):
@@ -200,6 +201,11 @@ def test_a_damaged_picture_gives_a_puzzle_or_a_message(form, at, junk, is_cut):
     content = saved(painted(read_puzzle("slither/3/3/3ch"), cell=20), form)
     (entry,) = read_entries(content[:at] + junk + (b"" if is_cut else content[at + len(junk) :]))
     assert entry.puzzle or "picture" in entry.error
+
+
+@pytest.mark.parametrize("form", ["BMP", "TIFF"])
+def test_a_scanner_s_formats_are_read(form):
+    assert read_puzzle(saved(painted(puzzle_of("masyu")), form)) == puzzle_of("masyu")
 
 
 def test_another_genre_than_the_one_asked_for_is_refused():
