@@ -82,6 +82,8 @@ _KEYS = {
     "drafts": "e",
     "rules": "r",
     "uniqueness": "u",
+    "backup": "b",
+    "puzzle-set": "s",
     **{f"sample-{number}": str(number) for number in range(1, 10)},
     "suggested": "s",
     "submit": "enter space",

@@ -34,7 +34,8 @@ def time_limit(seconds: float | None) -> Generator[None]:
 @contextmanager
 def until(is_stale: Callable[[], bool]) -> Generator[None]:
     """The solvers inside it run out of time as soon as nobody wants their answer."""
-    token = _is_stale.set(is_stale)
+    outer = _is_stale.get()
+    token = _is_stale.set(lambda: is_stale() or outer())
     try:
         yield
     finally:

@@ -6,11 +6,12 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
 from ..store.store import Store
 from .home.home import HomeScreen
 from .jobs import Job, Runner, attempt
-from .screen import Command, Screen, Way
+from .screen import BOOKMARKED, Command, Screen, Way
 from .views import Effect, View
 
 if TYPE_CHECKING:
@@ -47,7 +48,10 @@ class App:
         self.settings = self.store.settings()
         if rules and rules.assumes_unique:
             self.settings = self.settings._replace(assume_unique=True)
-        self.screens: list[Screen] = [HomeScreen(self)]
+        self.site = ""
+        """The address of a page that others can open, for links to share."""
+        self._home = HomeScreen(self)
+        self.screens: list[Screen] = [self._home]
         self._on_top: Screen | None = None
 
     # What a front end calls
@@ -78,7 +82,25 @@ class App:
             screen.save()
 
     def quit(self) -> None:
-        self._go_home()
+        self.close_above(0)
+
+    def close_above(self, depth: int) -> None:
+        """Home is at depth 0."""
+        for screen in self.screens[: max(depth, 0) : -1]:
+            self.close(screen)
+
+    def go_to(self, fragment: str) -> None:
+        """Open an address in place of whatever is open."""
+        from .addresses import fields_of, open_address
+
+        self.close_above(0)
+        try:
+            open_address(self, fields := fields_of(fragment))
+        except PuzzleError as error:
+            self.warn(f"That link could not be opened: {error}")
+        else:
+            if fields.get("at") in BOOKMARKED:
+                self.do(fields["at"])
 
     def change_settings(self, **changes: bool | str) -> None:
         self.settings = self.settings._replace(**changes)
@@ -117,6 +139,10 @@ class App:
 
     def warn(self, text: str) -> None:
         self.emit({"kind": "warning", "text": text})
+
+    def copy(self, link: str) -> None:
+        self.emit({"kind": "copy", "text": link})
+        self.tell("Link copied.")
 
     def run(self, job: Job, is_stale: Callable[[], bool] = bool) -> None:
         def done(result: object) -> None:
@@ -159,6 +185,12 @@ class App:
         else:
             self.edit(Draft(game.puzzle, entry.title, entry.author))
 
+    def open_set(self, title: str, puzzles: Sequence[Puzzle]) -> None:
+        from .home.puzzle_set import PuzzleSet, SetScreen
+
+        self._home.puzzle_set = PuzzleSet(title or "A set of puzzles", puzzles)
+        self.open(SetScreen(self, self._home.puzzle_set))
+
     def play(self, game: Game, is_a_test: bool = False) -> None:
         from .play.play import PlayScreen
 
@@ -200,7 +232,7 @@ class App:
         from .home.new_puzzle import NewPuzzleScreen
         from .home.primer import PrimerScreen
 
-        self._go_home()
+        self.close_above(0)
         if genre:
             self.change_settings(genre=genre)
         if not (genre := self.path_genre()):
@@ -215,10 +247,6 @@ class App:
             self.practise(genre, on_the_path=True)
         else:
             self.open(NewPuzzleScreen(self, genre, at_my_level=True))
-
-    def _go_home(self) -> None:
-        for screen in self.screens[:0:-1]:
-            self.close(screen)
 
     def _settle(self) -> None:
         while self._on_top is not self.screens[-1]:
@@ -236,5 +264,7 @@ def _view_of(screen: Screen) -> View:
         "number": screen.number,
         "shape": screen.shape,
         "is_dialog": screen.is_dialog,
-        "commands": [{"id": each.id, "label": each.label, "rank": each.rank} for each in commands],
+        "commands": [
+            {"id": each.id, "label": each.label, "rank": each.rank, "at_cursor": each.at_cursor} for each in commands
+        ],
     }

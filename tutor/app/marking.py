@@ -25,6 +25,7 @@ class _Drag:
     start: Place
     last: Place
     """The last point that it passed, or for colours the last tile."""
+    cycles: bool = False
     moved: bool = False
     erases: bool | None = None
     """Decided by the first edge that it crosses."""
@@ -73,10 +74,13 @@ class Marking:
         if 0 <= y < self._board.height and 0 <= x < self._board.width:
             self.cursor = self._board.at(y, x)
 
-    def press(self, tool: Literal["mark", "cross", "note"], y: int, x: int) -> None:
-        """At the cursor. The place given is the point nearest to the pointer."""
+    def press(self, tool: Literal["mark", "cross", "either", "note"], y: int, x: int) -> None:
+        """At the cursor. The place given is the point nearest to the pointer.
+
+        `either` is for one thumb: it draws as `mark` does, but a tap on a line or a shaded cell makes its opposite.
+        """
         if tool != "note":
-            self._drag = _Drag(1 if tool == "mark" else -1, self.cursor, self._board.at(y, x))
+            self._drag = _Drag(-1 if tool == "cross" else 1, self.cursor, self._board.at(y, x), cycles=tool == "either")
             return
         self._edit(self._pen.note(self.cursor))
         self._drag = _Drag(0, self.cursor, self.cursor, moved=True) if self._board.is_tile(self.cursor) else None
@@ -105,7 +109,8 @@ class Marking:
     def release(self, is_on_board: bool = True) -> None:
         drag, self._drag = self._drag, None
         if drag and is_on_board and not drag.moved and self.cursor == drag.start:
-            self._edit(self._pen.mark(drag.start, drag.sign))
+            is_marked = drag.cycles and any(fact in self._marks() for fact in (drag.start, -drag.start))
+            self._edit(self._pen.mark(drag.start, -1 if is_marked else drag.sign))
 
     @property
     def _pen(self) -> Pen:

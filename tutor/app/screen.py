@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Way = Literal["play", "walk", "edit"]
+BOOKMARKED = "lessons", "progress", "new", "rules", "finished"
+"""Screens that the command of the same name opens from home."""
 _NUMBERS = count(1)
 
 
@@ -31,6 +33,7 @@ class Command(NamedTuple):
     label: str
     run: Callable[..., object]
     rank: Rank = "quiet"
+    at_cursor: bool = False
 
 
 class Host(Protocol):
@@ -39,6 +42,7 @@ class Host(Protocol):
     store: Store
     settings: Settings
     uses_paths: bool
+    site: str
 
     @property
     def rules(self) -> Registry: ...
@@ -48,10 +52,12 @@ class Host(Protocol):
     def emit(self, effect: Effect) -> None: ...
     def tell(self, text: str) -> None: ...
     def warn(self, text: str) -> None: ...
+    def copy(self, link: str) -> None: ...
     def run(self, job: Job, is_stale: Callable[[], bool] = bool) -> None: ...
     def open(self, screen: Screen) -> None: ...
     def close(self, screen: Screen) -> None: ...
     def open_entry(self, entry: Entry, way: Way) -> None: ...
+    def open_set(self, title: str, puzzles: Sequence[Puzzle]) -> None: ...
     def play(self, game: Game, is_a_test: bool = False) -> None: ...
     def walk(self, puzzles: Sequence[Puzzle], start: Collection[Fact] = (), from_game: bool = False) -> None: ...
     def edit(self, draft: Draft) -> None: ...
@@ -72,6 +78,11 @@ class Screen:
         self.app, self.number, self.is_closed = app, next(_NUMBERS), False
         self._awaited, self._chores = deque[Job](), deque[Job]()
         self._working = False
+
+    @property
+    def address(self) -> str:
+        """How to come back to it. Empty if only the screen below can be."""
+        return f"at={self.name}" if self.name in BOOKMARKED else ""
 
     def view(self) -> View:
         raise NotImplementedError

@@ -16,12 +16,17 @@ class Offer(TypedDict):
     id: str
     label: str
     rank: Rank
+    at_cursor: bool
+    """Whether it asks about the place under the cursor."""
 
 
 class Row(TypedDict, total=False):
     label: Required[str]
-    kind: Literal["heading", "open", "closed", "inner", "suggested"]
-    """A heading cannot be chosen. An open row is followed by its inner ones, of which one may be suggested."""
+    kind: Literal["heading", "open", "closed", "inner", "suggested", "saved"]
+    """A heading cannot be chosen. An open row is followed by its inner ones, of which one may be suggested.
+
+    A saved one can be discarded while it is selected.
+    """
     command: str
     """The id of a command that does the same as choosing it."""
     before: list[str]
@@ -29,6 +34,9 @@ class Row(TypedDict, total=False):
     """Its cells in the columns on either side of the label."""
     detail: str
     """A second line."""
+    about: str
+    scene: SceneData
+    """With `about`, for a front end that has room to show every row as a card."""
     share: float
     trend: list[float]
     """Like the share, from 0 to 1."""
@@ -86,6 +94,8 @@ class View(TypedDict, total=False):
     """The lines of the path under the cursor."""
     input: Literal["marks", "notes", "clues"]
     """What touching the board makes."""
+    palette: list[list[str]]
+    """For clues: each character that `type` takes, and its label."""
     teaches_input: bool
     """Whether the front end should say how."""
     key: dict[str, str]

@@ -2,6 +2,7 @@
 
 import click
 
+from .browsing import site, web
 from .completion import completion
 from .converting import convert
 from .drafting import check, draw
@@ -41,8 +42,8 @@ def looptutor(context: click.Context) -> None:
 
 
 for command in (
-    *(home, play, walk, hint, review, rules),
+    *(home, web, play, walk, hint, review, rules),
     *(explain, solve, grade, measure),
-    *(generate, check, edit, print_sheets, draw, convert, completion),
+    *(generate, check, edit, print_sheets, site, draw, convert, completion),
 ):
     looptutor.add_command(command)

@@ -18,6 +18,7 @@ from .scene import Role, Scene
 INK, PAPER, GRID, FAINT, WALL, FAILURE = "#111111", "#ffffff", "#b0b0b0", "#666666", "#e6e6e6", "#c00000"
 COLOURS = {Role.KNOWN: INK, Role.SUPPOSED: "#7030a0", Role.EVIDENCE: "#1450a0", Role.NEW: "#e86a00"}
 HALO, INSIDE, OUTSIDE, AREA, TRAIL, LETTER = "#bcd8f5", "#fbe391", "#c6cad3", "#ddf4e1", "#0c7a3a", "#ffec80"
+ON_LETTER = "#101010"
 GHOST, FAILURE_GROUND, BAND, SHAFT = "#eee3f6", "#ffe0dc", "#c4ebcd", "#7fcf97"
 LINE_WIDTHS = {Role.KNOWN: 0.07, Role.SUPPOSED: 0.12, Role.EVIDENCE: 0.08, Role.NEW: 0.17}
 LETTER_SIDE, NUMBER_RADIUS, CROSS_RADIUS = 0.34, 0.17, 0.15
@@ -157,7 +158,7 @@ def number(
 
 def letter(at: Point, size: float, text: str) -> Iterator[Graphic]:
     yield Box(at, (LETTER_SIDE - 0.015) * size, LETTER, INK, 0.015 * size)
-    yield Label(at, text, 0.33 * size, INK, bold=True)
+    yield Label(at, text, 0.33 * size, ON_LETTER, bold=True)
 
 
 def side_letter_reach(is_inside: bool, size: float) -> Point:

@@ -19,8 +19,12 @@ def to_svg(drawing: Drawing, description: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size} role="img" '
         f'aria-label="{escape(description)}" font-family="Helvetica,Arial,sans-serif" text-anchor="middle" '
         f'fill="none" stroke-linecap="round" stroke-linejoin="round">'
-        f'<rect width="{width}" height="{height}" fill="{PAPER}"/>{"".join(map(_element, drawing.shapes))}</svg>'
+        f'<rect width="{width}" height="{height}" fill="{PAPER}"/>{elements(drawing)}</svg>'
     )
+
+
+def elements(drawing: Drawing) -> str:
+    return "".join(map(_element, drawing.shapes))
 
 
 def is_our_svg(text: str) -> bool:

@@ -26,7 +26,7 @@ _TAG_HEIGHT, _STUB = 0.55, 0.22
 
 def draw(scene: Scene, window: Window | None = None, numbered: bool = True, zoom: float = 1) -> Drawing:
     """At a greater `zoom`, letters and numbers take less of a cell."""
-    return _Painter(scene, window or Window.whole(scene.board), numbered, zoom).drawing()
+    return Painter(scene, window or Window.whole(scene.board), numbered, zoom).drawing()
 
 
 def close_up_zoom(window: Window) -> float:
@@ -60,10 +60,12 @@ def corner_kinds(scene: Scene) -> dict[tuple[Place, Way, Way], tuple[signs.Corne
     return {at: (signs.corner_kind(note // board.size for note in notes), notes) for at, notes in corners.items()}
 
 
-class _Painter:
+class Painter:
+    gutter, pad = _GUTTER, _PAD
+
     def __init__(self, scene: Scene, window: Window, numbered: bool, zoom: float) -> None:
         self._scene, self._board, self._numbered, self._zoom = scene, scene.board, numbered, zoom
-        self._frame = frame = Frame(scene.board, window, _GUTTER if numbered else _BARE_MARGIN)
+        self._frame = frame = Frame(scene.board, window, self.gutter if numbered else _BARE_MARGIN)
         self._at, self._shows = frame.at, frame.shows
         self._facts = sorted(
             (role, fact) for fact, role in scene.roles.items() if frame.shows(place_of(scene.board, fact))
@@ -73,7 +75,7 @@ class _Painter:
 
     def drawing(self) -> Drawing:
         scene, frame, size = self._scene, self._frame, 1 / self._zoom**0.5
-        pad = _PAD if self._numbered else _BARE_MARGIN
+        pad = self.pad if self._numbered else _BARE_MARGIN
         page = Rect(0, 0, frame.cells.right + pad, frame.cells.bottom + pad)
         crosses = [-fact for _, fact in self._facts if kind_of(self._board, fact) == "cross" and self._is_drawn(fact)]
         trails = [shape for trail in scene.trails for shape in figures.trail_shapes(frame, trail, crosses)]

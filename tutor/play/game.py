@@ -61,7 +61,7 @@ class Game:
         self.auto_crosses = False
         self.techniques: dict[str, Counter[str]] = {"unaided": Counter(), "hinted": Counter()}
         """For each outcome, how often each rule's id was credited."""
-        self._url = to_url(puzzle)
+        self.url = to_url(puzzle)
         self._spell, self._spelled_once = cache(partial(spell, self.board)), cache(self._spelled)
         self._checked: tuple[frozenset[Fact] | None, str | None, bool] = None, None, False
 
@@ -181,7 +181,7 @@ class Game:
     def to_record(self) -> dict[str, Any]:
         return {
             "id": self.id,
-            "puzzle": self._url,
+            "puzzle": self.url,
             "lesson": self.lesson,
             "start": sorted(map(self._spell, self.start)),
             "moves": list(map(self._spelled_once, self._moves)),

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ...puzzles.errors import PuzzleError
+from .backup import backup_of, restore
 from .documents import DAMAGE, Documents, unique_name
 from .migrations import VERSION, StoredJson, up_to_date
 from .shelf import Saved, Shelf, key_of, saved_in
@@ -75,10 +76,24 @@ class Store:
 
     def unplayed(self, puzzles: list[Puzzle]) -> list[Puzzle]:
         """Those of `puzzles` that are neither under way nor finished."""
-        names = (name for folder in ("games", "finished") for name in self._documents.listing(folder))
-        played = {name.partition("/")[2].partition("-")[0] for name in names}
-        played.update(key_of(game.puzzle) for game in self._games.unsaved)
-        return [puzzle for puzzle in puzzles if key_of(puzzle) not in played]
+        played = zip(puzzles, self.among("games", puzzles), self.among("finished", puzzles), strict=True)
+        return [puzzle for puzzle, is_begun, is_solved in played if not (is_begun or is_solved)]
+
+    def among(self, folder: Literal["games", "finished"], puzzles: Sequence[Puzzle]) -> list[bool]:
+        keys = {name.partition("/")[2].partition("-")[0] for name in self._documents.listing(folder)}
+        keys.update(key_of(game.puzzle) for game in self._games.unsaved if game.solved == (folder == "finished"))
+        return [key_of(puzzle) in keys for puzzle in puzzles]
+
+    def game_called(self, game_id: str, puzzle: Puzzle) -> Game | None:
+        saves = (each for folder in ("games", "finished") for each in self._games.newest_first(folder, puzzle=puzzle))
+        return next((saved.item for saved in saves if saved.item.id == game_id), None)
+
+    def backup(self) -> bytes:
+        return backup_of(self._documents)
+
+    def restore(self, backup: str | bytes) -> int:
+        """How many of its files were news. It raises `PuzzleError` for a backup that cannot be read."""
+        return restore(self._documents, backup)
 
     def finished(self, most: int) -> list[Saved[Game]]:
         """The latest solved games, newest first."""

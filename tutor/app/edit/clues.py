@@ -12,6 +12,8 @@ from ..forms import TextDialog
 from ..screen import Command, Host
 from ..views import View
 
+_CLUE_KEYS = "0123456789wbasdx"
+
 
 class ClueScreen(BoardScreen):
     def __init__(self, app: Host, draft: Draft) -> None:
@@ -20,7 +22,12 @@ class ClueScreen(BoardScreen):
         self.cursor: Spot = 1, 1
 
     def view(self) -> View:
-        return {**super().view(), "cursor": self.scene.board.cell(self.cursor), "input": "clues"}
+        board = self.scene.board
+        tokens = {key: token for key in _CLUE_KEYS if (token := board.genre.typed_clue(EMPTY, key))}
+        palette = [
+            [key, key if key.isdigit() else board.genre.glyph(token).lstrip("1")] for key, token in tokens.items()
+        ]
+        return {**super().view(), "cursor": board.cell(self.cursor), "input": "clues", "palette": palette}
 
     def commands(self) -> Iterable[Command]:
         yield Command("undo", "Undo", self.undo, "main")

@@ -23,12 +23,13 @@ from ...story.draft_story import BAND_KEY, break_in_said, changes_said, check_sc
 from ...story.pages import Passage, page
 from ...story.plurals import counted
 from ...story.titles import title_of
+from ..addresses import address
 from ..forms import TextDialog
 from ..jobs import described
 from ..menus import ChoiceDialog
 from ..saving import SaveDialog
 from ..screen import Command, Host
-from ..views import Field, View
+from ..views import View
 from .clues import ClueScreen
 
 T = TypeVar("T")
@@ -56,6 +57,10 @@ class EditScreen(ClueScreen):
         draft = self.draft
         symmetry = "" if draft.symmetry == "none" else f"{draft.symmetry} symmetry"
         return ["Editing", draft.title, title_of(draft.puzzle), counted(len(draft.puzzle.clues), "clue"), symmetry]
+
+    @property
+    def address(self) -> str:
+        return address(e=to_url(self.draft.puzzle))
 
     def view(self) -> View:
         key = {role.name.lower(): meaning for role, meaning in BAND_KEY.items()}
@@ -124,15 +129,16 @@ class EditScreen(ClueScreen):
             self.app.play(Game(self.draft.puzzle), is_a_test=True)
 
     def _share(self) -> None:
-        self.app.emit({"kind": "copy", "text": (link := to_url(self.draft.puzzle))})
-        self.app.tell(f"Link copied: {link}")
+        link = to_url(self.draft.puzzle)
+        self.app.copy(f"{self.app.site}#{address(p=link)}" if self.app.site else link)
 
     def _export(self) -> None:
         from ...export.draft_file import export_draft
 
-        label = "A picture (.svg .png .pdf), or .json for the other commands"
-        fields = [Field(label=label, value=f"{self.draft.puzzle.genre}.json")]
-        self.app.open(SaveDialog(self.app, "Export", fields, lambda: partial(export_draft, self.draft)))
+        draft, suffixes = self.draft, (".json", ".txt", ".svg", ".png", ".pdf")
+        self.app.open(
+            SaveDialog(self.app, "Export", draft.puzzle.genre, suffixes, lambda: partial(export_draft, draft))
+        )
 
     def _changed(self, remark: str = "") -> None:
         self._unsaved, self._remark = True, remark
@@ -169,7 +175,7 @@ class EditScreen(ClueScreen):
         turn = self._turn
 
         def job() -> T:
-            with until(lambda: turn != self._turn or self.is_closed):
+            with until(lambda: turn != self._turn):
                 check_time()
                 return work()
 

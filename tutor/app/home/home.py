@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ....puzzles.board import Board
 from ...draw.scene import Scene
+from ...draw.scene_data import scene_data
 from ...learn.samples import SAMPLES
 from ...story.plurals import counted
 from ...story.titles import clock, title_of
@@ -17,6 +18,7 @@ from ..views import Row, View
 
 if TYPE_CHECKING:
     from ...play.game import Game
+    from .puzzle_set import PuzzleSet
 
 _PICTURES = [Scene(Board(sample)) for sample in SAMPLES]
 _LISTED_AT_ONCE = 3
@@ -43,6 +45,7 @@ class HomeScreen(MenuScreen):
         about = "The rules, then a first lesson."
         self._next = _Item("next-step", "New here? Start learning", app.follow_path, about, _PICTURES[0])
         self._is_read = False
+        self.puzzle_set: PuzzleSet | None = None
 
     def on_top(self) -> None:
         self._games = self.app.store.games(None if self._is_read else _LISTED_AT_ONCE)
@@ -91,6 +94,14 @@ class HomeScreen(MenuScreen):
 
     def _all_items(self) -> Iterator[_Item | str]:
         app, (first, second, third, *_) = self.app, _PICTURES
+        if chosen := self.puzzle_set:
+            yield _Item(
+                "puzzle-set",
+                chosen.title,
+                partial(app.open_set, *chosen),
+                chosen.tally(app.store),
+                Scene(Board(chosen.puzzles[0])),
+            )
         yield self._next
         for game in self._games[:1]:
             yield self._game_item(game)._replace(id="continue", label=f"Continue {title_of(game.puzzle)}")
@@ -106,6 +117,8 @@ class HomeScreen(MenuScreen):
         about = "When on, hints, walks and lessons may rule a move out because it would allow a second solution."
         label = f"Assume one solution: {'on' if app.settings.assume_unique else 'off'}"
         yield _Item("uniqueness", label, self._switch_uniqueness, about, third)
+        about = "Save your games and progress as a file. Open that on another device to add them there."
+        yield _Item("backup", "Back up", self._back_up, about, second)
         yield "Walk through a sample"
         for number, scene in enumerate(_PICTURES, 1):
             genre = scene.board.genre
@@ -171,6 +184,11 @@ class HomeScreen(MenuScreen):
 
         self.app.open(DraftsDialog(self.app))
 
+    def _back_up(self) -> None:
+        from ..saving import backup_dialog
+
+        self.app.open(backup_dialog(self.app))
+
     def _primer(self) -> None:
         from .primer import PrimerScreen
 
@@ -197,6 +215,9 @@ class HomeScreen(MenuScreen):
 def _row(item: _Item | str) -> Row:
     if isinstance(item, str):
         return {"label": item, "kind": "heading"}
-    if item.game and not item.id:
-        return {"label": item.label, "after": [clock(item.game.seconds)]}
-    return {"label": item.label, "command": item.id}
+    row = Row(label=item.label, about=item.about)
+    if item.game:
+        row["kind"] = "saved"
+    if item.game or item.id.startswith(("puzzle-set", "next-step", "sample")):
+        row["scene"] = scene_data(item.scene)
+    return {**row, "after": [clock(item.game.seconds)]} if item.game and not item.id else {**row, "command": item.id}

@@ -4,8 +4,10 @@ from base64 import b64decode
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from ....puzzles.errors import PuzzleError
 from ....puzzles.formats import Entry
 from ...play.opening import Candidates, candidates_in, clipboard_content, named_content
+from ...store.backup import is_backup
 from ...story.titles import title_of
 from ..forms import FormScreen
 from ..jobs import described
@@ -46,18 +48,29 @@ class OpenDialog(FormScreen):
     def _read(self, content: Callable[[], str | bytes]) -> None:
         if not self.is_busy:
             self.note, self.problem = "Reading…", ""
-            self._start(lambda: candidates_in(content()), self._offer)
+            self._start(lambda: read if is_backup(read := content()) else candidates_in(read), self._offer)
 
-    def _offer(self, found: Candidates | Exception) -> None:
+    def _offer(self, found: Candidates | str | bytes | Exception) -> None:
         self.note = ""
         if isinstance(found, Exception):
             self.problem = described(found)
+        elif isinstance(found, str | bytes):
+            self._restore(found)
         elif len(found.entries) == 1:
             self._confirm(found.entries[0])
         else:
             self.app.open(
                 ChoiceDialog(self.app, found.question, found.labels, lambda n: self._confirm(found.entries[n]))
             )
+
+    def _restore(self, backup: str | bytes) -> None:
+        try:
+            count = self.app.store.restore(backup)
+        except PuzzleError as error:
+            self.problem = str(error)
+        else:
+            self.app.tell("The backup's games and progress are added." if count else "That backup has nothing new.")
+            self.close()
 
     def _confirm(self, entry: Entry) -> None:
         from ..edit.mending import MendScreen

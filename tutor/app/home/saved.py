@@ -73,4 +73,8 @@ class DraftsDialog(MenuScreen):
 
 def _row(draft: Draft) -> Row:
     parts = draft.title[:30], title_of(draft.puzzle)
-    return {"label": " · ".join(filter(None, parts)), "after": [counted(len(draft.puzzle.clues), "clue")]}
+    return {
+        "kind": "saved",
+        "label": " · ".join(filter(None, parts)),
+        "after": [counted(len(draft.puzzle.clues), "clue")],
+    }

@@ -10,6 +10,7 @@ from ...learn.finding import fresh_drills
 from ...learn.ledger import FINDS_TO_LEARN, Ledger
 from ...learn.lesson_pages import example_drills, idea_page, lesson_pages
 from ...story.pages import Page
+from ..addresses import address
 from ..screen import Host
 from .drill_series import DrillSeries
 from .question import QuestionText
@@ -36,6 +37,10 @@ class LessonScreen(DrillSeries):
         self._early_turns: int | None = 0
         """Until the pages are ready: how often the reader has asked for the next."""
 
+    @property
+    def address(self) -> str:
+        return address(lesson=self.rule.id, genre=self._genre)
+
     def forward(self) -> None:
         if self._early_turns is None:
             super().forward()
@@ -51,7 +56,7 @@ class LessonScreen(DrillSeries):
             self._go(min(turns or 0, len(pages) - 1))
 
     def _names(self) -> list[str]:
-        return list(dict.fromkeys((self.rule.family_name, self.rule.name)))
+        return list(dict.fromkeys((self.rule.name, self.rule.family_name)))
 
     def _drill_finder(self) -> Callable[[], list[Drill]]:
         ledger = self.app.store.progress()

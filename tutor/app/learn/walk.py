@@ -6,6 +6,7 @@ from typing import cast
 
 from ....puzzles.board import Board
 from ....puzzles.facts import Fact, Truth, is_mark, to_mark
+from ....puzzles.formats import to_url
 from ....puzzles.puzzle import Puzzle
 from ....rules.core.registry import Registry
 from ....rules.core.rule import Rule
@@ -22,6 +23,7 @@ from ...story.plurals import counted
 from ...story.script import Script, opening
 from ...story.summaries import step_cell
 from ...story.titles import title_of
+from ..addresses import address
 from ..boards import BoardScreen
 from ..jobs import described
 from ..saving import SaveDialog, Writer
@@ -77,6 +79,10 @@ class WalkScreen(BoardScreen):
     @property
     def title(self) -> list[str]:
         return self._title(self._entry)
+
+    @property
+    def address(self) -> str:
+        return "" if self._from_game else address(w=to_url(self.puzzles[self._index]))
 
     def view(self) -> View:
         if self.script and not self._rows:
@@ -175,14 +181,13 @@ class WalkScreen(BoardScreen):
             return partial(export, script.explanation, style=DocumentStyle(detail=cast("Detail", _DETAILS[detail])))
 
         puzzle = script.explanation.board.puzzle
-        fields: list[Field] = [
-            {
-                "label": "File name, ending in .pdf, .html, .md or .txt",
-                "value": f"{puzzle.genre}-{puzzle.rows}x{puzzle.cols}.pdf",
-            },
-            {"label": "Detail", "value": [*_DETAILS][1], "options": [*_DETAILS]},
-        ]
-        self.app.open(SaveDialog(self.app, "Export a worked example", fields, writer))
+        stem, detail = (
+            f"{puzzle.genre}-{puzzle.rows}x{puzzle.cols}",
+            Field(label="Detail", value=[*_DETAILS][1], options=[*_DETAILS]),
+        )
+        self.app.open(
+            SaveDialog(self.app, "Export a worked example", stem, (".pdf", ".html", ".md", ".txt"), writer, detail)
+        )
 
     @property
     def _own_start(self) -> Collection[Fact]:

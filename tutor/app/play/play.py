@@ -7,8 +7,7 @@ from typing import TypeVar
 
 from ....puzzles.board import Place
 from ....puzzles.facts import Fact, is_mark, place_of
-from ....puzzles.formats import to_url
-from ....puzzles.search.deadline import OutOfTimeError
+from ....puzzles.search.deadline import OutOfTimeError, check_time, until
 from ...coach.coach import Coach
 from ...coach.hints import Hint
 from ...coach.move_reasons import MoveReason
@@ -34,6 +33,7 @@ from ...play.board_aids import player_scene
 from ...play.game import Game, Move
 from ...story.pages import with_links_open
 from ...story.plurals import counted
+from ..addresses import address, position_address
 from ..boards import BoardScreen
 from ..jobs import described
 from ..marking import Marking
@@ -63,7 +63,7 @@ class PlayScreen(BoardScreen):
         self._replies = 0
         """How often the reply has changed, which tells a late answer that the player has moved on."""
         self._idle = 0.0
-        self._is_to_line = self._unsaved = False
+        self._is_to_line, self._unsaved = False, bool(game.start and not game.journal)
         self._was_solved = game.solved
         self._show()
         familiar = app.course(game.puzzle.genre).up_to(game.lesson) if game.lesson else None
@@ -72,6 +72,10 @@ class PlayScreen(BoardScreen):
     @property
     def title(self) -> list[str]:
         return title(self.game, self.marking.takes_notes)
+
+    @property
+    def address(self) -> str:
+        return "" if self._is_a_test else address(p=self.game.url, g=self.game.id)
 
     @property
     def choices(self) -> Sequence[Choice]:
@@ -100,7 +104,7 @@ class PlayScreen(BoardScreen):
         if game.solved:
             yield Command("review", "Review this game", self.review, "quiet" if reply else "side")
         plainly = resting("side", not game.trials)
-        yield Command("hint-to-line", "Hint to the next line", self.hint_to_line, plainly)
+        yield Command("hint-to-line", "Lead me to the next line", self.hint_to_line, plainly)
         if not self.page.in_what_if:
             yield Command("fill", "Fill in routine moves", self.fill_routine, plainly)
         yield Command("check", "Check my marks", self.check, plainly)
@@ -112,10 +116,10 @@ class PlayScreen(BoardScreen):
         yield Command("notes", "Make marks" if self.marking.takes_notes else "Make notes", self.toggle_notes, plainly)
         more = resting("more")
         yield Command("fill-to", "Fill in up to a band", self.choose_fill, more)
-        yield Command("ask", "Ask about this place", partial(self.ask_about, at), more)
+        yield Command("ask", "Ask about this place", partial(self.ask_about, at), more, at_cursor=True)
         if not self.page.links:
             rank = "side" if game.solved and not reply else more
-            yield Command("why", "Why is this mark right?", partial(self.ask_why, at), rank)
+            yield Command("why", "Why is this mark right?", partial(self.ask_why, at), rank, at_cursor=True)
         rank = "side" if reply and reply.rewind else more
         yield Command("remove-mistakes", "Remove the wrong marks", self.remove_mistakes, rank)
         yield Command("restart", "Restart", self.restart, more)
@@ -265,7 +269,9 @@ class PlayScreen(BoardScreen):
             self._remove(rewind.wrong)
 
     def share(self) -> None:
-        self.app.emit({"kind": "copy", "text": (link := to_url(self.game.puzzle))})
+        game, site = self.game, self.app.site
+        link = f"{site}#{position_address(game.board, () if game.solved else game.facts)}" if site else game.url
+        self.app.emit({"kind": "copy", "text": link})
         self._advise(remark("Link copied", f"If it is not on the clipboard, select it here:\n\n{link}"))
 
     def walk(self) -> None:
@@ -327,7 +333,12 @@ class PlayScreen(BoardScreen):
             else:
                 then(result)
 
-        self._consult(query, arrived)
+        def while_wanted(coach: Coach) -> T:
+            with until(lambda: asked_at != self._replies):
+                check_time()
+                return query(coach)
+
+        self._consult(while_wanted, arrived)
 
     def _ask(self, query: Query, counts: bool = True) -> None:
         """`counts` is whether help in reply adds to the hints taken."""
