@@ -193,13 +193,3 @@ def test_a_cited_clue_has_both_brackets_or_neither():
     for scene, _ in told("corners-settle-clue"):
         text = board_text(scene).plain
         assert text.count("(") == text.count(")")
-
-
-def test_one_key_opens_the_page_as_a_picture(monkeypatch, tmp_path):
-    opened = []
-    monkeypatch.setattr(click, "launch", opened.append)
-    monkeypatch.setattr(page_picture, "user_cache_path", lambda _: tmp_path)
-
-    drive(lambda pilot: pilot.press("v"), lambda app: app.walk([read_puzzle("mashu/5/5/if06943ai")]))
-    assert opened == [(tmp_path / "picture.html").as_uri()]
-    assert "<svg" in (tmp_path / "picture.html").read_text()

@@ -65,7 +65,7 @@ def open_address(app: Host, fields: dict[str, str]) -> None:
             app.open_entry(entry, "edit")
     elif "s" in fields:
         app.open_set(fields.get("t", ""), [_entry(link).required_puzzle for link in fields["s"].split()])
-    elif fields.get("genre") in GENRES and fields.get("lesson") in app.rules:
+    elif fields.get("genre") in GENRES and fields.get("lesson", "") in app.rules:
         app.teach(app.rules[fields["lesson"]], fields["genre"])
 
 

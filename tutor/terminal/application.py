@@ -1,9 +1,11 @@
 """The Textual application. Each key and each touch of the board goes straight to the app, so they keep their order."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from threading import Thread
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 from rich.text import Text
@@ -13,7 +15,6 @@ from textual.app import ComposeResult
 from textual.filter import LineFilter
 from textual.widgets import OptionList
 
-from ...puzzles.errors import PuzzleError
 from ...rules.core.registry import Registry
 from ..app.app import App
 from ..app.jobs import Job
@@ -30,6 +31,9 @@ from .panes import BoardPane, Controls, MenuPane
 from .step_list import StepList
 from .themes import NIGHT, PAPER, WIDTH_CLASSES, Reink
 from .widgets import Words
+
+if TYPE_CHECKING:
+    from ..web.server import PageServer
 
 _REINK = {dark: Reink(dark) for dark in (False, True)}
 _ASCII_ONLY = AsciiOnly()
@@ -51,6 +55,7 @@ class TerminalApp(TextualApp[None]):
         super().__init__()
         self.tutor = App(FolderStorage(), self._start_job, rules, timeout, uses_paths=True)
         self.views: list[View] = []
+        self._pages: PageServer | None = None
         self.ascii_only = self.tutor.settings.ascii_only or ascii_demanded()
         self._shows_help, self._last_tick = False, monotonic()
         self.register_theme(PAPER)
@@ -79,14 +84,16 @@ class TerminalApp(TextualApp[None]):
     # Drawing
 
     def draw(self, follows_cursor: bool = True) -> None:
-        for effect in self.tutor.take_effects():
+        for effect in (effects := self.tutor.take_effects()):
             if effect["kind"] == "copy":
                 self.copy_to_clipboard(effect["text"])
             elif effect["kind"] == "warning":
                 self.notify(effect["text"], severity="warning", timeout=15, markup=False)
-            else:
+            elif effect["kind"] == "notice":
                 self.notify(effect["text"], markup=False)
         before, self.views = self.views, self.tutor.views()
+        if self._pages and (effects or self.views != before):
+            self._pages.show(effects)
         if self.views == before:
             return
         view, top = self.views[0], self.views[-1]
@@ -173,7 +180,7 @@ class TerminalApp(TextualApp[None]):
         elif is_board and key in _READING and self.pane.reading.max_scroll_y:
             self.pane.reading.scroll_relative(y=_READING[key], animate=False, immediate=True)
         elif is_board and key == "v":
-            self.action_picture()
+            await self.action_browser()
         elif key == "m" and links(top, "more"):
             self.action_more()
         elif command := command_for(top, key, character):
@@ -217,16 +224,16 @@ class TerminalApp(TextualApp[None]):
         self.dialog.scroll_home(animate=False, immediate=True)
         self._redraw()
 
-    def action_picture(self) -> None:
-        from ..export.page_picture import write_picture  # few games need the exports
+    async def action_browser(self) -> None:
+        """The page looks in on this very app, so both show the same hint, and a move in either is in both."""
+        from ..web.server import PageServer  # few games need it
+        from ..web.session import Session
 
-        try:
-            path = write_picture(self.pane.words.text.plain, self.pane.board.scene)
-        except (OSError, PuzzleError) as error:
-            self.notify(f"The picture could not be saved: {error}", severity="error", markup=False)
-            return
-        click.launch(path.as_uri())
-        self.notify(f"If no window opens, the picture is in {path}", markup=False)
+        if not self._pages:
+            self._pages = PageServer(lambda _: Session(self.tutor, is_guest=True), self.draw)
+            await self._pages.start(0)
+        Thread(target=click.launch, args=[self._pages.address], daemon=True).start()
+        self.notify(f"If no window opens, go to {self._pages.address}", timeout=15, markup=False)
 
     # Time
 

@@ -27,7 +27,7 @@ _GESTURES = {
     "corner": [("1 2 3 4", "Note in a tile's corner"), ("ctrl+click", "A note")],
     "go-to": [("h j k l", "Pan the board")],
 }
-_WITH_A_BOARD = [("pgup pgdn", "Scroll the words"), ("v", "This page as a picture")]
+_WITH_A_BOARD = [("pgup pgdn", "Scroll the words"), ("v", "Show it in a browser")]
 _EVERYWHERE = [("ctrl+t", "Light or dark theme"), ("ctrl+g", "ASCII or Unicode"), ("q", "Quit")]
 _MEANINGS = {
     Role.KNOWN: "found earlier",

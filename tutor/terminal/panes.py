@@ -101,7 +101,9 @@ class BoardPane(Horizontal):
         more = links(view, "more", 3)
         commands = more if more and self.shows_more else links(view, "side", 3)
         commands += [link("m", "Back" if self.shows_more else "More", "more", 3)] if more else []
-        commands += [link("v", "Open as a picture", "picture", 3)] if self._scene.letters and "hint" in offered else []
+        commands += (
+            [link("v", "Show it in a browser", "browser", 3)] if self._scene.letters and "hint" in offered else []
+        )
         self._commands.show(
             Text("\n").join([*under_the_words(view, ASCII if self.board.ascii_only else UNICODE), *commands])
         )

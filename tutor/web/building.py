@@ -55,7 +55,14 @@ def _fetch(work: Path, npm: str) -> None:
         archive.extractall(work, filter="data")
     pip = [_program("pip")] if subprocess.run([*_OWN_PIP, "-V"], capture_output=True).returncode else _OWN_PIP
     for bundle, pins in _BUNDLES.items():
-        options = "--no-deps", "--ignore-requires-python", "--no-compile", "--only-binary=:all:", *_PLATFORM, f"--target={work / bundle}"
+        options = (
+            "--no-deps",
+            "--ignore-requires-python",
+            "--no-compile",
+            "--only-binary=:all:",
+            *_PLATFORM,
+            f"--target={work / bundle}",
+        )
         _run(f"pip could not fetch {', '.join(pins)}", *pip, "install", *options, *pins)
     skipped = shutil.ignore_patterns("__pycache__", "terminal", "cli", "page", "site")
     for layer in ("puzzles", "rules", "solver", "tutor"):

@@ -26,7 +26,11 @@ export class Board {
       if (picture.svg !== before?.svg) byId("scene").innerHTML = picture.svg; // the tutor's own shapes
       this.element.setAttribute("aria-label", `Board: ${picture.name}`);
       if (view.number !== this.#screen || picture.name !== before?.name) this.viewport.fit(picture.size);
-      if (picture.focus.length) this.viewport.reveal(picture.focus.map((place) => this.pointOf(place)), true);
+      if (picture.focus.length)
+        this.viewport.reveal(
+          picture.focus.map((place) => this.pointOf(place)),
+          true,
+        );
     }
     for (const [key, { batch, element }] of this.#ink) {
       if (batch > answered && view.number === this.#screen) continue;
@@ -36,8 +40,11 @@ export class Board {
     this.#screen = view.number;
     const { cursor, lit = [] } = view;
     patch(byId("lit"), [lit, picture.origin], () => lit.map((edge) => shape("path", { d: this.#edgePath(edge) })));
-    patch(byId("cursor"), [cursor?.at, view.input], () => [cursor && this.#ring(cursor.at, view.input === "clues" ? 46 : 24)]);
-    if (followsCursor && cursor && String(cursor.at) !== this.#cursor) this.viewport.reveal([this.pointOf(cursor.at)], false);
+    patch(byId("cursor"), [cursor?.at, view.input], () => [
+      cursor && this.#ring(cursor.at, view.input === "clues" ? 46 : 24),
+    ]);
+    if (followsCursor && cursor && String(cursor.at) !== this.#cursor)
+      this.viewport.reveal([this.pointOf(cursor.at)], false);
     if (followsCursor) patch(byId("place"), cursor?.name, () => [cursor?.name]);
     this.#cursor = String(cursor?.at);
     this.element.dataset.input = view.input ?? "";
@@ -72,9 +79,13 @@ export class Board {
     const isEdge = (place[0] + place[1]) % 2 === 1;
     const d = isEdge ? this.#edgePath(place) : `M${x - 43} ${y - 43}h86v86h-86z`;
     const element = shape("g", { class: isEdge ? "edge" : "cell" });
-    if (this.signAt(place) !== ".") element.append(shape("path", { class: "rubbed", d: isEdge ? this.#edgePath(place, 40) : d }));
+    if (this.signAt(place) !== ".")
+      element.append(shape("path", { class: "rubbed", d: isEdge ? this.#edgePath(place, 40) : d }));
     if (sign === "+") element.append(shape("path", { class: "made", d }));
-    if (sign === "x") element.append(shape("path", { class: "opposite", d: isEdge ? `M${x - 7} ${y - 7}l14 14m0-14l-14 14` : `M${x} ${y}h.1` }));
+    if (sign === "x")
+      element.append(
+        shape("path", { class: "opposite", d: isEdge ? `M${x - 7} ${y - 7}l14 14m0-14l-14 14` : `M${x} ${y}h.1` }),
+      );
     this.#ink.get(String(place))?.element.remove();
     this.#ink.set(String(place), { sign, batch, element });
     byId("ink").append(element);

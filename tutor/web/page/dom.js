@@ -56,7 +56,8 @@ export function shape(tag, attributes, ...children) {
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value !== undefined && (value !== false || name.startsWith("aria-"))) element.setAttribute(name, String(value));
+    else if (value !== undefined && (value !== false || name.startsWith("aria-")))
+      element.setAttribute(name, String(value));
   }
   element.append(...present(children));
   return element;
@@ -75,12 +76,18 @@ export function byId(id) {
 /** @param {string} name */
 export function icon(name) {
   const path = ICONS[name];
-  return path ? shape("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": true }, shape("path", { d: path })) : null;
+  return path
+    ? shape("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": true }, shape("path", { d: path }))
+    : null;
 }
 
 /** @param {string} name @param {string} label @param {() => unknown} onclick @param {Record<string, unknown>} more */
 export function iconButton(name, label, onclick, more = {}) {
-  return h("button", { class: "round", "aria-label": label, title: label, "data-id": name, onclick, ...more }, icon(name));
+  return h(
+    "button",
+    { class: "round", "aria-label": label, title: label, "data-id": name, onclick, ...more },
+    icon(name),
+  );
 }
 
 /** @param {Offer} offer @param {() => unknown} onclick @param {string} look */
@@ -91,7 +98,12 @@ export function commandButton(offer, onclick, look = "") {
 
 /** The shapes come from the tutor's own painter, which escapes any text. @param {Drawn} drawn */
 export function picture(drawn) {
-  const svg = shape("svg", { class: "drawing", viewBox: `0 0 ${drawn.size.join(" ")}`, role: "img", "aria-label": drawn.name });
+  const svg = shape("svg", {
+    class: "drawing",
+    viewBox: `0 0 ${drawn.size.join(" ")}`,
+    role: "img",
+    "aria-label": drawn.name,
+  });
   svg.innerHTML = drawn.svg;
   return svg;
 }
@@ -115,7 +127,9 @@ export function patch(container, state, build) {
 
 /** @param {Element} container @param {string} id */
 export function focusOn(container, id) {
-  /** @type {HTMLElement | null} */ (container.querySelector(`[data-id="${CSS.escape(id)}"]`))?.focus({ preventScroll: true });
+  /** @type {HTMLElement | null} */ (container.querySelector(`[data-id="${CSS.escape(id)}"]`))?.focus({
+    preventScroll: true,
+  });
 }
 
 /** @param {string} text @param {boolean} isWarning @returns {() => void} Takes it away. */

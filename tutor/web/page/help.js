@@ -12,11 +12,18 @@ const TOUCH = {
 const MOUSE = {
   marks: "Click or drag to draw. The right button makes crosses.",
   shading: " Click a cell to shade it.",
-  notes: "Click the middle of a tile to colour it, and drag to paint on; the right button colours its region. Click its corner for a corner note.",
+  notes:
+    "Click the middle of a tile to colour it, and drag to paint on; the right button colours its region. Click its corner for a corner note.",
   clues: "Click a cell for its next clue, or type one. The right button erases.",
   view: "Ctrl and the wheel zoom the board. With the keyboard, the arrows move a cursor, space marks, x crosses, and w a s d draw.",
 };
-const MEANINGS = { known: "found earlier", evidence: "the evidence", new: "new in this step", supposed: "only supposed", failure: "where it fails" };
+const MEANINGS = {
+  known: "found earlier",
+  evidence: "the evidence",
+  new: "new in this step",
+  supposed: "only supposed",
+  failure: "where it fails",
+};
 
 const sentences = () => (matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE);
 
@@ -30,7 +37,12 @@ export function guide({ input, pictures }) {
 export function openSheet(view, run, switchTheme) {
   const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
   const row = (/** @type {string} */ label, /** @type {string} */ key, /** @type {() => void} */ act) =>
-    h("button", { class: "row", onclick: () => [sheet.close(), act()] }, h("span", { class: "label" }, label), key && h("kbd", { "aria-hidden": true }, key));
+    h(
+      "button",
+      { class: "row", onclick: () => [sheet.close(), act()] },
+      h("span", { class: "label" }, label),
+      key && h("kbd", { "aria-hidden": true }, key),
+    );
   const isBoard = view.shape === "board";
   // What works at the cursor is for the keyboard.
   const byKey = ["mark", "cross", "note", "colour-region", "erase", "choose", "onward", "close"];
@@ -38,14 +50,21 @@ export function openSheet(view, run, switchTheme) {
   const ranks = ["more", "side", "quiet", "main"];
   const samples = Object.entries(MEANINGS).map(([role, meaning]) => h("span", { class: `sample ${role}` }, meaning));
   sheet.replaceChildren(
-    h("header", {}, h("h2", { id: "sheet-title" }, "More"), iconButton("dismiss", "Close", () => sheet.close())),
+    h(
+      "header",
+      {},
+      h("h2", { id: "sheet-title" }, "More"),
+      iconButton("dismiss", "Close", () => sheet.close()),
+    ),
     h(
       "div",
       { class: "controls" },
       h(
         "div",
         { class: "rows columns" },
-        ...offers.toSorted((a, b) => ranks.indexOf(a.rank) - ranks.indexOf(b.rank)).map((offer) => row(offer.label, offer.key, () => run(offer))),
+        ...offers
+          .toSorted((a, b) => ranks.indexOf(a.rank) - ranks.indexOf(b.rank))
+          .map((offer) => row(offer.label, offer.key, () => run(offer))),
         row("Light or dark", "", switchTheme),
       ),
       view.about && h("p", {}, view.about),

@@ -33,7 +33,11 @@ export function followScreens(open) {
   }
   const enter = (/** @type {number} */ depth) => {
     const fragment = open.slice(0, depth + 1).findLast(Boolean);
-    return /** @type {const} */ ([{ depth }, "", location.pathname + location.search + (fragment ? `#${fragment}` : "")]);
+    return /** @type {const} */ ([
+      { depth },
+      "",
+      location.pathname + location.search + (fragment ? `#${fragment}` : ""),
+    ]);
   };
   history.replaceState(...enter(depthHere()));
   while (depthHere() < top) history.pushState(...enter(depthHere() + 1));

@@ -42,7 +42,8 @@ export class Link {
   }
 
   #flush() {
-    if (this.#post && this.isIdle && this.#waiting.length) this.#post(JSON.stringify([++this.#sent, this.#waiting.splice(0)]));
+    if (this.#post && this.isIdle && this.#waiting.length)
+      this.#post(JSON.stringify([++this.#sent, this.#waiting.splice(0)]));
   }
 
   /** @param {string} text */
@@ -67,7 +68,10 @@ export class Link {
     socket.onclose = () => {
       [this.#post, this.#waiting, this.#answered] = [null, [], this.#sent];
       document.body.classList.add("lost");
-      clearNotice ??= notice("The tutor has stopped. Your moves are saved. Run “looptutor web” again, and this page will carry on.", true);
+      clearNotice ??= notice(
+        "The tutor has stopped. Your moves are saved. Run “looptutor web” again, and this page will carry on.",
+        true,
+      );
       setTimeout(() => this.#connect(clearNotice), RETRY);
     };
   }
@@ -78,7 +82,8 @@ export class Link {
     const bar = /** @type {HTMLProgressElement} */ (byId("loading"));
     const fail = (/** @type {string} */ why) => {
       bar.hidden = true;
-      byId("splash-note").textContent = `The tutor could not start. Check your connection, and load the page again. (${why})`;
+      byId("splash-note").textContent =
+        `The tutor could not start. Check your connection, and load the page again. (${why})`;
       if (this.#answered) notice("The tutor has stopped. Your moves are saved: load the page again.", true);
     };
     let token = "";

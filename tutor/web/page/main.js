@@ -25,7 +25,8 @@ const link = new Link(show, () => {
   link.send(["address", location.hash]);
 });
 /** @type {Give} */
-const give = (command, ...parts) => link.send(["do", views.at(-1)?.number, command, ...parts], URGENT.includes(command));
+const give = (command, ...parts) =>
+  link.send(["do", views.at(-1)?.number, command, ...parts], URGENT.includes(command));
 const table = new Table(give);
 
 /** @param {Frame} frame */
@@ -52,7 +53,9 @@ function showBar(view) {
   const bar = byId("bar");
   const isHome = view.screen === "home";
   patch(bar, isHome, () => [
-    isHome ? h("img", { src: new URL("icon.svg", import.meta.url), alt: "" }) : iconButton("close", "Go back", () => history.back()),
+    isHome
+      ? h("img", { src: new URL("icon.svg", import.meta.url), alt: "" })
+      : iconButton("close", "Go back", () => history.back()),
     h("h1"),
     isHome ? iconButton("theme", "Light or dark", switchTheme) : iconButton("more", "More", showSheet),
   ]);
@@ -73,14 +76,20 @@ function onKey(event) {
   const key = KEY_NAMES[event.key] ?? (event.key.length > 1 ? event.key.replace("Arrow", "").toLowerCase() : event.key);
   const isArrow = event.key.startsWith("Arrow");
   const hasCtrl = event.ctrlKey || event.metaKey;
-  const isNative = key === "tab" || (target.closest("button") && ["enter", "space"].includes(key)) || (target.closest("input, select") && key !== "escape");
+  const isNative =
+    key === "tab" ||
+    (target.closest("button") && ["enter", "space"].includes(key)) ||
+    (target.closest("input, select") && key !== "escape");
   if (isNative || /^f\d+$/.test(key) || (hasCtrl && !isArrow && !["z", "y"].includes(key))) return;
   event.preventDefault();
   if (key === "?" && views.length === 1) showSheet();
   else if (view.shape === "board" && key.startsWith("page")) byId("reading").scrollBy(0, key === "pageup" ? -120 : 120);
   else {
     const name = `${hasCtrl ? "ctrl+" : isArrow && event.shiftKey ? "shift+" : ""}${key}`;
-    link.send(["key", name, event.key.length === 1 && !hasCtrl ? event.key : null], key === "escape" || Boolean(view.input));
+    link.send(
+      ["key", name, event.key.length === 1 && !hasCtrl ? event.key : null],
+      key === "escape" || Boolean(view.input),
+    );
   }
 }
 
@@ -107,7 +116,8 @@ function remembered(use) {
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const followTheme = () => {
-  document.documentElement.dataset.theme = remembered(() => localStorage.getItem("theme")) ?? (systemIsDark.matches ? "dark" : "light");
+  document.documentElement.dataset.theme =
+    remembered(() => localStorage.getItem("theme")) ?? (systemIsDark.matches ? "dark" : "light");
 };
 followTheme();
 systemIsDark.addEventListener("change", followTheme);

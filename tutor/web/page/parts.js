@@ -8,7 +8,9 @@ export function words({ words }, pointAt) {
   const paragraphs = [h("p")];
   for (const { role, text, places } of words.spans) {
     const [first, ...others] = text.split("\n\n");
-    paragraphs.at(-1)?.append(places && pointAt ? mention(role, first, places, pointAt) : h("span", { class: role }, first));
+    paragraphs
+      .at(-1)
+      ?.append(places && pointAt ? mention(role, first, places, pointAt) : h("span", { class: role }, first));
     paragraphs.push(...others.map((part) => h("p", {}, h("span", { class: role }, part))));
   }
   return [words.heading && h("h2", {}, words.heading), ...paragraphs.filter((each) => each.textContent)];
@@ -32,7 +34,8 @@ export function rowList(rows, choose, select = () => {}) {
       onfocus: () => select(index),
       onpointermove: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && select(index),
     };
-    const cells = (/** @type {string[] | undefined} */ texts) => (texts ?? []).map((text) => text && h("span", { class: "cell" }, text));
+    const cells = (/** @type {string[] | undefined} */ texts) =>
+      (texts ?? []).map((text) => text && h("span", { class: "cell" }, text));
     return h(
       "button",
       attributes,
@@ -48,7 +51,9 @@ export function rowList(rows, choose, select = () => {}) {
 
 /** @param {Element} container @param {number | undefined} selected @param {boolean} takesFocus */
 export function markSelected(container, selected, takesFocus) {
-  const [before, now] = ["[aria-current]", `[data-id="row-${selected}"]`].map((query) => container.querySelector(query));
+  const [before, now] = ["[aria-current]", `[data-id="row-${selected}"]`].map((query) =>
+    container.querySelector(query),
+  );
   if (before === now) return;
   before?.removeAttribute("aria-current");
   now?.setAttribute("aria-current", "true");
@@ -73,13 +78,38 @@ export function fieldOf({ label, value, options }, index, give) {
   const set = (/** @type {Event} */ event) => give("set", index, /** @type {HTMLInputElement} */ (event.target).value);
   if (options && options.length <= 5 && options.join("").length < 34) {
     const buttons = options.map((option) =>
-      h("button", { type: "button", "data-id": `${id}-${option}`, "aria-pressed": option === value, onclick: () => give("set", index, option) }, option),
+      h(
+        "button",
+        {
+          type: "button",
+          "data-id": `${id}-${option}`,
+          "aria-pressed": option === value,
+          onclick: () => give("set", index, option),
+        },
+        option,
+      ),
     );
-    return h("div", { class: "field", role: "group", "aria-label": label }, label, h("div", { class: "segments" }, ...buttons));
+    return h(
+      "div",
+      { class: "field", role: "group", "aria-label": label },
+      label,
+      h("div", { class: "segments" }, ...buttons),
+    );
   }
   const control = options
-    ? h("select", { "data-id": id, onchange: set }, ...options.map((option) => h("option", { selected: option === value }, option)))
-    : h("input", { "data-id": id, value, oninput: set, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+    ? h(
+        "select",
+        { "data-id": id, onchange: set },
+        ...options.map((option) => h("option", { selected: option === value }, option)),
+      )
+    : h("input", {
+        "data-id": id,
+        value,
+        oninput: set,
+        autocomplete: "off",
+        autocapitalize: "off",
+        spellcheck: "false",
+      });
   return h("label", { class: "field" }, label, control);
 }
 

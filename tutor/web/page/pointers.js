@@ -33,7 +33,11 @@ export class Pointers {
     const onWheel = (/** @type {WheelEvent} */ event) => {
       event.preventDefault();
       if (viewport.isZoomed && !event.ctrlKey) viewport.pan(-event.deltaX, -event.deltaY);
-      else if (event.ctrlKey) viewport.zoom(Math.exp(-Math.max(-25, Math.min(event.deltaY, 25)) / 100), viewport.pointAt(event.clientX, event.clientY));
+      else if (event.ctrlKey)
+        viewport.zoom(
+          Math.exp(-Math.max(-25, Math.min(event.deltaY, 25)) / 100),
+          viewport.pointAt(event.clientX, event.clientY),
+        );
     };
     element.addEventListener("wheel", onWheel, { passive: false });
   }
@@ -46,10 +50,26 @@ export class Pointers {
     if (this.#held.size > 1 || event.button === 1 || !input) return this.#end(false);
     const isNote = input === "notes" || event.ctrlKey || event.metaKey;
     const plain = this.tool === "mark" && event.pointerType !== "mouse" ? "either" : this.tool;
-    const tool = this.picking ? "pick" : input === "clues" ? "clue" : isNote ? "note" : event.button === 2 ? "cross" : plain;
+    const tool = this.picking
+      ? "pick"
+      : input === "clues"
+        ? "clue"
+        : isNote
+          ? "note"
+          : event.button === 2
+            ? "cross"
+            : plain;
     const at = this.board.under(event);
-    const start = tool === "clue" ? nearest(at, this.board.picture?.inset) : tool === "note" ? nearest(at, 1) : this.#markAt(at);
-    this.#stroke = { tool, down: event, start, last: tool === "note" ? start : nearest(at), isBegun: false, moved: false };
+    const start =
+      tool === "clue" ? nearest(at, this.board.picture?.inset) : tool === "note" ? nearest(at, 1) : this.#markAt(at);
+    this.#stroke = {
+      tool,
+      down: event,
+      start,
+      last: tool === "note" ? start : nearest(at),
+      isBegun: false,
+      moved: false,
+    };
   }
 
   /** @param {PointerEvent} event */
@@ -58,7 +78,8 @@ export class Pointers {
     if (!before) return this.#hover(event);
     this.#held.set(event.pointerId, event);
     if (stroke && ["clue", "pick"].includes(stroke.tool) && apart(stroke.down, event) > 2 * STILL) this.#stroke = null;
-    else if (stroke && apart(stroke.down, event) > STILL) for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) this.#drag(stroke, each);
+    else if (stroke && apart(stroke.down, event) > STILL)
+      for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) this.#drag(stroke, each);
     if (stroke) return;
     const { viewport } = this.board;
     const other = [...this.#held.values()].find((held) => held !== event);
@@ -78,7 +99,8 @@ export class Pointers {
   /** The path under the mouse lights up. @param {PointerEvent} event */
   #hover(event) {
     const place = this.#markAt(this.board.under(event));
-    if (this.view?.input === "marks" && String(place) !== this.#hovered && this.board.signAt(place)) this.give("point", ...place);
+    if (this.view?.input === "marks" && String(place) !== this.#hovered && this.board.signAt(place))
+      this.give("point", ...place);
     this.#hovered = String(place);
   }
 
@@ -86,7 +108,13 @@ export class Pointers {
   #drag(stroke, event) {
     const at = this.board.under(event);
     const to = nearest(at, stroke.tool === "note" ? 1 : 0);
-    if (["clue", "pick"].includes(stroke.tool) || distance(at, to) > REACH || !this.board.signAt(to) || distance(to, stroke.last) === 0) return;
+    if (
+      ["clue", "pick"].includes(stroke.tool) ||
+      distance(at, to) > REACH ||
+      !this.board.signAt(to) ||
+      distance(to, stroke.last) === 0
+    )
+      return;
     this.#begin(stroke);
     stroke.moved = true;
     while (distance(stroke.last, to)) {

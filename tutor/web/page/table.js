@@ -40,14 +40,20 @@ export class Table {
     patch(byId("extras"), [view.timeline, view.key], () => extras(view));
     const command = offered(view, "go-to") ? "go-to" : "choose";
     byId("table").dataset.rows = view.rows?.length ? command : "";
-    patch(byId("choices"), [view.number, view.rows], () => [view.rows && rowList(view.rows, (index) => give(command, index))]);
+    patch(byId("choices"), [view.number, view.rows], () => [
+      view.rows && rowList(view.rows, (index) => give(command, index)),
+    ]);
     if (byId("choices").offsetParent) markSelected(byId("choices"), view.selected, false);
     const primary = offered(view, "review") ?? view.commands.find((offer) => PRIMARY.includes(offer.id));
     const chips = view.commands.filter(
-      (offer) => offer !== primary && !ELSEWHERE.includes(offer.id) && (offer.rank === "side" || (offer.rank === "main" && offer.id !== "close")),
+      (offer) =>
+        offer !== primary &&
+        !ELSEWHERE.includes(offer.id) &&
+        (offer.rank === "side" || (offer.rank === "main" && offer.id !== "close")),
     );
     patch(byId("palette"), view.palette, () => (view.palette ? this.#palette(view.palette) : []));
-    if (patch(byId("chips"), chips, () => chips.map((offer) => commandButton(offer, () => this.run(offer), "chip")))) byId("chips").scrollLeft = 0;
+    if (patch(byId("chips"), chips, () => chips.map((offer) => commandButton(offer, () => this.run(offer), "chip"))))
+      byId("chips").scrollLeft = 0;
     this.#showToolbar(view, primary);
   }
 
@@ -68,7 +74,9 @@ export class Table {
 
   /** @param {[string, string][]} palette */
   #palette(palette) {
-    const keys = palette.map(([key, label]) => h("button", { "data-id": `type-${key}`, onclick: () => this.give("type", key) }, label));
+    const keys = palette.map(([key, label]) =>
+      h("button", { "data-id": `type-${key}`, onclick: () => this.give("type", key) }, label),
+    );
     return [...keys, iconButton("discard", "Erase this clue", () => this.give("erase"), { class: "" })];
   }
 
@@ -76,7 +84,10 @@ export class Table {
   #showToolbar(view, primary) {
     const icons = view.commands.filter((offer) => AS_ICONS.includes(offer.id));
     const tool = view.input === "notes" ? "note" : this.pointers.tool;
-    const tools = offered(view, "cross") && !offered(view, "review") ? ["mark", "cross", ...(offered(view, "notes") ? ["note"] : [])] : [];
+    const tools =
+      offered(view, "cross") && !offered(view, "review")
+        ? ["mark", "cross", ...(offered(view, "notes") ? ["note"] : [])]
+        : [];
     const take = (/** @type {string} */ chosen) => {
       if ((chosen === "note") !== (tool === "note")) this.give("notes");
       if (chosen !== "note") this.pointers.tool = chosen;
@@ -85,10 +96,20 @@ export class Table {
     };
     const toolButton = (/** @type {string} */ each) => {
       const name = each === "mark" ? "line" : each;
-      return h("button", { "data-id": `tool-${each}`, "aria-pressed": each === tool, onclick: () => take(each) }, icon(name), h("small", {}, name));
+      return h(
+        "button",
+        { "data-id": `tool-${each}`, "aria-pressed": each === tool, onclick: () => take(each) },
+        icon(name),
+        h("small", {}, name),
+      );
     };
     patch(byId("toolbar"), [tools, tool, icons, primary], () => [
-      tools.length > 0 && h("div", { class: "segments tools", role: "group", "aria-label": "What a touch makes" }, ...tools.map(toolButton)),
+      tools.length > 0 &&
+        h(
+          "div",
+          { class: "segments tools", role: "group", "aria-label": "What a touch makes" },
+          ...tools.map(toolButton),
+        ),
       ...icons.map((offer) => iconButton(offer.id, offer.label, () => this.give(offer.id))),
       primary && commandButton(primary, () => this.give(primary.id), "primary"),
     ]);
@@ -102,7 +123,8 @@ export class Table {
 /** @param {View} view */
 function extras({ timeline, key = {} }) {
   const moments = Object.entries(timeline?.moments ?? {}).filter(([, shares]) => shares.length);
-  const dot = (/** @type {string} */ kind, /** @type {number} */ share) => shape("circle", { class: kind, cx: `${3 + 94 * share}%`, cy: 11, r: kind === "now" ? 9 : 5 });
+  const dot = (/** @type {string} */ kind, /** @type {number} */ share) =>
+    shape("circle", { class: kind, cx: `${3 + 94 * share}%`, cy: 11, r: kind === "now" ? 9 : 5 });
   const keyed = [...Object.entries(key), ...moments.map(([kind]) => [kind, kind])];
   return [
     timeline &&
@@ -113,6 +135,7 @@ function extras({ timeline, key = {} }) {
         ...moments.flatMap(([kind, shares]) => shares.map((share) => dot(kind, share))),
         dot("now", timeline.now),
       ),
-    keyed.length > 0 && h("p", { class: "key" }, ...keyed.map(([role, meaning]) => h("span", { class: `sample ${role}` }, meaning))),
+    keyed.length > 0 &&
+      h("p", { class: "key" }, ...keyed.map(([role, meaning]) => h("span", { class: `sample ${role}` }, meaning))),
   ];
 }

@@ -71,7 +71,11 @@ export class Viewport {
     this.centre = this.centre.map((at, axis) => {
       const half = this.#room[axis] / this.scale / 2;
       const isInView = at - half <= Math.max(low[axis], 0) && Math.min(high[axis], this.size[axis]) <= at + half;
-      return isInView ? at : mayZoom ? (low[axis] + high[axis]) / 2 : Math.min(Math.max(at, high[axis] - half), low[axis] + half);
+      return isInView
+        ? at
+        : mayZoom
+          ? (low[axis] + high[axis]) / 2
+          : Math.min(Math.max(at, high[axis] - half), low[axis] + half);
     });
     this.#apply();
   }

@@ -41,6 +41,10 @@ async function kept(request) {
   if (found) return found;
   const response = await fetch(request);
   const copy = response.clone();
-  if (response.ok) caches.open(cacheName).then((cache) => cache.put(request, copy)).catch(() => {});
+  if (response.ok)
+    caches
+      .open(cacheName)
+      .then((cache) => cache.put(request, copy))
+      .catch(() => {});
   return response;
 }

@@ -100,7 +100,10 @@ function reportDownloads(total) {
   self.fetch = async (...request) => {
     const response = await plainFetch(...request);
     const count = (/** @type {Uint8Array} */ chunk) => postMessage({ progress: (done += chunk.length) / total });
-    response.clone().body?.pipeTo(new WritableStream({ write: count })).catch(() => {});
+    response
+      .clone()
+      .body?.pipeTo(new WritableStream({ write: count }))
+      .catch(() => {});
     return response;
   };
 }
