@@ -4,9 +4,7 @@ import json
 import re
 from functools import cache
 
-import click
 import pytest
-from driving import drive
 
 from looptutor.puzzles import Board
 from looptutor.puzzles.facts import CONTRADICTION
@@ -24,7 +22,6 @@ from looptutor.tutor.draw.palettes import AT_NIGHT
 from looptutor.tutor.draw.scene import Role, Scene
 from looptutor.tutor.draw.terminal import board_text
 from looptutor.tutor.draw.vector import draw
-from looptutor.tutor.export import page_picture
 from looptutor.tutor.export.records import StepRecords, explain_record
 from looptutor.tutor.story.ideas import Idea
 from looptutor.tutor.story.panels import panels

@@ -1,9 +1,12 @@
 import re
 import shlex
 import shutil
+import webbrowser
 from importlib.metadata import version
+from unittest.mock import AsyncMock
 
 import pytest
+from websockets.asyncio.server import Server
 
 from looptutor.puzzles.formats import to_pzprv3, to_url
 from looptutor.solver import solve
@@ -12,12 +15,17 @@ from looptutor.tutor.cli.commands import looptutor
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.store import Store
+from looptutor.tutor.web import building, server
 
 
 @pytest.mark.parametrize("command", ["", *looptutor.commands])
 def test_each_help_has_examples_that_work(run, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(screens, "_open_app", lambda *opening: None)
+    monkeypatch.setattr(Server, "serve_forever", AsyncMock())
+    monkeypatch.setattr(server.PageServer, "start", lambda pages, port, start=server.PageServer.start: start(pages, 0))
+    monkeypatch.setattr(webbrowser, "open", bool)
+    monkeypatch.setattr(building, "build_site", lambda *site: None)
     for name, text in {
         "puzzle.txt": to_url(SAMPLES[0]),
         "puzzles.txt": "\n".join(map(to_url, SAMPLES)),

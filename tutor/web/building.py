@@ -19,9 +19,10 @@ _PLATFORM = "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"
 _BUNDLES = {
     "tutor": ("python-sat==1.9.dev27", "six==1.17.0", "fsrs==6.3.4", "typing_extensions==4.16.0"),
     "networkx": ("networkx==3.6.1",),
+    "chardet": ("chardet==7.8.0",),
     "numpy": ("numpy==2.6.0rc1",),
 }
-"""The last two are fetched when the module of that name is first imported."""
+"""All but the first are fetched when the module of that name is first imported."""
 _RUNTIME = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"
 _HERE = Path(__file__).parent
 _VERSION = re.compile(r"v-[0-9a-f]{12}")

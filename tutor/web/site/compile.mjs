@@ -29,7 +29,7 @@ def packed(contents, is_compiled):
             path, content = path + "c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         yield path, content
 
-for name in ("tutor", "networkx", "numpy"):
+for name in ("tutor", "networkx", "chardet", "numpy"):
     root, stream = Path("/work", name), io.BytesIO()
     files = [(str(path.relative_to(root)), path.read_bytes()) for path in root.rglob("*") if path.is_file()]
     with tarfile.open(fileobj=stream, mode="w", format=tarfile.GNU_FORMAT) as archive:

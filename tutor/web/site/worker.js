@@ -8,7 +8,7 @@ const START = `
 import importlib, sys
 
 class FetchWhenImported:
-    waiting = {"networkx", "numpy"}
+    waiting = {"networkx", "chardet", "numpy"}
 
     @classmethod
     def find_spec(cls, name, path=None, target=None):
