@@ -25,12 +25,14 @@ class Terminal:
     def type(self, keys: str) -> None:
         os.write(self._descriptor, keys.encode())
 
-    def wait_for(self, text: str) -> None:
-        seen, deadline = b"", time.perf_counter() + _PATIENCE
+    def wait_for(self, text: str, seen: bytes = b"") -> bytes:
+        """Returns all that it has seen, in which a further wait may look too."""
+        deadline = time.perf_counter() + _PATIENCE
         while text.encode() not in seen:
             if time.perf_counter() > deadline:
                 raise TimeoutError(f"the app never showed {text!r}")
             seen += self._read(1)
+        return seen
 
     def settle(self, quiet: float = _QUIET) -> float | None:
         """Wait until the drawing stops. Returns when it did, or None if there was none."""

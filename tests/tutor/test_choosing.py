@@ -22,7 +22,7 @@ def test_an_unreadable_line_is_listed_and_explained_if_chosen():
     assert tutor.labels == ["line 1: Masyu 7×7", "line 2: unreadable"]
     assert tutor.choose("line 2").view["problem"]
     tutor.use("paste", f"https://puzz.link/p?mashu/3/3/z1\n{to_url(SAMPLES[1])}")
-    assert tutor.choose("line 2").choose("Play it").scene.board.puzzle == SAMPLES[1]
+    assert tutor.use("choose").choose("Play it").scene.board.puzzle == SAMPLES[1]
 
 
 def test_the_course_opens_at_the_genre_most_practised():

@@ -1,6 +1,8 @@
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from learning import Diary, Tutor
 
 from looptutor.puzzles.check import is_solution
@@ -9,11 +11,14 @@ from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band, Rule, built_in_rules
 from looptutor.tutor.app.learn.lesson import lesson_drills
 from looptutor.tutor.learn.course import Course
-from looptutor.tutor.learn.ledger import Mastery
+from looptutor.tutor.learn.credit import FOUND, MISSED, Event
+from looptutor.tutor.learn.ledger import Ledger, Mastery
 from looptutor.tutor.learn.lesson_pages import lesson_pages, worked_examples
 from looptutor.tutor.learn.spacing import DAY
+from looptutor.tutor.store.store import Store
 from looptutor.tutor.terminal.painting import row_lines
 
+CREDITS = (*FOUND, *MISSED, "taught")
 LEARNT = "unaided", "unaided", "drill-right"
 
 
@@ -76,7 +81,7 @@ def test_progress_shows_a_family_and_its_trend():
     tutor = Tutor().did("zero", *LEARNT)
     tutor.now += 15 * DAY
     rows = tutor.did("clue-met", *LEARNT).use("progress").view["rows"]
-    line = row_lines(rows, 31)[tutor.labels.index("Counting")]
+    line = row_lines(rows, 78)[tutor.labels.index("Counting")]
     assert line.split()[2:] == ["███████░░░", "67%", "▁▁▁▃▃▆", "+33", "this", "week"]
     assert len(rows) < 20
 
@@ -102,3 +107,19 @@ def test_the_loop_of_a_near_miss_is_a_true_answer_to_its_board():
         scene = lesson_pages(rule, "masyu")[-1].scene
         lines = [fact for fact in scene.roles if is_mark(scene.board, fact)]
         assert is_solution(scene.board.puzzle, to_answer(scene.board, lines)), rule
+
+
+@given(st.lists(st.tuples(st.sampled_from([1, DAY / 3, DAY, 9 * DAY]), st.sampled_from(CREDITS), st.booleans())))
+def test_a_ledger_that_is_added_to_equals_one_worked_out_afresh(history):
+    def standing(ledger):
+        zero = ledger["zero"]
+        return zero.counts, zero.tries, zero.mastery, zero.due, ledger.seen, ledger.latest("taught", "slitherlink")
+
+    tutor = Tutor()
+    kept = tutor.store.progress()
+    for number, (wait, credit, is_read) in enumerate(history):
+        tutor.now += wait
+        tutor.store.record(Event("zero", credit, "slitherlink", f"link {number % 3}"))
+        if is_read:
+            assert standing(kept) == standing(Store(tutor.store.storage).progress())
+    assert tutor.store.progress() is kept and standing(kept) == standing(Ledger(kept.events))

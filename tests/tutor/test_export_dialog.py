@@ -45,6 +45,7 @@ def test_the_name_chooses_the_format_and_the_arrows_the_detail(folder):
     async def scenario(pilot):
         await pilot.press(*"q.txt", "down", "enter")  # here q is a letter, and does not quit
         await until(pilot, "Saved")
+        assert "Full: every step" in shown(pilot)
 
     in_dialog(scenario)
     assert (folder / "q.txt").read_bytes() == rendered(

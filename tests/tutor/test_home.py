@@ -2,7 +2,8 @@ import asyncio
 import shutil
 import threading
 
-from driving import click_place, drive, press, scene, screen, shown, until
+import pytest
+from driving import click_place, click_text, drive, press, scene, screen, shown, until
 from textual import events
 
 from looptutor.puzzles.formats import to_url
@@ -152,3 +153,50 @@ def test_looks_are_remembered_and_ascii_covers_the_screen():
 
     drive(change)
     drive(check)
+
+
+@pytest.mark.parametrize("route", ["o", "e", "question_mark", "1 e", "1 E z", "1 E f"])
+def test_ctrl_c_quits_in_a_dialog(route):
+    async def scenario(pilot):
+        await press(pilot, *route.split())
+        assert pilot.app.dialog.display
+        await pilot.press("ctrl+c")
+        assert pilot.app.return_code == 0
+
+    drive(scenario)
+
+
+def test_rows_tabs_dials_and_commands_can_be_clicked():
+    async def scenario(pilot):
+        for clicked, seen in (
+            ("My progress", "Mastery of each"),
+            ("Yajilin", "Dominoes"),
+            ("esc Back", "Walk through a sample"),
+            ("New puzzle", "Slitherlink"),
+            ("▸", "Masyu"),
+            ("enter Play", "m More"),
+            ("m More", "Z Restart"),
+            ("? Help", "esc Close"),
+            ("esc Close", "q Quit"),
+            ("Z Restart", "Restarted"),
+        ):
+            await click_text(pilot, clicked)
+            await until(pilot, seen)
+        assert "Z Restart" not in shown(pilot)
+        await press(pilot, "escape", "escape", "c")
+        await until(pilot, "m More")
+
+    drive(scenario)
+
+
+@pytest.mark.parametrize(
+    ("route", "said"),
+    [("l", "and shaky while"), ("1 E", "marked area is still"), ("n enter", "Turn automatic crosses on")],
+)
+def test_help_explains_a_screens_terms_and_cuts_no_label(route, said):
+    async def scenario(pilot):
+        await press(pilot, *route.split(), "question_mark")
+        await pilot.pause()
+        assert said in " ".join(shown(pilot).replace("│", "").split())
+
+    drive(scenario)

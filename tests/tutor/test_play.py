@@ -1,6 +1,7 @@
 import pytest
-from driving import click_place, drag, drive, press, words
+from driving import click, click_place, drag, drive, offset_of, press, words
 from learning import solution
+from textual.geometry import Offset
 
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Truth, kind_of
@@ -135,6 +136,19 @@ def test_a_drag_is_one_undo():
         assert game.facts == before
         await press(pilot, "r")
         assert len(game.facts - before) == 3
+
+    in_a_game(game, scenario)
+
+
+def test_with_ctrl_the_mouse_paints_colours_and_notes_corners():
+    game = Game(SAMPLES[0])
+    tiles = [game.board.at(1, x) for x in (1, 3, 5, 7)]
+
+    async def scenario(pilot, view):
+        await drag(pilot, tiles[0], tiles[2], ctrl=True)
+        assert game.facts == set(tiles[:3])
+        await click(pilot, offset_of(pilot, tiles[3]) + Offset(1, 0), ctrl=True)
+        assert [kind_of(game.board, fact) for fact in game.facts.difference(tiles)] == ["at-least-one"]
 
     in_a_game(game, scenario)
 

@@ -11,7 +11,7 @@ from ...puzzles.genres import GENRES
 from ..store.store import Store
 from .home.home import HomeScreen
 from .jobs import Job, Runner, attempt
-from .screen import BOOKMARKED, Command, Screen, Way
+from .screen import BOOKMARKED, Screen, Way
 from .views import Effect, View
 
 if TYPE_CHECKING:
@@ -257,7 +257,6 @@ class App:
 
 
 def _view_of(screen: Screen) -> View:
-    commands: list[Command] = list(screen.commands())
     return {
         **screen.view(),
         "screen": screen.name,
@@ -265,6 +264,8 @@ def _view_of(screen: Screen) -> View:
         "shape": screen.shape,
         "is_dialog": screen.is_dialog,
         "commands": [
-            {"id": each.id, "label": each.label, "rank": each.rank, "at_cursor": each.at_cursor} for each in commands
+            {"id": each.id, "label": each.label, "rank": each.rank, "at_cursor": each.at_cursor}
+            for each in screen.commands()
         ],
+        "about": screen.about,
     }

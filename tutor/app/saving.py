@@ -2,7 +2,7 @@
 
 import os
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from importlib.util import find_spec
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
@@ -12,7 +12,7 @@ from ..safe_write import replacing
 from .forms import FormScreen
 from .jobs import Job, described
 from .menus import ChoiceDialog
-from .screen import Host
+from .screen import Command, Host
 from .views import Field
 
 Writer = Callable[[Path], Sequence[str]]
@@ -36,6 +36,9 @@ class SaveDialog(FormScreen):
             app, title, [{"label": f"File name, ending in {self._endings}", "value": stem + self._suffixes[0]}, *others]
         )
         self._writer, self._is_writing = writer, False
+
+    def commands(self) -> Iterable[Command]:
+        return (each._replace(label="Close") if each.id == "close" else each for each in super().commands())
 
     def _accept(self) -> None:
         if self._is_writing or not (name := self.values[0].strip()):

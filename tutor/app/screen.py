@@ -73,6 +73,7 @@ class Screen:
     name: ClassVar[str]
     shape: ClassVar[Shape]
     is_dialog: ClassVar[bool] = False
+    about: ClassVar[str] = ""
 
     def __init__(self, app: Host) -> None:
         self.app, self.number, self.is_closed = app, next(_NUMBERS), False

@@ -68,7 +68,7 @@ class Timeline(TypedDict):
 
 
 class View(TypedDict, total=False):
-    """The app fills in the first five, and each screen the parts that it has."""
+    """The app fills in the first six, and each screen the parts that it has."""
 
     screen: str
     number: int
@@ -76,6 +76,8 @@ class View(TypedDict, total=False):
     shape: Shape
     is_dialog: bool
     commands: list[Offer]
+    about: str
+    """What the screen's own terms mean, for its help. It may be empty."""
     title: list[str]
     words: Words
     pictures: list[Picture]

@@ -111,7 +111,10 @@ class TerminalApp(TextualApp[None]):
             genre = self.pane.board.scene.board.genre if is_board else None
             text = help_text(top, genre, ASCII if self.ascii_only else UNICODE)
             self.dialog.show({}, text + ("" if genre else f"\n\nGames are saved in {self.tutor.store.storage}"))
-            self.dialog.border_title, self.dialog.border_subtitle = "Help", "↑ ↓ scroll · esc closes"
+            self.dialog.border_title, self.dialog.border_subtitle = (
+                "Help",
+                Text("↑ ↓ Scroll · ") + link("esc", "Close", "help"),
+            )
         else:
             self.dialog.show(top if is_covered else {}, top.get("note", "") if is_covered else "")
             self.dialog.border_title = Text(" · ".join(top.get("title", ())) if is_covered else "")
@@ -239,7 +242,7 @@ class TerminalApp(TextualApp[None]):
 
     def _tick(self) -> None:
         before, self._last_tick = self._last_tick, monotonic()
-        self.tutor.tick(self._last_tick - before)
+        self.tutor.tick(0 if self._shows_help else self._last_tick - before)
         self.draw()
 
     def _start_job(self, job: Job) -> None:

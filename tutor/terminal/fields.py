@@ -8,9 +8,9 @@ from textual.containers import VerticalGroup
 from textual.widgets import Input, Static
 
 from ..app.views import Field
-from .painting import link
+from .painting import cut, link
 
-_VALUE_WIDTH = 17
+_WIDTH, _WIDTH_BY_A_BOX = 17, 36
 
 
 class Fields(VerticalGroup):
@@ -80,9 +80,10 @@ class Fields(VerticalGroup):
         self.show(self._fields, self._form)
 
     def _dial(self, index: int, field: Field) -> Text:
-        value, width = field["value"], max(_VALUE_WIDTH, len(field["value"]) * bool(self.typing))
-        value = value if len(value) <= width else f"{value[: width - 1]}…"
-        dial = link("", "◂ ", f"turn({index}, -1)") + link("", f"{value:^{width}} ▸"[1:], f"turn({index}, 1)")
+        # While a name is being typed, the left and right arrows are the box's.
+        (less, more), width = ("↑↓", _WIDTH_BY_A_BOX) if self.typing else ("◂▸", _WIDTH)
+        value = cut(field["value"], width).center(width)
+        dial = link("", less, f"turn({index}, -1)") + link("", f"{value} {more}", f"turn({index}, 1)")
         dial.stylize("reverse" if index == self._at else "")
         return Text.assemble((f"{field['label']:<11}", "bold"), dial)
 

@@ -1,5 +1,7 @@
 """How to work a screen in a terminal, and what the marks on the board mean."""
 
+from itertools import zip_longest
+
 from rich.text import Text
 
 from ...puzzles.genres.genre import Genre
@@ -9,8 +11,9 @@ from ..draw.palettes import ON_PAPER
 from ..draw.scene import Role
 from ..keys import key_shown
 
+_WIDTH = 73
 _HOW = {
-    "marks": "Click or drag to draw, and right-click to cross. Or move with the arrows and draw with w a s d.",
+    "marks": "Click or drag to draw, and right-click to cross. The arrows move, and w a s d draw.",
     "notes": "Click the middle of a tile to colour it, and drag to paint on; right-click colours its whole region. "
     "Just beside the middle is a note in an upper corner, or with the right button a lower one.",
     "clues": "Click a cell, or move with the arrows. {}; Delete or the right button erases.",
@@ -25,6 +28,7 @@ _GESTURES = {
     "set": [("↑ ↓", "Another field"), ("← →", "Change it")],
     "draw": [("w a s d", "Draw, or Shift+arrows"), ("W A S D", "Cross, or Ctrl+arrows")],
     "corner": [("1 2 3 4", "Note in a tile's corner"), ("ctrl+click", "A note")],
+    "paste": [("paste", "Open what is pasted or dropped")],
     "go-to": [("h j k l", "Pan the board")],
 }
 _WITH_A_BOARD = [("pgup pgdn", "Scroll the words"), ("v", "Show it in a browser")]
@@ -48,16 +52,21 @@ def help_text(view: View, genre: Genre | None, glyphs: Glyphs) -> Text:
     keys = [(key, offer["label"]) for offer in offers if (key := key_shown(offer["id"]))]
     keys += (line for offer in offers for line in _GESTURES.get(offer["id"], ()))
     keys += (*(_WITH_A_BOARD if genre else ()), *_EVERYWHERE)
-    cells = [Text.assemble((f"{key:>10} ", "bold"), f"{label[:24]:<24}") for key, label in keys]
-    half = (len(cells) + 1) // 2
-    text = Text("\n").join(Text("").join(cells[index::half]) for index in range(half))
-    if genre:
-        text = Text.assemble(f"{genre.goal} {guide(view, genre)}\n\n", text, "\n", _legend(genre, glyphs))
-    return text
+    half = (len(keys) + 1) // 2
+    left, right = _column(keys[:half]), _column(keys[half:])
+    lines = map(Text("  ").join, zip_longest(left, right, fillvalue=Text()))
+    table = Text("\n").join(lines if len(left[0]) + 2 + len(right[0]) <= _WIDTH else _column(keys))
+    parts = view.get("about", ""), genre and f"{genre.goal} {guide(view, genre)}", table
+    return Text("\n\n").join(map(Text.assemble, filter(None, (*parts, genre and _legend(genre, glyphs)))))
+
+
+def _column(keys: list[tuple[str, str]]) -> list[Text]:
+    key_width, width = (max(map(len, cells)) for cells in zip(*keys, strict=True))
+    return [Text.assemble((key.rjust(key_width), "bold"), f" {label:<{width}}") for key, label in keys]
 
 
 def _legend(genre: Genre, glyphs: Glyphs) -> Text:
-    text = Text.assemble(("\nMarks\n", "bold"))
+    text = Text.assemble(("Marks\n", "bold"))
     has_shading = "shaded" in genre.mark_kinds
     text.append("line  no line  shaded  on loop\n" if has_shading else "line  no line\n")
     for role, meaning in _MEANINGS.items():

@@ -24,7 +24,7 @@ _STYLES = {
     "failure": Style(color="#c81e1e", bold=True),
 }
 _LEADS = {"open": "- ", "closed": "+ ", "inner": "  ", "suggested": " >"}
-_LEVELS, _TIMELINE_WIDTH = "▁▂▃▄▅▆▇█", 30
+_LEVELS, _TIMELINE_WIDTH, _LEAST_LABEL = "▁▂▃▄▅▆▇█", 30, 12
 
 
 def painted(view: View, scenes: Sequence[Scene], guide: str = "") -> Text:
@@ -48,25 +48,30 @@ def links(view: View, rank: str, key_width: int = 0) -> list[Text]:
     return [link(key_shown(offer["id"]), offer["label"], f"do('{offer['id']}')", key_width) for offer in offers]
 
 
+def cut(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 1]}…"
+
+
 def bar(share: float, width: int) -> str:
     return ("█" * round(share * width)).ljust(width, "░")
 
 
-def row_lines(rows: Sequence[Row], most: int) -> list[str]:
-    """In columns. A label that has cells after it is cut to `most` characters."""
+def row_lines(rows: Sequence[Row], room: int) -> list[str]:
+    """In columns. A label is cut so that the cells after it have `room`."""
     befores = _padded([[key_shown(row["command"])] if "command" in row else row.get("before", []) for row in rows])
     labels = [_LEADS.get(row.get("kind", ""), "") + row["label"] for row in rows]
     afters = [[*_gauges(row), *row.get("after", ())] for row in rows]
-    width = min(max((len(label) for label, after in zip(labels, afters, strict=True) if after), default=0), most)
     # The cells of inner rows are of another kind than those of their parents.
     inner = [row.get("kind") in ("inner", "suggested") for row in rows]
     ends = [
         _padded([after * (is_inner == kind) for after, is_inner in zip(afters, inner, strict=True)]) for kind in (0, 1)
     ]
-    lines: list[str] = []
+    longest = max((len(label) for label, after in zip(labels, afters, strict=True) if after), default=0)
+    indent, end = (max(map(len, cells), default=0) for cells in (befores, ends[0] + ends[1]))
+    width, lines = min(longest, max(room - indent - end - 1, _LEAST_LABEL)), list[str]()
     for index, (row, before, label) in enumerate(zip(rows, befores, labels, strict=True)):
-        before = " " * len(max(befores, key=len)) if "after" in row and not before else before
-        line = f"{label[:width]:<{width}}  {ends[inner[index]][index].rstrip()}" if afters[index] else label
+        before = " " * indent if "after" in row and not before else before
+        line = f"{cut(label, width):<{width}}  {ends[inner[index]][index].rstrip()}" if afters[index] else label
         lines.append(before + line + (f"\n{' ' * len(before)}{detail}" if (detail := row.get("detail")) else ""))
     return lines
 

@@ -54,6 +54,7 @@ class MenuPane(Vertical):
         tabs = [link("", f"{name} ", f"do('tab', {index})") for index, name in enumerate(view.get("tabs", ()))]
         if tabs:
             tabs[view.get("tab", 0)].stylize("bold reverse")
+            tabs.append(Text(" ← →", "bold"))
         self._tabs.show(Text(" ").join(tabs))
         self.controls.display, self._preview.display = is_form or "rows" in view, bool(pictures)
         self.controls.set_classes("-whole" if not pictures else "-wide" if tabs else "")
@@ -75,7 +76,7 @@ class BoardPane(Horizontal):
         self.board, self.words = BoardView(), Words("words")
         self.reading = VerticalScroll(self.words, classes="reading", can_focus=False)
         self._choices, self._steps, self._commands = Rows(), StepList(), Words("commands")
-        self.shows_more = False
+        self.shows_more, self._number = False, 0
         self._pictures: Sequence[Picture] = ()
         self._scene: Scene = self.board.scene
         self._rows: Sequence[Row] = ()
@@ -86,6 +87,7 @@ class BoardPane(Horizontal):
 
     def show(self, view: View, follows_cursor: bool) -> None:
         offered = {offer["id"] for offer in view.get("commands", ())}
+        self.shows_more, self._number = self.shows_more and view.get("number") == self._number, view.get("number")
         self._show_board(view, follows_cursor)
         how = guide(view, self._scene.board.genre) if view.get("teaches_input") else ""
         if self.words.show(painted(view, [self._scene], how)):
@@ -100,10 +102,9 @@ class BoardPane(Horizontal):
             self._steps.show(self._lines, selected)
         more = links(view, "more", 3)
         commands = more if more and self.shows_more else links(view, "side", 3)
+        if self._scene.letters and "hint" in offered:
+            commands.insert(-1, link("v", "Show it in a browser", "browser", 3))
         commands += [link("m", "Back" if self.shows_more else "More", "more", 3)] if more else []
-        commands += (
-            [link("v", "Show it in a browser", "browser", 3)] if self._scene.letters and "hint" in offered else []
-        )
         self._commands.show(
             Text("\n").join([*under_the_words(view, ASCII if self.board.ascii_only else UNICODE), *commands])
         )

@@ -11,6 +11,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from ..draw.palettes import ON_PAPER
+from .painting import cut
 
 _CURRENT = Style(color="#ffffff", bgcolor="#34495e", bold=True)
 
@@ -56,8 +57,7 @@ class StepList(ScrollView, can_focus=False):
         index, width = y + self.scroll_offset.y, self._width
         if index >= len(self._labels):
             return Strip.blank(width, self._paper)
-        text = f"{'▸' if index == self._current else ' '}{self._labels[index]}"
-        text = text.ljust(width) if len(text) <= width else f"{text[: width - 1]}…"
+        text = cut(f"{'▸' if index == self._current else ' '}{self._labels[index]}", width).ljust(width)
         style = _CURRENT if index == self._current else ON_PAPER.faint if index > self._current else ON_PAPER.known
         return Strip([Segment(text, self._paper + style)], width)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich.text import Text
+from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -37,16 +38,21 @@ class Rows(OptionList, can_focus=False):
     def __init__(self) -> None:
         super().__init__(markup=False)
         self._rows: Sequence[Row] = ()
-        self.display = False
+        self._room, self.display = 0, False
 
-    def show(self, rows: Sequence[Row], selected: int, label_width: int = 31) -> None:
-        if rows != self._rows:
-            self._rows, self.display = rows, bool(rows)
-            self.set_options(
-                Option(f"\n{line}", disabled=True) if row.get("kind") == "heading" else line
-                for row, line in zip(rows, row_lines(rows, label_width), strict=True)
-            )
+    def show(self, rows: Sequence[Row], selected: int) -> None:
+        if rows != self._rows or self._room != self.size.width:
+            self._rows, self._room, self.display = rows, self.size.width, bool(rows)
+            self.set_options(map(_option, rows, row_lines(rows, self._room or self.app.size.width)))
         self.highlighted = selected if rows else None
 
     def on_resize(self) -> None:
+        if any("after" in row for row in self._rows):
+            self.show(self._rows, self.highlighted or 0)
         self.scroll_to_highlight()
+
+
+def _option(row: Row, line: str) -> Option:
+    if row.get("kind") == "heading":
+        return Option(f"\n{line}", disabled=True)
+    return Option(Content.assemble((line[0], "bold"), line[1:]) if "command" in row else line)

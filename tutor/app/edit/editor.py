@@ -39,6 +39,10 @@ _HEADINGS = {"unique": "One solution", "many": "Still open", "none": "No solutio
 
 class EditScreen(ClueScreen):
     name = "edit"
+    about = (
+        "Here a mark's look says which techniques find it, the marked area is still open, and a cited clue is spare. "
+        "The draft is saved after each change."
+    )
 
     def __init__(self, app: Host, draft: Draft) -> None:
         super().__init__(app, draft)

@@ -28,7 +28,7 @@ _VERDICTS: dict[str, Passage] = {
 
 
 class MendScreen(ClueScreen):
-    name = "mend"
+    name, about = "mend", "Here a cited clue was hard to read. Marks can be mended in the game."
 
     def __init__(self, app: Host, read: Entry, then: Callable[[Entry], None]) -> None:
         super().__init__(app, Draft(read.required_puzzle))

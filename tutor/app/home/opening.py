@@ -59,9 +59,9 @@ class OpenDialog(FormScreen):
         elif len(found.entries) == 1:
             self._confirm(found.entries[0])
         else:
-            self.app.open(
-                ChoiceDialog(self.app, found.question, found.labels, lambda n: self._confirm(found.entries[n]))
-            )
+            dialog = ChoiceDialog(self.app, found.question, found.labels, lambda n: self._confirm(found.entries[n]))
+            dialog.select(next(index for index, entry in enumerate(found.entries) if entry.puzzle))
+            self.app.open(dialog)
 
     def _restore(self, backup: str | bytes) -> None:
         try:

@@ -21,6 +21,10 @@ from ..views import Row, View
 class CourseScreen(MenuScreen):
     verb = "Open"
     heading: str
+    about = (
+        "A technique is learnt once you have found it three times without help, and shaky while you miss most of "
+        'your last five tries. "Seen" means that a hint has used it, but you have not had its lesson.'
+    )
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)

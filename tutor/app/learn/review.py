@@ -35,7 +35,7 @@ _TIMES_LISTED = 4
 class ReviewScreen(BoardScreen):
     """An entry is the summary, an episode or the ending. A replay leaves the entries, and going on returns to them."""
 
-    name = "review"
+    name, about = "review", "A leap is a correct move that no technique supported yet."
 
     def __init__(self, app: Host, game: Game) -> None:
         super().__init__(app)

@@ -167,7 +167,7 @@ class WalkScreen(BoardScreen):
         if self._from_game and self._index == 0 and self._given.issuperset(facts):
             self.close()
         else:
-            self.app.play(Game(puzzle, [to_mark(board, fact) for fact in facts]))
+            self.app.play(self.app.store.under_way(Game(puzzle, [to_mark(board, fact) for fact in facts])))
 
     def export(self) -> None:
         from ...export.document import Detail, DocumentStyle
