@@ -1,7 +1,7 @@
 import threading
 from itertools import product
 
-from driving import click, drive, ready, words
+from driving import click, drive, ready, shown, until, words
 from textual.geometry import Offset
 
 from looptutor.puzzles import Puzzle
@@ -143,6 +143,15 @@ def test_puzzles_with_no_solution_and_with_many():
         assert set(scene.new) == set(scene.known) - second
 
     walking([NO_SOLUTION, Puzzle.from_clues("masyu", 4, 4, {(1, 1): "b"})], scenario)
+
+
+def test_a_full_footer_keeps_help_and_grows_with_the_window():
+    async def scenario(pilot):
+        assert "? Help" in shown(pilot) and "q Quit" not in shown(pilot)
+        await pilot.resize_terminal(120, 24)
+        await until(pilot, "q Quit")
+
+    walking(SAMPLES, scenario)
 
 
 def test_an_unknown_verdict_is_said():

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ...rules.core.rule import Rule
     from ..edit.draft import Draft
     from ..learn.course import Course
+    from ..learn.ledger import Ledger
     from ..play.game import Game
     from ..store.storage import Storage
 
@@ -121,13 +122,13 @@ class App:
             self._courses[key] = Course(genre, self.rules)
         return self._courses[key]
 
-    def path_genre(self) -> str:
+    def path_genre(self, ledger: Ledger | None = None) -> str:
         """The genre whose course the learner is following. Empty for a newcomer."""
         from ..learn.course import most_practised
 
         if self.settings.genre in GENRES:
             return self.settings.genre
-        ledger = self.store.progress()
+        ledger = ledger or self.store.progress()
         played = (event.genre for event in reversed(ledger.events) if event.genre in GENRES)
         return next(played, "") or (most_practised(map(self.course, GENRES), ledger).genre if ledger.events else "")
 

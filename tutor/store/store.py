@@ -111,7 +111,7 @@ class Store:
             self._ledger = kept[0], len(self._events), kept[2]
 
     def has_progress(self) -> bool:
-        return bool(self._events or self._documents.listing("progress"))
+        return bool(self._events or self._other_events or self._documents.listing("progress"))
 
     def progress(self) -> Ledger:
         """From the events of every run of the app. Only what has changed is read again."""

@@ -26,7 +26,7 @@ from .ascii_mode import AsciiOnly, ascii_demanded
 from .board_view import BoardView
 from .help import help_text
 from .mouse import gestures
-from .painting import link, links
+from .painting import footer, link, links
 from .panes import BoardPane, Controls, MenuPane
 from .step_list import StepList
 from .themes import NIGHT, PAPER, WIDTH_CLASSES, Reink
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 _REINK = {dark: Reink(dark) for dark in (False, True)}
 _ASCII_ONLY = AsciiOnly()
-_TICK, _LONGEST_TYPED = 0.25, 4096
+_TICK, _LONGEST_TYPED, _HELP_WIDTH = 0.25, 4096, 73
 _PANS = {
     key: way for (arrow, way), letter in zip(ARROWS.items(), "kjhl", strict=True) for key in (f"shift+{arrow}", letter)
 }
@@ -78,6 +78,10 @@ class TerminalApp(TextualApp[None]):
         self._restyle()
         self.set_interval(_TICK, self._tick)
 
+    def on_resize(self) -> None:
+        if self.views:
+            self.call_after_refresh(self._redraw)
+
     def on_unmount(self) -> None:
         self.tutor.quit()
 
@@ -104,12 +108,12 @@ class TerminalApp(TextualApp[None]):
             self.pane.show(view, follows_cursor)
         else:
             self.menu.show(view)
-        self._footer.show(Text("  ").join([*links(view, "main"), link("?", "Help", "help"), link("q", "Quit", "quit")]))
+        self._footer.show(footer(view, self.size.width - 2))
         self.dialog.display = is_covered = self._shows_help or top is not view
         self.screen.set_class(is_covered, "-covered").set_class(self._shows_help, "-helping")
         if self._shows_help:
             genre = self.pane.board.scene.board.genre if is_board else None
-            text = help_text(top, genre, ASCII if self.ascii_only else UNICODE)
+            text = help_text(top, genre, ASCII if self.ascii_only else UNICODE, min(self.size.width - 5, _HELP_WIDTH))
             self.dialog.show({}, text + ("" if genre else f"\n\nGames are saved in {self.tutor.store.storage}"))
             self.dialog.border_title, self.dialog.border_subtitle = (
                 "Help",

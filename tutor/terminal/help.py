@@ -11,7 +11,6 @@ from ..draw.palettes import ON_PAPER
 from ..draw.scene import Role
 from ..keys import key_shown
 
-_WIDTH = 73
 _HOW = {
     "marks": "Click or drag to draw, and right-click to cross. The arrows move, and w a s d draw.",
     "notes": "Click the middle of a tile to colour it, and drag to paint on; right-click colours its whole region. "
@@ -47,7 +46,7 @@ def guide(view: View, genre: Genre) -> str:
     return _HOW.get(kind, "").format(genre.clue_keys) + "".join(more)
 
 
-def help_text(view: View, genre: Genre | None, glyphs: Glyphs) -> Text:
+def help_text(view: View, genre: Genre | None, glyphs: Glyphs, room: int) -> Text:
     offers = view.get("commands", ())
     keys = [(key, offer["label"]) for offer in offers if (key := key_shown(offer["id"]))]
     keys += (line for offer in offers for line in _GESTURES.get(offer["id"], ()))
@@ -55,7 +54,7 @@ def help_text(view: View, genre: Genre | None, glyphs: Glyphs) -> Text:
     half = (len(keys) + 1) // 2
     left, right = _column(keys[:half]), _column(keys[half:])
     lines = map(Text("  ").join, zip_longest(left, right, fillvalue=Text()))
-    table = Text("\n").join(lines if len(left[0]) + 2 + len(right[0]) <= _WIDTH else _column(keys))
+    table = Text("\n").join(lines if len(left[0]) + 2 + len(right[0]) <= room else _column(keys))
     parts = view.get("about", ""), genre and f"{genre.goal} {guide(view, genre)}", table
     return Text("\n\n").join(map(Text.assemble, filter(None, (*parts, genre and _legend(genre, glyphs)))))
 

@@ -44,8 +44,18 @@ def link(key: str, label: str, action: str, key_width: int = 0) -> Text:
 
 
 def links(view: View, rank: str, key_width: int = 0) -> list[Text]:
-    offers = (offer for offer in view.get("commands", ()) if offer["rank"] == rank)
+    """With a `key_width`, for a column."""
+    offers = [offer for offer in view.get("commands", ()) if offer["rank"] == rank]
+    key_width = key_width and max([key_width, *(len(key_shown(offer["id"])) for offer in offers)])
     return [link(key_shown(offer["id"]), offer["label"], f"do('{offer['id']}')", key_width) for offer in offers]
+
+
+def footer(view: View, room: int) -> Text:
+    """The last commands give way, as help lists them all."""
+    commands, help_ = links(view, "main"), link("?", "Help", "help")
+    ways = [[*commands[:count], help_] for count in range(len(commands), 0, -1)]
+    lines = map(Text("  ").join, ([*commands, help_, link("q", "Quit", "quit")], *ways))
+    return next((line for line in lines if len(line) <= room), help_)
 
 
 def cut(text: str, width: int) -> str:
@@ -60,7 +70,7 @@ def row_lines(rows: Sequence[Row], room: int) -> list[str]:
     """In columns. A label is cut so that the cells after it have `room`."""
     befores = _padded([[key_shown(row["command"])] if "command" in row else row.get("before", []) for row in rows])
     labels = [_LEADS.get(row.get("kind", ""), "") + row["label"] for row in rows]
-    afters = [[*_gauges(row), *row.get("after", ())] for row in rows]
+    afters = [[f"{cell} " for cell in (*_gauges(row), *row.get("after", ()))] for row in rows]
     # The cells of inner rows are of another kind than those of their parents.
     inner = [row.get("kind") in ("inner", "suggested") for row in rows]
     ends = [
@@ -68,7 +78,7 @@ def row_lines(rows: Sequence[Row], room: int) -> list[str]:
     ]
     longest = max((len(label) for label, after in zip(labels, afters, strict=True) if after), default=0)
     indent, end = (max(map(len, cells), default=0) for cells in (befores, ends[0] + ends[1]))
-    width, lines = min(longest, max(room - indent - end - 1, _LEAST_LABEL)), list[str]()
+    width, lines = min(longest, max(room - indent - end, _LEAST_LABEL)), list[str]()
     for index, (row, before, label) in enumerate(zip(rows, befores, labels, strict=True)):
         before = " " * indent if "after" in row and not before else before
         line = f"{cut(label, width):<{width}}  {ends[inner[index]][index].rstrip()}" if afters[index] else label

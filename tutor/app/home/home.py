@@ -136,10 +136,10 @@ class HomeScreen(MenuScreen):
         from ...learn.lesson_pages import first_scene
         from ...learn.path import next_step
 
-        if not (genre := self.app.path_genre()):
+        if not (genre := self.app.path_genre(ledger := self.app.store.progress())):
             return self._next
         course = self.app.course(genre)
-        step = next_step(course, self.app.store.progress(), self.app.store.now())
+        step = next_step(course, ledger, self.app.store.now())
         scene = first_scene(step.rule or course.lessons[0], genre)
         scene = Scene(step.puzzle.board, step.puzzle.facts) if step.puzzle else scene
         return self._next._replace(label=f"Next: {step.label}", about=step.about, scene=scene)
