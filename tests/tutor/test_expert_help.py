@@ -43,11 +43,18 @@ def test_a_player_who_draws_only_lines_always_gets_a_line(genre, band):
             game.play(fact for fact in hints[-1].marks if fact > 0)
 
 
+def games_steps_from_a_line():
+    for puzzle in (puzzle for puzzle, band in library() if (puzzle.genre, band) == ("slitherlink", "hard")):
+        game, coach = Game(puzzle), Coach(puzzle)
+        while not game.solved:
+            if len(hints := coach.to_line(game.facts)) > 1:
+                yield game
+            game.play(fact for fact in hints[-1].marks if fact > 0)
+
+
 def test_the_command_and_the_key_lead_to_a_line(run, tmp_path):
-    play = playing(Game(puzzle_of("slitherlink", "hard")))
-    coach = Coach(play.top.game.puzzle)
-    while len(hints := coach.to_line(play.top.game.facts)) < 2:
-        play.top.game.play(fact for fact in hints[-1].marks if fact > 0)
+    play = playing(game := next(games_steps_from_a_line()))
+    coach = Coach(game.puzzle)
     path = tmp_path / "position.txt"
     path.write_text(to_pzprv3(play.top.game.puzzle, [to_mark(coach.board, fact) for fact in play.top.game.facts]))
     steps = json.loads(run("hint", path, "--to-line", "--format", "json")[1])["steps"]

@@ -191,12 +191,12 @@ def test_rows_tabs_dials_and_commands_can_be_clicked():
 
 @pytest.mark.parametrize(
     ("route", "said"),
-    [("l", "and shaky while"), ("1 E", "marked area is still"), ("n enter", "Turn automatic crosses on")],
+    [("l", "A technique is learnt once"), ("1 E", "the marked area"), ("n enter", "Turn automatic crosses on")],
 )
 def test_help_explains_a_screens_terms_and_cuts_no_label(route, said):
     async def scenario(pilot):
         await press(pilot, *route.split(), "question_mark")
         await pilot.pause()
-        assert said in " ".join(shown(pilot).replace("│", "").split())
+        assert said in shown(pilot)
 
     drive(scenario)
