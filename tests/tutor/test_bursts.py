@@ -93,6 +93,7 @@ ROUTES = {
     "finished": "g",
     "review": "g enter",
     "practice": "d",
+    "save-backup": "b",
     "mend": "",
 }
 

@@ -42,6 +42,7 @@ ROUTES = {
     "generating": "new generate",
     "open": "open",
     "mend": "file",
+    "set": "puzzle-set",
     "lessons": "lessons",
     "progress": "progress",
     "lesson": "lessons choose",
@@ -105,6 +106,9 @@ def test_a_screen_is_driven_through_json_alone(screen, tmp_path, monkeypatch):
         pytest.importorskip("cv2")
         draw_to_file(read_puzzle(URL), path := tmp_path / "shot.png")
         arguments = [b64encode(path.read_bytes()).decode()]
+    elif screen == "set":
+        tutor.open_set("Homework", [read_puzzle(URL)])
+        tutor.use("close")
     for command in ROUTES[screen].split():
         tutor.ready().give(command, *arguments)
     if screen != "generating":
