@@ -24,7 +24,7 @@ _WHY_UNGRADED = {
 
 
 def grade(puzzle: Puzzle, *, rules: Registry | None = None, timeout: float | None = None) -> Grade:
-    """The band and the score. Raises `PuzzleError` unless the steps reach the only solution in time."""
+    """The band, the level and the score. Raises `PuzzleError` unless the steps reach the only solution in time."""
     explanation = explain(puzzle, rules and rules.assuming_unique(False), timeout=timeout)
     if explanation.grade is None:
         why = "the time limit was reached" if explanation.timed_out else _WHY_UNGRADED[explanation.verdict.status]

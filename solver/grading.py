@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from math import fsum, prod, sqrt
+from math import floor, fsum, log, prod, sqrt
 
 from ..puzzles.genres import GENRES
 from ..puzzles.genres.genre import Genre, Weights
@@ -15,6 +15,7 @@ from ..rules.core.rule import ROUTINE, Band
 _NOTE, _CLOSING = 1.5, 0.2
 _USUAL_DENSITY, _USUAL_VARIETY = 0.4, 16
 """These only keep the scores of the genres on one scale."""
+LEVELS = range(1, 11)
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,12 @@ class Grade:
     rules: dict[str, int]
     """How often each rule fired, by id, easiest first."""
     search_nodes: int
+    level: int = LEVELS[0]
+    """From 1 to 10. Unlike the score, it compares across genres and sizes."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.band}, level {self.level}"
 
 
 def effort(step: Step, weights: Weights = Genre.score_weights) -> float:
@@ -50,13 +57,25 @@ def score(puzzle: Puzzle, steps: Sequence[Step], weights: Weights) -> float:
     return round(total, 1)
 
 
+def exact_level(genre: str, score: float, cells: int) -> float:
+    """The level before it is rounded, and held to the range of 1 to 10."""
+    line = GENRES[genre].level_line
+    return line.base + line.score * log(1 + score) + line.area * log(cells)
+
+
+def whole_level(exact: float) -> int:
+    return min(max(floor(exact + 0.5), LEVELS[0]), LEVELS[-1])
+
+
 def grade_steps(puzzle: Puzzle, steps: Sequence[Step]) -> Grade:
     rules = sorted((step.rule for step in steps), key=lambda rule: (rule.band, rule.effort, rule.id))
+    points = score(puzzle, steps, GENRES[puzzle.genre].score_weights)
     return Grade(
         band=max((rule.band for rule in rules), default=Band.EASY),
-        score=score(puzzle, steps, GENRES[puzzle.genre].score_weights),
+        score=points,
         rules=dict(Counter(rule.id for rule in rules)),
         search_nodes=sum(step.nodes for step in steps),
+        level=whole_level(exact_level(puzzle.genre, points, puzzle.rows * puzzle.cols)),
     )
 
 

@@ -46,6 +46,14 @@ class Weights(NamedTuple):
     variety: bool = False
 
 
+class LevelLine(NamedTuple):
+    """The level is `base + score * ln(1 + the score) + area * ln(the cells)`. `benchmarks/levels.py` fits these."""
+
+    base: float = -4.0
+    score: float = 1.4
+    area: float = 0.5
+
+
 class Genre(ABC):
     id: ClassVar[str]
     name: ClassVar[str]
@@ -61,6 +69,7 @@ class Genre(ABC):
     demand_name: ClassVar[str] = "the cell {0}"
     """In a sentence, the points of a demand that no clue makes."""
     score_weights: ClassVar[Weights] = Weights()
+    level_line: ClassVar[LevelLine] = LevelLine()
 
     clue_syntax: ClassVar[re.Pattern[str]]
     alphabets: ClassVar[tuple[Alphabet, ...]]

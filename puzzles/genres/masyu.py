@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..marks import EMPTY, Answer, Spot, beside
-from .genre import Clause, ClueState, Demand, Genre
+from .genre import Clause, ClueState, Demand, Genre, LevelLine
 from .looks import ClueSign, PearlSign
 from .spelling import DIGITS, Alphabet, FileCode, LinkCode, PenpaCode
 
@@ -52,6 +52,7 @@ class Masyu(Genre):
         "Draw one loop through every pearl. It goes straight through a white pearl and turns in the cell just "
         "before or after it. It turns on a black pearl and goes straight through the cells on both sides."
     )
+    level_line = LevelLine(base=-3.84, score=1.37, area=0.41)
 
     clue_syntax = re.compile(r"[wb]")
     alphabets = (

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from ..marks import EMPTY, Answer, Spot
-from .genre import Clause, ClueState, Demand, Genre, Weights
+from .genre import Clause, ClueState, Demand, Genre, LevelLine, Weights
 from .looks import ALONG_SIDES
 from .spelling import DIGITS, Alphabet, FileCode, LinkCode, PenpaCode, gap
 
@@ -50,6 +50,7 @@ class Slitherlink(Genre):
     lattice = ALONG_SIDES
     note_kinds = (*Genre.note_kinds, "at-least-one", "both-or-neither", "at-most-one")
     score_weights = Weights(early_stall=0.5, density=True, variety=True)
+    level_line = LevelLine(base=-3.76, score=1.25, area=0.64)
 
     clue_syntax = re.compile(r"[0-4?]")
     alphabets = (Alphabet("0 to 4", {digit: digit for digit in "01234?"}.get),)

@@ -8,7 +8,7 @@ from itertools import groupby, product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..marks import EMPTY, Answer, Spot, beside, spot_name
-from .genre import Clause, ClueState, Demand, Genre, Weights
+from .genre import Clause, ClueState, Demand, Genre, LevelLine, Weights
 from .looks import ArrowSign, ClueSign, TextSign
 from .spelling import DIGITS, Alphabet, FileCode, LinkCode, PenpaCode, gap
 
@@ -122,6 +122,7 @@ class Yajilin(Genre):
     note_kinds = (*Genre.note_kinds, "one-shaded")
     demand_name = "{0:or} (at least one is on the loop)"
     score_weights = Weights(easy=1, scarcity=3)
+    level_line = LevelLine(base=-4.7, score=1.63, area=0.49)
 
     clue_syntax = re.compile(r"(0|[1-9][0-9]{0,3})[nesw]|\?")
     alphabets = (

@@ -12,7 +12,7 @@ from looptutor.puzzles.library import library
 from looptutor.rules import Band, Rule, built_in_rules, say
 from looptutor.rules.core.deduction import Case, Step
 from looptutor.solver import grade
-from looptutor.solver.grading import effort, score
+from looptutor.solver.grading import effort, exact_level, score, whole_level
 
 # A change to a technique may move these. Then check benchmarks/fitting.py, and pin the new ones.
 PINNED = {
@@ -48,6 +48,19 @@ def test_among_bundled_puzzles_of_a_size_a_harder_band_usually_scores_more():
         bands = groupby(of_genre, lambda each: each.band)
         medians = [median(grade(each.puzzle).score for each in of_band) for _, of_band in bands]
         assert len(medians) == 4 and all(easier < harder for easier, harder in pairwise(medians))
+
+
+@pytest.mark.parametrize("link", PINNED)
+def test_the_level_is_the_exact_one_rounded(link):
+    puzzle = read_puzzle(link)
+    found = grade(puzzle)
+    assert abs(found.level - max(1, exact_level(puzzle.genre, found.score, 36))) <= 0.5
+
+
+@pytest.mark.parametrize("genre", ["slitherlink", "masyu", "yajilin"])
+def test_the_level_rises_with_the_score_from_1_to_10(genre):
+    levels = [whole_level(exact_level(genre, points, 100)) for points in range(0, 20_000, 3)]
+    assert levels == sorted(levels) and set(levels) == set(range(1, 11))
 
 
 def test_search_scores_more_than_the_what_ifs_that_it_stands_in_for():

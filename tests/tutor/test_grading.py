@@ -30,7 +30,7 @@ def test_one_puzzle_shows_its_evidence(run):
     assert hardest["where"] in hardest["finds"][0]
     status, out, err = run("grade", URLS[1])
     assert (status, err) == (0, "")
-    assert out.startswith(f"Masyu 7x7: {record['band']}, score {record['score']:g}\n")
+    assert out.startswith(f"Masyu 7x7: {record['band']}, level {record['level']}, score {record['score']:g}\n")
     for rule in {step.rule for step in explanation.steps}:
         assert re.search(rf" {record['rules'][rule.id]} +{rule.band!s} +{re.escape(rule.name)}\n", out)
     parts = ideas(explanation.board, explanation.steps)
@@ -65,8 +65,9 @@ def test_the_formats_agree_and_a_bad_line_stops_nothing(run, tmp_path):
     rows = csv.DictReader(io.StringIO(run("grade", path, "--format", "csv")[1]))
     for record, row, line in zip(records, rows, table.splitlines()[1:], strict=True):
         assert (row["url"], row["band"], float(row["score"])) == (record["url"], record["band"], record["score"])
+        assert int(row["level"]) == record["level"]
         assert row["hardest_rule"] == record["hardest_step"]["rule"]
-        assert line.split()[3:5] == [record["band"], f"{record['score']:g}"]
+        assert line.split()[3:6] == [record["band"], row["level"], f"{record['score']:g}"]
 
 
 @pytest.mark.parametrize("command", ["explain", "solve"])

@@ -21,7 +21,7 @@ from ..story.summaries import ending, title
 _CHART_ROWS, _CHART_COLUMNS = 4, 60
 _BARS = " ▁▂▃▄▅▆▇█"
 _FINDS_NAMED = 4
-_ROW = "{:>4} {:<11} {:>7} {:<7} {:>7} {:>5} {:>6}  {}"
+_ROW = "{:>4} {:<11} {:>5} {:<7} {:>5} {:>6} {:>5} {:>5}  {}"
 _ROW_WIDTH = 80
 _NO_GRADE = {
     "none": "no solution",
@@ -30,8 +30,10 @@ _NO_GRADE = {
     "unique": "needs other techniques",
 }
 
-TABLE_HEADING = _ROW.format("#", "Genre", "Size", "Band", "Score", "Steps", "Nodes", "Hardest step")
-CSV_HEADING = "url,genre,rows,cols,verdict,band,score,steps,search_nodes,hardest_rule,hardest_step,hardest_where,rules"
+TABLE_HEADING = _ROW.format("#", "Genre", "Size", "Band", "Level", "Score", "Steps", "Nodes", "Hardest step")
+CSV_HEADING = (
+    "url,genre,rows,cols,verdict,band,score,steps,search_nodes,hardest_rule,hardest_step,hardest_where,rules,level"
+)
 
 
 def evidence_text(explanation: Explanation, width: int = 80) -> Iterator[Text]:
@@ -40,7 +42,7 @@ def evidence_text(explanation: Explanation, width: int = 80) -> Iterator[Text]:
     if grade is None:
         yield Text(textwrap.fill(f"{name}: no grade. {ending(explanation)}", width, break_on_hyphens=False))
         return
-    yield Text(f"{name}: {grade.band}, score {grade.score:g}", "bold")
+    yield Text(f"{name}: {grade.label}, score {grade.score:g}", "bold")
     if hardest := hardest_step(explanation):
         rules = {step.rule.id: step.rule for step in explanation.steps}
         yield Text.assemble(("Techniques needed", "bold"), *_by_family({rules[r]: n for r, n in grade.rules.items()}))
@@ -77,9 +79,11 @@ def table_row(number: int, explanation: Explanation) -> str:
     start = number, GENRES[puzzle.genre].name, f"{puzzle.rows}x{puzzle.cols}"
     if grade is None:
         return _ROW.format(
-            *start, "-", "-", "-", "-", "timed out" if explanation.timed_out else _NO_GRADE[explanation.verdict.status]
+            *start, *"-" * 5, "timed out" if explanation.timed_out else _NO_GRADE[explanation.verdict.status]
         )
-    row = _ROW.format(*start, str(grade.band), f"{grade.score:g}", _step_count(explanation), grade.search_nodes, "")
+    row = _ROW.format(
+        *start, str(grade.band), grade.level, f"{grade.score:g}", _step_count(explanation), grade.search_nodes, ""
+    )
     if hardest:
         row += f"{hardest.where} {hardest.step.rule.name}"
     return row.rstrip() if len(row) <= _ROW_WIDTH else f"{row[: _ROW_WIDTH - 1]}…"
@@ -93,6 +97,7 @@ def csv_row(explanation: Explanation) -> str:
             *((str(grade.band), grade.score, _step_count(explanation), grade.search_nodes) if grade else [""] * 4),
             *((hardest.step.rule.id, hardest.number, hardest.where) if hardest else [""] * 3),
             " ".join(f"{rule}={count}" for rule, count in grade.rules.items()) if grade else "",
+            grade.level if grade else "",
         )
     )
 

@@ -40,7 +40,7 @@ def printable(explanation: Explanation, entry: Entry | None = None, seeds: bool 
     entry = entry or Entry(1, board.puzzle)
     flaw = {"none": "no solution", "many": "several solutions"}.get(verdict.status, "not graded")
     credit = " ".join(filter(None, (shortened(entry.title), entry.author and f"by {shortened(entry.author)}")))
-    parts = credit, title(board.puzzle), str(grade.band) if grade else flaw, shortened(entry.origin) if seeds else ""
+    parts = credit, title(board.puzzle), grade.label if grade else flaw, shortened(entry.origin) if seeds else ""
     label = " · ".join(filter(None, parts))
     answer = verdict.status == "unique" and draw(answer_scene(board, verdict.answers[0]), numbered=False)
     puzzle = SheetPicture(draw(Scene(board), numbered=False), label, goal=f"{board.genre.name}: {board.genre.goal}")

@@ -56,6 +56,7 @@ def grade_record(explanation: Explanation) -> JsonRecord:
 def _grade_fields(grade: Grade | None) -> JsonRecord:
     return {
         "band": grade and str(grade.band),
+        "level": grade and grade.level,
         "score": grade and grade.score,
         "rules": grade.rules if grade else {},
         "search_nodes": grade.search_nodes if grade else 0,

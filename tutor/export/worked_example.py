@@ -180,7 +180,8 @@ class _Writer:
             return ""
         assumes = any(step.rule.assumes_unique for step in self._explanation.steps)
         band = f"{'an' if grade.band != Band.MEDIUM and grade.band != Band.HARD else 'a'} {grade.band}"
-        return f"This is {band} puzzle{', without the steps that assume one solution' if assumes else ''}."
+        without = ", without the steps that assume one solution" if assumes else ""
+        return f"This is {band} puzzle, at level {grade.level} of 10{without}."
 
     def _panels(self, idea: Idea, after: Sequence[Idea] = ()) -> list[Panel]:
         """The ideas that it comes `after` have their numbers in its picture."""

@@ -105,7 +105,7 @@ class Script:
         loop = [fact for fact in self._storyboard.before(self.step_count).known if fact > 0 and is_mark(board, fact)]
         difficulty: list[Piece] = []
         if grade := explanation.grade:
-            difficulty = [("plain", "Band: "), ("strong", str(grade.band)), ("plain", "\n")]
+            difficulty = [("plain", "Band: "), ("strong", grade.label), ("plain", "\n")]
         if hardest := hardest_step(explanation):
             name = hardest.step.rule.name
             if any(step.rule.assumes_unique for step in explanation.steps):
