@@ -14,8 +14,9 @@ EXPECTED = "expected a puzz.link URL, a Penpa+ link, a Tatham ID or save file, a
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """A grid is no language, so a guess among all encodings would often be wrong."""
-_UNPRINTABLE = bytes.maketrans(b"\x1a\x1b\x30\xa0", b"NNN\xa1")
-"""Hides from chardet what it takes for binary: DOS's end of file, colour codes, and wide and no-break spaces."""
+_AS_LETTERS = b"\0" + b"\t" * 16 + b"N" * 111 + b"\xb5" * 64 + b"\xc3" * 32 + b"\xe1" * 16 + b"\xf1" * 14 + b"\xfe\xff"
+"""Each byte as a blank or a letter that plays the same part in any UTF. Zeros and byte-order marks stay."""
+_ENOUGH_BYTES, _SIGNATURE = 40, 512
 _DRAWING = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!(?:DOCTYPE svg|--)[^>]*>\s*)*<svg\b")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a\ufe0e\ufe0f\u202a-\u202e]|\x1b\\[[0-9;]*m")
 _LINE = re.compile("([^\r\n\u2028\u2029]*)(?:\r{0,2}\n|[\r\u2028\u2029]|\\Z)")
@@ -76,10 +77,18 @@ def quoted(text: str) -> str:
 def _decode(data: bytes) -> str:
     import chardet  # slow to import, and a link or a pasted grid is text already
 
-    found = chardet.detect(data.translate(_UNPRINTABLE), include_encodings=_ENCODINGS, max_bytes=MAX_INPUT)
-    if not found["encoding"]:
-        raise _not_text(found["mime_type"] or "")
-    return data.decode(found["encoding"], "replace")
+    kind = chardet.detect(data[:_SIGNATURE], include_encodings=_ENCODINGS)["mime_type"] or ""
+    if kind.startswith(("image/", "application/pdf")):
+        raise _not_text(kind)
+    if not (encoding := chardet.detect(_as_prose(data), include_encodings=_ENCODINGS, max_bytes=MAX_INPUT)["encoding"]):
+        raise _not_text("")
+    return data.decode(encoding, "replace")
+
+
+def _as_prose(data: bytes) -> bytes:
+    """chardet expects a few words. It would take a grid's signs and spaces for binary, or for the other byte order."""
+    letters = data.translate(_AS_LETTERS) * (1 + _ENOUGH_BYTES // (len(data) + 1))
+    return re.sub(b"\0[N\t]", b"\0\x7f", letters, count=1)  # or UTF-16 could pass for ASCII fields parted by zeros
 
 
 def _not_text(mime_type: str) -> PuzzleError:
