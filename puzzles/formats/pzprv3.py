@@ -12,7 +12,7 @@ from ..marks import Mark, Spot, spot_name
 from ..puzzle import MAX_SIDE, Puzzle, check_size
 from .entry import Entry
 from .genre_names import check_genre, genre_id
-from .proof import fits_better_swapped
+from .proof import fits_better_swapped, swapped
 from .text import Line, quoted
 
 _HEADERS = ("pzprv3", "pzprv3.1")
@@ -21,7 +21,6 @@ _MOST_LINES = 5 * MAX_SIDE
 _EDGES = {"0": None, "1": "line", "-1": "cross"}
 _SHADING = {".": None, "#": "shaded", "+": "clear"}
 _COLOURS = {"0": None, "1": "inside", "2": "outside"}
-_OTHER_SIDE = {"inside": "outside", "outside": "inside"}
 """Players use either colour for the outside."""
 
 
@@ -88,7 +87,7 @@ def read_pzprv3(lines: Sequence[Line], wanted: str | None) -> Entry:
     cut_off = 0 < len(parts) - 4 - rows < sum(block.rows for block in blocks if block.cols)
     warnings = ("the player's marks end early; was the text cut off?",) if cut_off else ()
     if fits_better_swapped(puzzle, marks):
-        marks = [Mark(_OTHER_SIDE.get(mark.kind, mark.kind), mark.spots) for mark in marks]
+        marks = swapped(marks)
         warnings += ("colour 1 is read as outside the loop and colour 2 as inside, which fits the clues better",)
     return Entry(parts[0].number, puzzle, warnings=warnings, marks=tuple(marks))
 

@@ -1,16 +1,19 @@
 """The one way in for every text: recognise its format, and hand it to that format's reader."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
 
 from ..errors import PuzzleError
 from ..pictures.signature import is_picture
 from ..puzzle import MAX_SIDE, Puzzle
+from ..search.deadline import OutOfTimeError
 from .entry import Entry
 from .genre_names import genre_id
 from .links.json_records import read_records, records_in
-from .links.messages import holds_links, holds_puzzle_link, read_links
+from .links.messages import holds_links, holds_puzzle_link, lines_with_addresses, read_links
 from .picture import read_picture
+from .proof import OUT_OF_TIME
 from .pzprv3 import holds_pzprv3, read_pzprv3
 from .tatham.save_file import holds_save, read_save
 from .tatham.task_string import holds_task, read_task
@@ -20,12 +23,16 @@ from .typed.janko import holds_janko, read_janko
 
 _HEAD = 5000
 """The lines that tell the format."""
+_HEAD_OF_LONG = 200_000
+"""And the characters, in a text that is too long to be grids."""
 _MOST_TYPED_LINES, _MOST_TYPED = 100_000, 5_000_000
 
 
 def _read(text: str, genre: str | None) -> Iterable[Entry]:
     """Files may mention a link, so they are tried before links. A grid has no sign of its own, so it comes last."""
-    head = list(islice(uncommented(all_lines(text)), _HEAD))
+    is_too_long_for_grids = len(text) > _MOST_TYPED
+    head = list(islice(uncommented(all_lines(text[:_HEAD_OF_LONG] if is_too_long_for_grids else text)), _HEAD))
+    head = head or list(islice(uncommented(all_lines(text)), 1))
     if not any(line.text.strip() for line in head) and not (head and genre):
         raise PuzzleError(f"the input is empty; {EXPECTED}")
     if holds_pzprv3(head):
@@ -38,9 +45,17 @@ def _read(text: str, genre: str | None) -> Iterable[Entry]:
         return [read_task(head, genre)]
     if records := records_in(text):
         return read_records(records, text, genre)
-    if holds_links(head) and (holds_puzzle_link(head) or not holds_grid(list(islice(all_lines(text), _HEAD)))):
+    has_grid = cache(lambda: not is_too_long_for_grids and holds_grid(list(islice(all_lines(text), _HEAD))))
+    if holds_puzzle_link(head):
         return read_links(uncommented(all_lines(text)), genre)
-    if len(head) == _HEAD and not holds_grid(list(islice(all_lines(text), _HEAD))):
+    is_long = is_too_long_for_grids or len(head) == _HEAD
+    if is_long and not has_grid() and holds_puzzle_link(list(islice(lines_with_addresses(text), _HEAD))):
+        return read_links(lines_with_addresses(text), genre)
+    if holds_links(head) and not has_grid():
+        return read_links(uncommented(all_lines(text)), genre)
+    if is_too_long_for_grids:
+        raise _too_long()
+    if is_long and not has_grid():
         raise PuzzleError(f"the first {_HEAD} lines hold no puzzle of at most {MAX_SIDE} rows; {EXPECTED}")
     return read_typed(_typed_lines(text), genre)
 
@@ -48,10 +63,14 @@ def _read(text: str, genre: str | None) -> Iterable[Entry]:
 def _typed_lines(text: str) -> list[Line]:
     lines = list(islice(all_lines(text), _MOST_TYPED_LINES + 1))
     if len(lines) > _MOST_TYPED_LINES or len(text) > _MOST_TYPED:
-        raise PuzzleError(
-            f"a file of grids may have at most {_MOST_TYPED_LINES:,} lines and {_MOST_TYPED // 1_000_000} MB; split it"
-        )
+        raise _too_long()
     return lines
+
+
+def _too_long() -> PuzzleError:
+    return PuzzleError(
+        f"a file of grids may have at most {_MOST_TYPED_LINES:,} lines and {_MOST_TYPED // 1_000_000} MB; split it"
+    )
 
 
 def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]:
@@ -64,6 +83,8 @@ def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]
             yield from _read(as_text(text), wanted)
     except PuzzleError as error:
         yield Entry(1, error=str(error))
+    except OutOfTimeError:
+        yield Entry(1, error=OUT_OF_TIME)
 
 
 def read_puzzle(text: str | bytes, genre: str | None = None) -> Puzzle:

@@ -30,6 +30,14 @@ def load(source: str) -> tuple[str, str | bytes]:
         return source, read_stream(source, file)
 
 
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return read_stream(str(path), file)
+    except OSError as error:
+        raise _unreadable(str(path), error) from error
+
+
 def read_stream(name: str, stream: BinaryIO) -> bytes:
     """A pipe or a device does not tell its size, and may never end."""
     content = bytearray()

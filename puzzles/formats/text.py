@@ -19,6 +19,8 @@ _AS_LETTERS = b"\0" + b"\t" * 16 + b"N" * 111 + b"\xb5" * 64 + b"\xc3" * 32 + b"
 _ENOUGH_BYTES, _SIGNATURE = 40, 512
 _DRAWING = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!(?:DOCTYPE svg|--)[^>]*>\s*)*<svg\b")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a\ufe0e\ufe0f\u202a-\u202e]|\x1b\\[[0-9;]*m")
+_COMMENT = re.compile(r'[ \t"]*(?:#(?!m=(?:edit|solve)&|p=[\w+/%]{100})|// |```)')
+"""A Penpa+ link without its address starts like one."""
 _LINE = re.compile("([^\r\n\u2028\u2029]*)(?:\r{0,2}\n|[\r\u2028\u2029]|\\Z)")
 
 
@@ -57,7 +59,7 @@ def content_lines(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def uncommented(lines: Iterable[Line]) -> Iterator[Line]:
-    return (line for line in content_lines(lines) if not line.text.lstrip(' \t"').startswith(("#", "// ", "```")))
+    return (line for line in content_lines(lines) if not _COMMENT.match(line.text))
 
 
 @contextmanager
@@ -77,8 +79,8 @@ def quoted(text: str) -> str:
 def _decode(data: bytes) -> str:
     import chardet  # slow to import, and a link or a pasted grid is text already
 
-    kind = chardet.detect(data[:_SIGNATURE], include_encodings=_ENCODINGS)["mime_type"] or ""
-    if kind.startswith(("image/", "application/pdf")):
+    kind = chardet.detect(data[:_SIGNATURE], include_encodings=_ENCODINGS)["mime_type"] or "text/"
+    if not kind.startswith(("text/", "application/octet-stream")):
         raise _not_text(kind)
     if not (encoding := chardet.detect(_as_prose(data), include_encodings=_ENCODINGS, max_bytes=MAX_INPUT)["encoding"]):
         raise _not_text("")

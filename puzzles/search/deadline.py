@@ -1,8 +1,9 @@
 """Stopping early. Work budgets are counts; only a caller's own time limit reads the clock."""
 
 from collections.abc import Callable, Generator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from functools import cache
 from math import inf
 from time import monotonic
 from typing import Any, TypeVar
@@ -40,6 +41,12 @@ def until(is_stale: Callable[[], bool]) -> Generator[None]:
         yield
     finally:
         _is_stale.reset(token)
+
+
+def from_first_check(seconds: float | None) -> AbstractContextManager[None]:
+    """A time limit whose clock starts only when a solver first looks at it."""
+    deadline = cache(lambda: inf if seconds is None else monotonic() + seconds)
+    return until(lambda: deadline() < monotonic())
 
 
 def within(seconds: float | None, work: Callable[..., Result], *arguments: Any) -> Result:

@@ -4,7 +4,7 @@ from ..board import Board
 from ..facts import to_answer
 from ..marks import Answer
 from ..puzzle import Puzzle
-from .deadline import UndecidedError
+from .deadline import OutOfTimeError, UndecidedError, check_time
 from .sat import LoopSat
 
 QUICK_BUDGET = 60_000
@@ -19,16 +19,19 @@ class SolutionCounter:
         self.left = budget
 
     def loops(self, puzzle: Puzzle, at_most: int = QUICK_BUDGET) -> list[Answer] | None:
-        """The lines of up to two solutions, or None if the budget ran out first."""
+        """The lines of up to two solutions, or None if the budget ran out first. A time limit is raised."""
         budget, setting_up = min(self.left, at_most), _UNITS_PER_CELL * puzzle.rows * puzzle.cols
         if budget <= 0:
             return None
+        check_time()
         board, loops = Board(puzzle), list[Answer]()
         with LoopSat(board) as sat:
             try:
                 while len(loops) < 2 and (lines := sat.find_loop(budget=budget - sat.work)):
                     loops.append(to_answer(board, lines))
                     sat.add_all([[-line for line in lines]])
+            except OutOfTimeError:  # a reading must not depend on the clock
+                raise
             except UndecidedError:
                 return None
             finally:

@@ -91,6 +91,34 @@ def test_marks_of_other_kinds_are_counted():
     assert not entry.marks and "3 of the player's marks" in entry.warnings[-1]
 
 
+@pytest.mark.parametrize(
+    ("question", "answer", "marks"),
+    [
+        (PEARLS, {"line": {"18,19": 2}}, ["line r1c1-r1c2"]),
+        (NUMBERS, {"lineE": {"65,66": 2}}, ["line r1c1-r1c2"]),
+        (ARROWS, {"surface": {"26": 2}}, ["clear r2c1"]),
+        # The cell of a 0 in the corner is outside, whichever colour it has.
+        (NUMBERS, {"surface": {"37": 2, "18": 7}}, ["outside r3c4", "inside r1c1"]),
+        (NUMBERS, {"surface": {"37": 7, "18": 2}}, ["outside r3c4", "inside r1c1"]),
+        (NUMBERS, {"surface": {"37": 7, "18": 2, "19": 5}}, []),
+    ],
+)
+def test_black_lines_and_colours_are_a_player_s_marks(question, answer, marks):
+    (entry,) = read_entries(link(question, answer) + "&l=solvedup")
+    assert set(entry.marks) == set(map(Mark.parse, marks))
+
+
+def test_digits_of_any_size_and_arrows_on_a_grey_square_are_clues():
+    assert board(link({"number": {"18": ["3", 1, "6"], "37": ["0", 1, "10"]}})) == board(link(NUMBERS))
+    grey = {"symbol": {"19": [3, "square_LL", 1], "34": [5, "square_LL", 1]}}
+    assert board(link(ARROWS | grey)) == "3 4/- 1e - -/- - - -/? - - -"
+
+
+@pytest.mark.parametrize("start", ["", "#", "?", "m=solve&"])
+def test_the_parameters_need_no_address(start):
+    assert board(start + link(NUMBERS).partition("&")[2]) == board(link(NUMBERS))
+
+
 def test_the_rules_and_the_credit_are_passed_on():
     (entry,) = read_entries(link(PEARLS, title="A puzzle%2C again", rules="Visit all cells.%2DGood \x1b[2J luck"))
     assert (entry.title, entry.author) == ("A puzzle, again", "Ann")

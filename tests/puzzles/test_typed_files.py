@@ -20,6 +20,8 @@ PUZZLES = (SLITHERLINK, MASYU, YAJILIN)
 
 def small(genre):
     puzzles = [puzzle for puzzle, _ in library() if puzzle.genre == genre and puzzle.rows * puzzle.cols <= 64]
+    # With pearls of one colour, a private code cannot say which.
+    puzzles = [puzzle for puzzle in puzzles if len(set(puzzle.clues.values())) > 1]
     return st.builds(Puzzle.turned, st.sampled_from(puzzles), st.sampled_from(TURNS))
 
 

@@ -14,7 +14,7 @@ _MOST_NESTED = 3
 
 def records_in(text: str) -> list[Record]:
     """Empty unless the whole text is one document, and some record's link spells out a puzzle."""
-    if not text[:100].lstrip().startswith(("[", "{")):
+    if not text[:100].lstrip().startswith(("[", "{")) or '"url"' not in text:
         return []
     try:
         records = list(_records(json.loads(text), _MOST_NESTED))

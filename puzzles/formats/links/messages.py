@@ -5,16 +5,18 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 from typing import cast
 from urllib.parse import unquote
 
 from ...errors import PuzzleError
+from ...search.deadline import OutOfTimeError
 from ..entry import Entry, seed_origin
 from ..penpa.link import is_penpa, read_penpa
 from ..penpa.packing import CutOffError
+from ..proof import OUT_OF_TIME
 from ..tatham.game_id import is_game_id, read_game_id
-from ..text import Line, quoted
+from ..text import Line, all_lines, quoted, uncommented
 from .refusals import refusal_of
 from .url import Reading, read_url
 
@@ -30,6 +32,7 @@ _REST_OF_BODY = re.compile(r"[0-9a-z.+%A-FW-]*/?(?:[&#].*)?")
 _REST_OF_FILE = re.compile(r"[-0-9A-F%.,+/]+")
 _MAX_WRAPS = 400
 """Enough for the largest board at the width of a mail."""
+_LONGEST_PREAMBLE, _MOSTLY_WORDS = 5000, 50
 _REST_OF_DRAWING = re.compile(r"[A-Za-z0-9+/=%&]+")
 
 
@@ -50,11 +53,15 @@ def read_links(lines: Iterable[Line], genre: str | None) -> Iterator[Entry]:
     """Reads only a little ahead, so a long file costs no memory."""
     rest = (line for line in lines if line.text.strip(' \t,;"'))
     ahead = deque(islice(rest, _MAX_WRAPS))
+    first = [] if holds_puzzle_link(ahead) else list(islice(rest, _LONGEST_PREAMBLE))
+    is_document, rest = _is_document([*ahead, *first]), chain(first, rest)
     # One link among lines of words is a message. In a list of links, such a line is a fault.
     message = sum(_is_json(line) or bool(_links(line)) for line in ahead) == 1 and len(ahead) < _MAX_WRAPS
     while ahead:
         line = ahead.popleft()
-        if _is_json(line):
+        if is_document and not holds_puzzle_link([line]) and not _is_record(line):
+            pass
+        elif _is_json(line) and (_is_record(line) or not _quotes_a_link(line)):
             yield _json_entry(line, genre)
         elif links := _links(line):
             yield from (_entry(line, _attempt(link, genre)) for link in links[:-1])
@@ -69,6 +76,29 @@ def read_links(lines: Iterable[Line], genre: str | None) -> Iterator[Entry]:
                 line.number, error=f"expected a puzz.link URL or a Tatham ID, but found {quoted(line.text.strip())}"
             )
         ahead.extend(islice(rest, _MAX_WRAPS - len(ahead)))
+
+
+def lines_with_addresses(text: str) -> Iterator[Line]:
+    """A quick sieve for a long text."""
+    return (line for line in uncommented(all_lines(text)) if "?" in line.text or "#m=" in line.text)
+
+
+def _is_document(lines: Sequence[Line]) -> bool:
+    """Whether the links sit in a program, a page or prose, whose other lines are no faults."""
+    linked = [line for line in lines if holds_puzzle_link([line])]
+    bare = sum(_is_record(line) or line.text.strip(' \t,;"') == _links(line)[0] for line in linked)
+    return 2 * bare < len(linked) or 0 < len(linked) < len(lines) / _MOSTLY_WORDS
+
+
+def _is_record(line: Line) -> bool:
+    """A line of JSON with a `url` field, though it may be cut off."""
+    return _is_json(line) and '"url"' in line.text
+
+
+def _quotes_a_link(line: Line) -> bool:
+    """If nothing follows it, the link may be cut off."""
+    text = _unescaped(line.text).rstrip()
+    return holds_puzzle_link([line]) and not text.endswith(tuple(_links(line)))
 
 
 def _is_prose(line: Line) -> bool:
@@ -90,7 +120,7 @@ def _is_json(line: Line) -> bool:
 
 def _links(line: Line) -> list[str]:
     """The links in a line. Beside a full address, a word such as 'and/or' is not one."""
-    text = line.text.replace("&amp;", "&")
+    text = _unescaped(line.text)
     if "pzprv3" in text and (files := _HOLDING_FILE.findall(text)):
         return [link.strip() for link in files]
     words = (word.strip("_~") if word[0] in "_~" else word for word in _WORD.findall(text))
@@ -98,8 +128,17 @@ def _links(line: Line) -> list[str]:
     return list(dict.fromkeys(list(filter(_spells_puzzle, links)) or list(filter(_is_sure, links)) or links))
 
 
+def _unescaped(text: str) -> str:
+    """As HTML and JSON leave a link."""
+    text = text.replace("&amp;", "&")
+    if "\\" in text:
+        text = re.sub(r"\\u00(2[6Bb]|3[Dd])", lambda code: chr(int(code[1], 16)), text.replace("\\/", "/"))
+        text = re.sub(r'\\[nrt"]', " ", text)
+    return text
+
+
 def _is_bare_address(word: str, line: str) -> bool:
-    return "/" in word and (is_penpa(word) or (word == line.strip() and refusal_of(word) is not None))
+    return is_penpa(word) or ("/" in word and word == line.strip() and refusal_of(word) is not None)
 
 
 def _json_entry(line: Line, genre: str | None) -> Entry:
@@ -141,6 +180,8 @@ def _read(link: str, genre: str | None) -> Reading | PuzzleError:
         return read_url(link, genre)
     except PuzzleError as error:
         return error if is_penpa(link) else PuzzleError(refusal_of(link) or str(error))
+    except OutOfTimeError:
+        return PuzzleError(OUT_OF_TIME)
 
 
 def _unwrap(link: str, following: Iterable[Line], genre: str | None) -> tuple[Reading | PuzzleError, int]:

@@ -18,6 +18,9 @@ _ARROW_SHAPE = "arrow_fouredge_B"
 _PEARL_SHAPES = ("circle_L", "circle_M")
 _PEARLS = {"1": "w", "8": "w", "2": "b"}
 _GREYS = (3, 8)
+_GREY_SQUARES = ([3, "square_LL"], [5, "square_LL"], [3, "square_L"], [5, "square_L"])
+_DIGIT_STYLES = ("1", "5", "6", "8", "10")
+"""The usual size, then the others."""
 _BOLD = 2
 _NAMES = {
     "surface": "a shaded cell",
@@ -83,7 +86,7 @@ def _is_invisible(tool: str, _key: str, item: object) -> bool:
 def _numbers(question: PenpaQuestion) -> None:
     for key, cell, item in question.in_cells("number"):
         text, _, style = fields_of(item)
-        if style in ("1", "2") and re.fullmatch("[0-4?]", str(text)):
+        if style in (*_DIGIT_STYLES, "2") and re.fullmatch("[0-4?]", str(text)):
             question.take("number", key, cell, str(text))
 
 
@@ -99,10 +102,13 @@ def _arrows(question: PenpaQuestion) -> None:
     for key, cell, colour in question.in_cells("surface"):
         if colour in _GREYS:
             question.take("surface", key, cell, "?")
+    for key, cell, item in question.in_cells("symbol"):
+        if fields_of(item)[:2] in _GREY_SQUARES:
+            question.take("symbol", key, cell, "?")
     for key, cell, item in question.in_cells("number"):
         value, _, style = fields_of(item)
         text, arrow = str(value), _arrow_beside(question.left.get(("symbol", key)))
-        if style == "1" and arrow and re.fullmatch(r"[0-9]{1,4}|\?", text):
+        if style in _DIGIT_STYLES and arrow and re.fullmatch(r"[0-9]{1,4}|\?", text):
             del question.left["symbol", key]
             text, style = f"{text}_{ARROW_NUMBERS.index(arrow)}", "2"
         if style == "2" and (match := re.fullmatch("([0-9]{1,4})_([0-3])", text)):

@@ -9,18 +9,22 @@ from urllib.parse import unquote
 from ...errors import PuzzleError
 from ...genres import GENRES
 from ...puzzle import Puzzle
+from ...search.deadline import OutOfTimeError
 from ..genre_names import check_genre, genre_id, named_genres
 from ..links.url import Reading, read_url
-from ..proof import is_proper
+from ..proof import fits_better_swapped, is_proper, swapped
 from ..text import quoted
 from .clues import read_question
 from .drawing import Header, PenpaDrawing, read_drawing, read_header
 from .packing import unpack
 from .position import read_position
 
-_SIGN = re.compile(r"[#?&]m=(?:edit|solve)&|penpa[^#?]{0,60}[#?](?:[a-z]=[^&]{0,20}&){0,5}p=", re.IGNORECASE)
-_DATA = re.compile(r"[#?&]p=([^&]*)(.*)")
-_PLAYERS = re.compile(r"[#?&]l=solvedup")
+_SIGN = re.compile(
+    r"(?:^|[#?&])m=(?:edit|solve)&|penpa[^#?]{0,60}[#?](?:[a-z]=[^&]{0,20}&){0,5}p=|^[#?]?p=[a-z0-9+/%]{100}",
+    re.IGNORECASE,
+)
+_DATA = re.compile(r"(?:^|[#?&])p=([^&]*)(.*)")
+_PLAYERS = re.compile(r"(?:^|[#?&])l=solvedup")
 _RULES_SHOWN = 400
 
 
@@ -51,6 +55,8 @@ def read_penpa(link: str, wanted: str | None) -> Reading:
         warnings.append(
             f"{others} of the player's marks {'is' if others == 1 else 'are'} of another kind, and left out"
         )
+    if fits_better_swapped(puzzle, marks):
+        marks = swapped(marks)
     return Reading(puzzle, tuple(warnings), True, marks, header.title, header.author)
 
 
@@ -93,9 +99,10 @@ def _doubts(drawing: PenpaDrawing, puzzle: Puzzle) -> Iterator[str]:
     """A variant's drawing can look standard."""
     if others := [tag for tag in drawing.tags if list(_tagged([tag])) != [puzzle.genre]]:
         yield f"the Penpa+ link's tag {quoted(others[0])} is ignored"
-    if (others or not drawing.tags) and is_proper(puzzle) is False:
-        name = GENRES[puzzle.genre].name
-        yield f"as standard {name} this drawing does not have exactly one solution; is it a variant?"
+    with suppress(OutOfTimeError):
+        if (others or not drawing.tags) and is_proper(puzzle) is False:
+            name = GENRES[puzzle.genre].name
+            yield f"as standard {name} this drawing does not have exactly one solution; is it a variant?"
 
 
 def _names(genres: Sequence[str]) -> str:

@@ -7,8 +7,9 @@ from ...puzzle import Puzzle
 from .canvas import Halves, View, cells_at
 from .drawing import PenpaDrawing, fields_of
 
-_LINE, _CROSS = 3, 98
-_SHADES = (1, 3, 4, 8)
+_LINES, _CROSS = (3, 2), 98
+"""Lines are green or black."""
+_SHADES, _GREEN = (1, 3, 4, 8), 2
 _DOT = [8, "ox_B"]
 
 
@@ -16,12 +17,22 @@ def read_position(drawing: PenpaDrawing, puzzle: Puzzle) -> tuple[tuple[Mark, ..
     """The marks, and how many other things the player drew."""
     items = [(tool, key, item) for tool, drawn in drawing.answer.items() for key, item in drawn.items()]
     found = [mark for item in items if (mark := _mark(drawing.view, puzzle, *item))]
+    sides = _sides(drawing) if GENRES[puzzle.genre].lattice is ALONG_SIDES else []
     # Penpa lets a cross stay under a line, and a dot under shading.
     firm = {mark.spots for mark in found if mark.kind in ("line", "shaded")}
     marks = {mark for mark in found if mark.kind in ("line", "shaded") or mark.spots not in firm}
     open_marks = {mark for mark in marks if all(_is_open(puzzle, spot) for spot in mark.spots)}
     misplaced = sum(mark.kind in ("line", "shaded") for mark in marks - open_marks)
-    return tuple(sorted(open_marks)), len(items) - len(found) + misplaced
+    return tuple(sorted([*open_marks, *sides])), len(items) - len(found) - len(sides) + misplaced
+
+
+def _sides(drawing: PenpaDrawing) -> list[Mark]:
+    """One or two colours are the loop's inside and outside, either way round. More must mean something else."""
+    surfaces = drawing.answer.get("surface", {})
+    cells = {cell: str(colour) for key, colour in surfaces.items() if (cell := drawing.view.cell(key))}
+    if len(colours := sorted(set(cells.values()))) > 2:
+        return []
+    return [Mark("inside" if colour == colours[0] else "outside", (cell,)) for cell, colour in cells.items()]
 
 
 def _mark(view: View, puzzle: Puzzle, tool: str, key: str, item: object) -> Mark | None:
@@ -29,13 +40,13 @@ def _mark(view: View, puzzle: Puzzle, tool: str, key: str, item: object) -> Mark
     along_sides = genre.lattice is ALONG_SIDES
     if tool in ("line", "lineE") and item == _CROSS:
         return _edge("cross", view.place(key), along_sides)
-    if tool == ("lineE" if along_sides else "line") and item == _LINE:
+    if tool == ("lineE" if along_sides else "line") and item in _LINES:
         starts_in_cell = view.cell(key.partition(",")[0]) is not None
         return _edge("line", view.middle(key), along_sides) if starts_in_cell != along_sides else None
     if "shaded" in genre.mark_kinds and (cell := view.cell(key)):
         if tool == "surface" and item in _SHADES:
             return Mark("shaded", (cell,))
-        if tool == "symbol" and fields_of(item)[:2] == _DOT:
+        if (tool, item) == ("surface", _GREEN) or (tool == "symbol" and fields_of(item)[:2] == _DOT):
             return Mark("clear", (cell,))
     return None
 

@@ -111,7 +111,8 @@ def misspelling(cells: Sequence[Cell], wanted: str | None) -> PuzzleError:
     """Why no genre can spell all the cells."""
     fitting = [(genre, each) for genre in GENRES.values() if wanted in (None, genre.id) for each in _usual(genre)]
     counts = Counter(cell.text for cell in cells)
-    filler = None if any(map(is_blank, counts)) else next((s for s, _ in counts.most_common() if s in _FILLERS), None)
+    fillers = (sign for sign, _ in counts.most_common() if sign.lower() in _FILLERS)
+    filler = None if any(map(is_blank, counts)) else next(fillers, None)
     clues = [cell for cell in cells if not is_blank(cell.text) and cell.text != filler] or cells
     for cell in clues:
         if not (narrowed := [(genre, each) for genre, each in fitting if each.clue(cell.text.lower())]):

@@ -36,12 +36,18 @@ class Block:
         return next((line for line in reversed(self.head) if self._size_on(line)), None)
 
     @cached_property
-    def sizes(self) -> list[Size]:
-        """What the head says, as rows then columns and the other way round."""
+    def named_size(self) -> Size | None:
+        """As in `width = 7` and `height = 5`."""
         text = "\n".join(line.text for line in self.head[-20:])
         height, width = (side.findall(text) for side in _NAMED_SIDES)
-        if height and width:
-            return [(int(height[-1]), int(width[-1]))]
+        return (int(height[-1]), int(width[-1])) if height and width else None
+
+    @cached_property
+    def sizes(self) -> list[Size]:
+        """What the head says, as rows then columns and the other way round."""
+        if self.named_size:
+            return [self.named_size]
+        text = "\n".join(line.text for line in self.head[-20:])
         in_words = [(int(first), int(second)) for first, second in _SIZE_IN_WORDS.findall(text)]
         size = self._size_on(self.size_line) if self.size_line else next(reversed(in_words), None)
         return list(dict.fromkeys((size, (size[1], size[0])))) if size else []

@@ -102,6 +102,8 @@ def _folds(block: Block) -> Iterator[Table]:
     for table in (usual, *_singles(bare, usual), *_pairs(bare)) if is_unparted else (usual,):
         cells = table.cells
         shapes = sorted(size for size in block.sizes if size[0] * size[1] == len(cells)) or _shapes(len(cells))
+        if named := block.named_size:  # with another count of cells, it is not a board of squares
+            shapes = [shape for shape in shapes if shape in (named, (named[0] - 1, named[1] - 1))]
         for rows, cols in shapes:
             folded = [cells[row * cols : (row + 1) * cols] for row in range(rows)]
             yield table.recut(folded, f"line {line.number} cut into rows of {cols}", False) if rows > 1 else table

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
 from ...errors import PuzzleError
 from ...puzzle import MAX_SIDE
+from ...search.deadline import OutOfTimeError
 from ..entry import Entry
 from ..genre_names import titled_genre
+from ..proof import OUT_OF_TIME
 from ..text import Line, quoted
 from . import unread_forms
-from .alphabets import is_blank, misspelling
+from .alphabets import is_blank, is_cell, misspelling
 from .blocks import LEAST_AREA, Block, blocks_in, board_a_line
 from .cells import cut
 from .cuts import tables_of
@@ -22,7 +25,7 @@ from .readings import TypedReading, any_is_proper, chosen_entry, is_proper, read
 from .tables import checked_table
 
 _ANSWER_TITLE = re.compile(r"\W*(?:solution|solved|answer|lösung|moves)\w*\W*(?:np\.array\W*)?$", re.IGNORECASE)
-_LINES_TRIED, _BLANKS_TRIED = 2, 4
+_LINES_TRIED, _BLANKS_TRIED, _MOST_FAILED = 2, 4, 50
 
 
 class _Plain(NamedTuple):
@@ -39,6 +42,33 @@ def holds_grid(lines: Sequence[Line]) -> bool:
 
 def read_typed(lines: Sequence[Line], genre: str | None) -> Iterator[Entry]:
     """`lines` has the blank lines and the comments too. Raises `PuzzleError` only before the first entry."""
+    if refusal := unread_forms.other_tiling(lines):
+        raise refusal
+    entries = _entries_of(lines, genre)
+    if refusal := unread_forms.document(lines):
+        yield from _up_to_a_puzzle(entries, unread_forms.coordinate_list(lines) or refusal)
+    yield from entries
+
+
+def _up_to_a_puzzle(entries: Iterator[Entry], refusal: PuzzleError) -> list[Entry]:
+    """Any JSON or XML has lists that look like grids. If some fail and none is proper, one message is enough."""
+    read = list[Entry]()
+    try:
+        for entry in entries:
+            read.append(entry)
+            if len(read) > _MOST_FAILED or (entry.puzzle and len(read) > 1 and is_proper(entry.puzzle)):
+                break
+    except PuzzleError as error:
+        if "is not read" in str(error) or not str(error).startswith("line "):
+            raise
+        raise PuzzleError(f"{error}. If no grid is meant there, {refusal}") from error
+    has_failed = len(read) > 1 and any(entry.error for entry in read)
+    if has_failed and not any(is_proper(entry.puzzle) for entry in read if entry.puzzle):
+        raise refusal
+    return read
+
+
+def _entries_of(lines: Sequence[Line], genre: str | None) -> Iterator[Entry]:
     plain = _plain(lines, genre)
     blocks = [part for block in blocks_in(unlisted(lines)) for part in _boards_in(block, genre)]
     if len(blocks) > 1 and not _is_one_grid(plain, blocks, genre):
@@ -164,7 +194,10 @@ def _strays(block: Block, lines: Sequence[Line]) -> list[str]:
 
 def _refuse(block: Block, genre: str | None) -> NoReturn:
     """Raises the reason why a block has no reading."""
-    table = next((table for table in tables_of(block) if not table.needs_proof), None)
+    tables = [table for table in tables_of(block) if not table.needs_proof or "labels" in "".join(table.guesses)]
+    table = min(
+        tables, key=lambda table: sum(not is_cell(cell.text) for cell in table.cells if cell.text), default=None
+    )
     if table is None:
         rows = [(line, cut(line)) for line in block.rows]
         sizes = block.sizes if block.size_line else []
@@ -187,11 +220,12 @@ def _entries(blocks: Sequence[Block], genre: str | None, lines: Sequence[Line]) 
     held, last, waiting = None, None, list[str]()
     for block in blocks:
         is_stray = has_grids and len(block.rows) == 1 and not block.size_line
-        if (has_puzzles and _is_answer_title(block)) or (
-            (is_stray or (last and _accompanies(block, last))) and not _is_proper(block, genre, unlike=held)
-        ):
-            waiting.append(f"{_span(block)} skipped, as not a puzzle")
-            continue
+        with suppress(OutOfTimeError):  # it is then reported as an entry
+            if (has_puzzles and _is_answer_title(block)) or (
+                (is_stray or (last and _accompanies(block, last))) and not _is_proper(block, genre, unlike=held)
+            ):
+                waiting.append(f"{_span(block)} skipped, as not a puzzle")
+                continue
         if held:
             yield replace(held, warnings=(*held.warnings, *waiting))
             waiting = []
@@ -208,10 +242,13 @@ def _entry_among_many(block: Block, genre: str | None, lines: Sequence[Line]) ->
         entry = chosen_entry(readings, block.rows[0].number) or _refuse(block, genre)
     except PuzzleError as error:
         return Entry(block.rows[0].number, error=str(error))
+    except OutOfTimeError:
+        return Entry(block.rows[0].number, error=OUT_OF_TIME)
     # A bad row in the middle of a grid parts it in two, and neither part is a puzzle.
-    if not block.size_line and is_proper(entry.required_puzzle) is False:
-        return replace(entry, warnings=(*entry.warnings, f"{_span(block)} read as a grid of its own"))
-    return entry
+    with suppress(OutOfTimeError):
+        if block.size_line or is_proper(entry.required_puzzle) is not False:
+            return entry
+    return replace(entry, warnings=(*entry.warnings, f"{_span(block)} read as a grid of its own"))
 
 
 def _span(block: Block) -> str:

@@ -16,7 +16,7 @@ from .tables import Table
 
 _ACROSS, _DOWN, _CROSSES = "-─━═—=", "|│┃║", "x×X"
 _CORNERS = "+┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝╠╣╦╩╬╭╮╯╰╴╵╶╷╸╹╺╻"
-_DOTS = ".·•∙⋅*oO●○#"
+_DOTS = ".·•∙⋅・‧*oO●○#"
 _CLEAR, _SHADED = "⊕", ("▐█▌", "###", "█", "■")
 _POINT = re.compile(f"[{_CORNERS}{_DOTS}{_DOWN}]")
 _DOT_ROW = re.compile(f"[{_ACROSS}{_DOWN}{_CROSSES}{_CORNERS}{_DOTS}_ ]+")
@@ -94,7 +94,8 @@ def _along_sides(lines: Sequence[Line], pitch: int) -> tuple[Table, int] | None:
 
 def _parts_boards(above: str, between: str, below: str) -> bool:
     if between.strip():
-        return len(between) > _LONGEST or has_words(between)
+        is_boxed = between.strip()[0] in _DOWN and between.strip()[-1] in _DOWN  # so a word in it is a mistyped clue
+        return len(between) > _LONGEST or (has_words(between) and not is_boxed)
     is_ruled = all(re.fullmatch(f"[{_ACROSS}{_CORNERS}]+", text.strip()) for text in (above, below))
     return is_ruled or len(above.rstrip()) != len(below.rstrip())
 

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from ...puzzle import MAX_SIDE
 from ..text import Line
 from .alphabets import FILLER_WORDS, is_cell
-from .cells import cut, has_words
+from .cells import MAX_ROW, cut, has_words
 
 _LONGEST_BOARD = 6 * MAX_SIDE * MAX_SIDE
 """In characters, on one line."""
@@ -23,7 +23,7 @@ _LABEL = re.compile(
 _FOREIGN_WORD = re.compile(r"[^\W\d_\x00-\x7fー〇]{2}")
 _RULE = re.compile(r"(?=.*[-=─━═]{2})(?=.*[+|=─━═])[-=+|:\s─-╿]+")
 _SIDES = "|│┃║"
-_LARGEST_CLUE = 4
+_LARGEST_CLUE, _LEAST_GOOD = 4, 3
 
 
 class Kind(Enum):
@@ -58,7 +58,40 @@ def kinds_of(lines: Sequence[Line]) -> list[Kind]:
             share = sum(text == "-1" or is_cell(text) for text in cells) / max(len(cells), 3)
             if all(len(cut(row)) == len(cells) for row in rows) and share > 1 / (1 + len(rows)):
                 kinds[index] = Kind.ROW
-    return kinds
+    return [Kind.ROW if _is_mistyped(lines, kinds, index) else kind for index, kind in enumerate(kinds)]
+
+
+def _is_mistyped(lines: Sequence[Line], kinds: Sequence[Kind], index: int) -> bool:
+    """Whether it is a row but for one cell, and as wide as the next row, which may lie beyond a rule or a blank."""
+    if kinds[index] is not Kind.OTHER or not lines[index].text.strip() or len(lines[index].text) > MAX_ROW:
+        return False
+    rows = [row for step in (-1, 1) if (row := _next_row(lines, kinds, index, step))]
+    cells = _fields(lines[index]) if rows else []
+    if not (rows := [row for row in rows if len(_fields(row)) == len(cells)]):
+        return False
+    known = {"-1", *FILLER_WORDS, *_fields(rows[0])}
+    are_good = [text in known or text.isdigit() or is_cell(text) for text in cells if text]
+    is_inside = rows[0].number < lines[index].number and (_is_framed(lines[index]) or (are_good or [False])[0])
+    return are_good.count(False) == 1 and (is_inside or sum(are_good) >= _LEAST_GOOD)
+
+
+def _is_framed(line: Line) -> bool:
+    return line.text.strip().startswith(tuple(_SIDES))
+
+
+def _fields(line: Line) -> list[str]:
+    """Between bars, however long."""
+    fields = re.split(f"[{_SIDES}]", line.text.strip())[1:-1] if _is_framed(line) else []
+    return [text.strip().lower() for text in (fields if len(fields) > 1 else (c.text for c in cut(unframed(line))))]
+
+
+def _next_row(lines: Sequence[Line], kinds: Sequence[Kind], index: int, step: int) -> Line | None:
+    for at in (index + step, index + 2 * step):
+        if not 0 <= at < len(lines) or (kinds[at] not in (Kind.ROW, Kind.RULE) and lines[at].text.strip()):
+            break
+        if kinds[at] is Kind.ROW:
+            return lines[at]
+    return None
 
 
 def kind_of(text: str) -> Kind:
@@ -87,7 +120,7 @@ def unframed(line: Line) -> Line:
         return line
     if text[0] in _SIDES and text[-1] in _SIDES:
         text = text[1:-1]
-    is_one_bar_a_cell = all(
-        len(field.split()) <= 1 and len(field.strip()) <= 3 for field in re.split(f"[{_SIDES}]", text)
-    )
+    fields = re.split(f"[{_SIDES}]", text)
+    long = sum(len(field.split()) > 1 or len(field.strip()) > 3 for field in fields)
+    is_one_bar_a_cell = not long or (long == 1 and len(fields) > _LEAST_GOOD)  # one may be mistyped
     return Line(line.number, re.sub(f"[{_SIDES}]", ",", text) if is_one_bar_a_cell else text)

@@ -1,15 +1,19 @@
 """Grids in a program's notation (Python, JSON, C, Prolog and so on), rewritten as lines of plain rows."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from math import isqrt
 
 from ..text import Line
 from .alphabets import BLANK_SIGNS
 from .line_kinds import Kind, kind_of
 
+Group = tuple[re.Match[str], list[tuple[int, str]]]
+
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+_FLAT = {a: re.compile(rf"\{a}([^\{a}\{b}]*)\{b}") for a, b in ("[]", "{}", "()")}
 _ITEM = re.compile(r""""([^"\n]*)"|'([^'\n]*)'|([^\s,;&]+)""")
 _ARROW_PAIR = re.compile(
     r"""[(\[]\s*(?:([0-9]{1,3}),\s*["']?([a-z]{1,5}|[<>^←-↓])["']?|["']([a-z]{1,5}|[<>^←-↓])["'],\s*([0-9]{1,3}))\s*[)\]]""",
@@ -28,13 +32,41 @@ def unlisted(lines: Sequence[Line]) -> list[Line]:
     text = _ARROW_PAIR.sub(lambda pair: f"{pair[1] or pair[4]}{pair[2] or pair[3]}" + "\n" * pair[0].count("\n"), text)
     text = _WRAPPED_NUMBER.sub(r"\1\2", text)
     result, done, index = list[Line](), 0, 0
-    for group in _INNERMOST.finditer(text):
-        if rows := _rows(group[1]):
-            result += _between(text[done : group.start()], lines, index, follows_row=done > 0)
-            index += text.count("\n", done, group.start())
-            result += [Line(lines[index + below].number, row) for below, row in rows]
-            index, done = index + group[0].count("\n"), group.end()
+    for group, rows in _groups(text):
+        result += _between(text[done : group.start()], lines, index, follows_row=done > 0)
+        index += text.count("\n", done, group.start())
+        result += [Line(lines[index + below].number, row) for below, row in rows]
+        index, done = index + group[0].count("\n"), group.end()
     return [*result, *_between(text[done:], lines, index, follows_row=done > 0)]
+
+
+def _groups(text: str) -> Iterator[Group]:
+    """Each pair of brackets that holds rows. A mistyped row stays among them, or they would pass for smaller boards."""
+    good = [(group, rows) for group in _INNERMOST.finditer(text) if (rows := _rows(group[1]))]
+    done = 0
+    for (group, rows), after in zip_longest(good, good[1:]):
+        end = after[0].start() if after else len(text)
+        like, width = _FLAT[group[0][0]], len(rows[0][1].split())
+        if len(rows) > 1:
+            before, behind = [], []
+        else:
+            before = _adjoining(group, reversed(list(like.finditer(text, done, group.start()))), width)[::-1]
+            behind = _adjoining(group, like.finditer(text, group.end(), end), width)
+        yield from (*before, (group, rows), *behind)
+        done = (behind[-1][0] if behind else group).end()
+
+
+def _adjoining(row: re.Match[str], others: Iterable[re.Match[str]], width: int) -> list[Group]:
+    """The lists of about its width that only commas part from it."""
+    found = list[Group]()
+    for other in others:
+        gap = row.string[min(row.end(), other.end()) : max(row.start(), other.start())]
+        cells = _cells(_COMMENT.sub("", other[1]))
+        if _COMMENT.sub("", gap).strip() != "," or abs(len(cells) - width) > 1 or width < 3:
+            break
+        found.append((other, [(0, " ".join(cells))]))
+        row = other
+    return found
 
 
 def _rows(content: str) -> list[tuple[int, str]]:
@@ -89,7 +121,8 @@ def _between(text: str, lines: Sequence[Line], index: int, follows_row: bool) ->
         return
     for below, piece in enumerate(text.split("\n")):
         number = lines[index + below].number
-        if not piece.strip(" \t,;[](){}") and re.search(r"[\[\](){}]", piece):
+        ends_row = follows_row and not below and _COMMENT.sub("", piece).strip() == ","
+        if ends_row or (not piece.strip(" \t,;[](){}") and re.search(r"[\[\](){}]", piece)):
             yield Line(number, "")
         elif len(parts := re.split("\"{3}|'{3}", piece)) > 1:
             yield from (Line(number, part) for part in parts)

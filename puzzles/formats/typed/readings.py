@@ -8,6 +8,7 @@ from ...errors import PuzzleError
 from ...genres import GENRES
 from ...marks import EMPTY
 from ...puzzle import Puzzle
+from ...search.deadline import OutOfTimeError
 from .. import proof
 from ..entry import Entry
 from .alphabets import codings_of
@@ -51,9 +52,14 @@ def chosen_entry(readings: Sequence[TypedReading], line: int) -> Entry | None:
     readings = _distinct(readings)
     likely = [reading for reading in readings if not reading.needs_proof]
     literal = [reading for reading in likely if not reading.guesses]
-    if len(readings) == len(likely) == 1 or (len(literal) == 1 and is_proper(literal[0].puzzle)):
-        return _entry((literal or likely)[0], line)
-    verdicts = _verdicts(readings)
+    try:
+        if len(readings) == len(likely) == 1 or (len(literal) == 1 and is_proper(literal[0].puzzle)):
+            return _entry((literal or likely)[0], line)
+        verdicts = _verdicts(readings)
+    except OutOfTimeError:
+        if len(likely) == len(literal) == 1:
+            return _entry(literal[0], line, "; the time limit was reached before its other readings were tried")
+        raise
     if proper := [reading for reading in readings if verdicts[reading.puzzle]]:
         if len(proper) > 1:
             raise _question(proper)
