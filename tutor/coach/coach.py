@@ -1,9 +1,10 @@
 """Help with one puzzle, from whatever position the player has reached."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, is_mark
@@ -58,6 +59,23 @@ class Coach:
                 return alone
             return [next(fact for n, fact in enumerate(facts, 1) if not prover.allows(facts[:n], _SAT_BUDGET))]
         return []
+
+    def clash(self, facts: Iterable[Fact], mistake: Fact) -> list[Fact]:
+        """If some solution has the mistake: the few facts before it that leave it none. Or else nothing."""
+        earlier, needed = list(takewhile(lambda fact: fact != mistake, facts)), list[Fact]()
+        if self.verdict.status == "unique":
+            return []
+        with Prover(self.board) as prover, suppress(UndecidedError):
+            while earlier and prover.allows([mistake, *needed], _SAT_BUDGET):
+                last = bisect_left(
+                    range(1, len(earlier)),
+                    True,
+                    key=lambda count: not prover.allows([mistake, *needed, *earlier[:count]], _SAT_BUDGET),
+                )
+                needed.insert(0, earlier[last])
+                del earlier[last:]
+            return needed
+        return [*earlier, *needed]
 
     def verdict_with(self, facts: Iterable[Fact]) -> Verdict:
         """The verdict among the solutions that have the player's marks and notes, which hold no mistake."""

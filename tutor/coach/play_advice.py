@@ -18,6 +18,7 @@ from ..story.openness import how_open, openness
 from ..story.pages import Page, Piece
 from ..story.plurals import counted, plural
 from ..story.summaries import step_cell
+from .clashes import clash_sentence
 from .coach import Coach
 from .hints import MOVE, REASONING, TECHNIQUE, WHERE, Hint
 
@@ -207,14 +208,18 @@ def _trouble(history: History, coach: Coach) -> CoachReply | None:
     number = history[first]
     before = {fact: n for fact, n in _marks_before(board, history, first).items() if fact not in wrong}
     culprit = f"Move {number}" if number else "A mark that came with the puzzle"
+    clash = coach.clash(history, first)
     claim: list[Piece] = [
         ("plain", f"{culprit} says that "),
         ("new", Words(board).statements([first])),
-        ("plain", ". That is wrong."),
+        ("plain", ". That clashes with your earlier marks." if clash else ". That is wrong."),
     ]
     shown = Scene(board, list(before), new=[first], failure=[place_of(board, first)])
     if refutation := coach.refute(before, first):
         chain = refutation.pages(list(before), "Why it fails")
+    elif clash:
+        both = replace(shown, failure=[place_of(board, fact) for fact in (first, *clash)], new=[first, *clash])
+        chain = [Page("Why it fails", [("plain", clash_sentence(board, clash))], both)]
     else:
         chain = [Page("Why it fails", [("plain", "No solution has it, but there is no short chain to show.")], shown)]
     pages = [

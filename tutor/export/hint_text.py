@@ -7,6 +7,7 @@ from rich.text import Text
 
 from ...puzzles.facts import Fact, place_of
 from ...rules.wording.words import Words
+from ..coach.clashes import clash_sentence
 from ..coach.file_advice import Advice
 from ..coach.hints import MOVE, REASONING, Hint
 from ..draw.scene import Scene, clash_scene, difference_scenes
@@ -28,7 +29,12 @@ def hint_text(advice: Advice, level: int, width: int, ascii_only: bool = False) 
         said = f"There {count}."
         if level > 1:
             yield drawn(Scene(board, facts, failure=[place_of(board, fact) for fact in mistakes]))
-            said += f" It is not true that {Words(board).statements(mistakes)}."
+            claim, clash = Words(board).statements(mistakes), advice.coach.clash(facts, mistakes[0])
+            said += (
+                f" You marked that {claim}. {clash_sentence(board, clash)}"
+                if clash
+                else f" It is not true that {claim}."
+            )
         yield Text(wrapped(said, width))
         if level >= REASONING and (refutation := advice.refutation()):
             sound = [fact for fact in facts if fact not in mistakes]

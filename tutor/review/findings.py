@@ -1,7 +1,7 @@
 """What a game shows: its mistakes, pauses, hints and leaps, where the time went, and what to practise."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import median
 from typing import Literal, NamedTuple
@@ -61,6 +61,8 @@ class Episode:
     """What would have helped, unless that is routine."""
     stood: float | None = None
     """For how many seconds a mistake was on the board."""
+    clash: tuple[Fact, ...] = ()
+    """The marks that rule a mistake out, if some solution has it."""
 
 
 @dataclass
@@ -147,7 +149,7 @@ class _Reviewer:
             return doing, None
         before = self._correct(facts.difference(added, happening.remove))
         if wrong := self._coach.mistakes([*before, *added]):
-            self._mistake(before, wrong, facts)
+            self._mistake(before, wrong, facts, added)
             return "mistake", None
         if doing == "kept" or not added:
             return ("kept" if added else "undo"), None
@@ -161,11 +163,15 @@ class _Reviewer:
         first = reasons[0][1] if reasons else None
         return (first.kind if first else "note"), _technique(first)
 
-    def _mistake(self, before: tuple[Fact, ...], wrong: list[Fact], facts: frozenset[Fact]) -> None:
+    def _mistake(
+        self, before: tuple[Fact, ...], wrong: list[Fact], facts: frozenset[Fact], added: Sequence[Fact]
+    ) -> None:
         if not all(self._joins("mistake", fact, facts) for fact in wrong):
             easiest, proof = self._coach.hint(before), self._coach.about(before, abs(wrong[0]))
             helpful = proof if proof and not proof.step.cases else easiest
             self._add("mistake", before, tuple(wrong), easiest, helpful, self._coach.refute(before, wrong[0]))
+            episodes, clash = self._review.episodes, self._coach.clash([*before, *added], wrong[0])
+            episodes[-1] = replace(episodes[-1], clash=tuple(clash))
 
     def _joins(self, kind: str, fact: Fact, facts: frozenset[Fact]) -> bool:
         """Add a mark to an episode that it carries on, if there is one."""

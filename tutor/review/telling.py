@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...puzzles.facts import Fact, place_of
 from ...rules.wording.words import Words, capitalised, listing
+from ..coach.clashes import clash_sentence
 from ..draw.scene import Scene
 from ..story.ideas import labelled_name
 from ..story.plurals import counted
@@ -66,7 +67,8 @@ def what_happened(review: Review, episode: Episode) -> str:
         case "mistake":
             built = f" {counted(more, 'more wrong mark')} followed." if more else ""
             stood = f" It stood for {clock(episode.stood)}." if episode.stood and episode.stood >= 1 else ""
-            return f"You marked that {first}, which is wrong.{built}{stood}"
+            verdict = f". {clash_sentence(review.game.board, episode.clash)}" if episode.clash else ", which is wrong."
+            return f"You marked that {first}{verdict}{built}{stood}"
         case "leap":
             others = f" {counted(more, 'more leap')} followed." if more else ""
             return f"You marked that {first}. That is right, but no technique supported it yet.{others}"
