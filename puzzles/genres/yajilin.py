@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from functools import lru_cache
 from itertools import groupby, product
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from ..marks import EMPTY, Answer, Spot, beside, spot_name
 from .genre import Clause, ClueState, Demand, Genre, LevelLine, Weights
@@ -228,10 +229,21 @@ class Yajilin(Genre):
         return (Demand(None, board.ends(edge)) for edge in board.edges)
 
 
-def _exactly(variables: tuple[int, ...], count: int, new_variable: Callable[[], int]) -> Iterator[Clause]:
+@lru_cache(maxsize=512)
+def _counter(length: int, count: int) -> Any:
+    """PySAT takes Ctrl-C over meanwhile, and jumps out of its C code, so it is called as seldom as can be."""
     from pysat.card import CardEnc  # slow to import, and reading a puzzle does not need it
 
-    encoding: Any = CardEnc.equals(list(range(1, len(variables) + 1)), count)
+    try:
+        return cast(Any, CardEnc.equals(list(range(1, length + 1)), count))
+    except Exception as error:
+        if "keyboard interrupt" in str(error):
+            raise KeyboardInterrupt from None
+        raise
+
+
+def _exactly(variables: tuple[int, ...], count: int, new_variable: Callable[[], int]) -> Iterator[Clause]:
+    encoding = _counter(len(variables), count)
     names = [0, *variables, *(new_variable() for _ in range(encoding.nv - len(variables)))]
     clauses: list[Clause] = encoding.clauses
     return ([names[n] if n > 0 else -names[-n] for n in clause] for clause in clauses)

@@ -48,7 +48,10 @@ class LoopSat:
         return self
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        self._sat.delete()
+        try:
+            self._sat.delete()
+        finally:  # Ctrl-C can land before PySAT forgets what it has freed, and its destructor would free it again
+            self._sat.glucose = None
 
     def new_variable(self) -> Fact:
         place, number = next(self._spare_places), next(self._spare_numbers)

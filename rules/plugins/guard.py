@@ -16,6 +16,7 @@ from ..core.position import Position
 from ..core.rule import Rule, Site
 from .attributes import check_description, lacks_sites
 from .line_limit import Halt, with_line_limit
+from .printing import printing_aside
 from .results import MalformedError, check_deduction, check_site, copied_deductions, copied_sites
 from .views import ReadOnlyError, Views
 
@@ -81,7 +82,8 @@ def _blaming(rule: Rule, method: str, work: Callable[..., list[Any]]) -> Callabl
         check_time()
         started = monotonic()
         try:
-            return work(*arguments)
+            with printing_aside():
+                return work(*arguments)
         except RuleFaultError:
             raise
         except (Halt, OutOfTimeError) as error:

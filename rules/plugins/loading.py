@@ -16,6 +16,7 @@ from ...puzzles.errors import PuzzleError
 from ..core.registry import Registry, built_in_rules, rules_in
 from ..core.rule import Band, Rule
 from .line_limit import Halt, with_line_limit
+from .printing import printing_aside
 
 ENTRY_POINTS = "looptutor.rules"
 _SECONDS_TO_LOAD = 30
@@ -58,7 +59,8 @@ def _load(choice: RuleChoice) -> Loaded:
 def _with_plugin(rules: Registry, name: str, load: Callable[[], object]) -> Registry:
     deadline = monotonic() + _SECONDS_TO_LOAD  # not the caller's, which is for one puzzle
     try:
-        return with_line_limit(lambda: rules.plus(*_rules_of(load())), lambda: monotonic() > deadline)
+        with printing_aside():
+            return with_line_limit(lambda: rules.plus(*_rules_of(load())), lambda: monotonic() > deadline)
     except PuzzleError as error:
         raise PuzzleError(f"plug-in {name} failed to load{_where(error)}: {error}") from error
     except Halt as halt:

@@ -2,18 +2,24 @@
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.marks import Spot
+from ...puzzles.puzzle import MAX_SIDE, check_size
 
 _CLUE, _EMPTY = "#", ".-_"
+_LONGEST = 20 * MAX_SIDE * MAX_SIDE
+"""In characters, with room for blanks between the cells."""
 
 
 def read_layout(text: str) -> tuple[int, int, frozenset[Spot]]:
     """The rows, the columns and the marked cells."""
+    if len(text) > _LONGEST:
+        raise PuzzleError(f"the layout is too large: each side must be 1 to {MAX_SIDE}")
     lines = [(number, "".join(line.split())) for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1)]
     drawn = [number for number, line in lines if line]
     if not drawn:
         raise PuzzleError("the layout is empty; expected rows of '#' for a clue and '.' for an empty cell")
     rows = lines[drawn[0] - 1 : drawn[-1]]
     first, cols = drawn[0], len(rows[0][1])
+    check_size(len(rows), cols)
     for number, row in rows:
         if stray := next((sign for sign in row if sign not in _CLUE + _EMPTY), None):
             raise PuzzleError(

@@ -132,3 +132,10 @@ def test_without_and_up_to_restrict_the_rules(capsys):
     status, _, err = run(capsys, "explain", SAMPLE, "--without", "zeros")
     assert status == 2
     assert "Did you mean 'zero'?" in err
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_what_a_plug_in_prints_goes_to_standard_error(plugin, capfd, jobs):
+    path = plugin(FAULTY.format("return print('looking') or []") + "print('loaded')")
+    status, records, err = run(capfd, "grade", SAMPLE, SAMPLE, "--plugin", path, "--jobs", jobs)
+    assert (status, len(records)) == (0, 2) and "loaded" in err

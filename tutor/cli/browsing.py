@@ -10,6 +10,8 @@ import click
 from .completion import files
 from .examples import MASYU, examples
 from .options import genre_option, rule_options, timeout_option, uniqueness_option
+from .output import output_to
+from .streams import tell
 
 if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
@@ -88,8 +90,7 @@ def site(folder: Path, sources: tuple[str, ...], title: str, genre: str | None) 
     puzzles = [entry.required_puzzle for entry in inputs] if sources else []
     if inputs.status:
         return inputs.status
-    build_site(
-        folder, title, set_address(title, puzzles) if puzzles else "", lambda said: click.echo(f"{said}…", err=True)
-    )
-    click.echo(f"Wrote {folder}. To try it: python3 -m http.server -b 127.0.0.1 -d {folder}")
+    build_site(folder, title, set_address(title, puzzles) if puzzles else "", lambda said: tell(f"{said}…"))
+    with output_to() as output:
+        output.line(f"Wrote {folder}. To try it: python3 -m http.server -b 127.0.0.1 -d {folder}")
     return 0

@@ -4,10 +4,13 @@ import sys
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
+import click
+
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry, read_entries
 from ...puzzles.formats.genre_names import genre_id
 from ...puzzles.formats.sources import load, read_stream
+from ...puzzles.search.deadline import from_first_check
 from .options import as_typed
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn
 
@@ -70,4 +73,15 @@ class Inputs:
             content = read_stream(name, sys.stdin.buffer)
         else:
             raise PuzzleError("cannot read standard input: it is closed")
-        return name, read_entries(content, self._genre)
+        return name, _in_time(read_entries(content, self._genre))
+
+
+def _in_time(entries: Iterator[Entry]) -> Iterator[Entry]:
+    """A reader may run the SAT solver, so the command's --timeout bounds the reading of each puzzle too."""
+    context = click.get_current_context(silent=True)
+    while True:
+        with from_first_check(context and context.params.get("timeout")):
+            entry = next(entries, None)
+        if entry is None:
+            return
+        yield entry

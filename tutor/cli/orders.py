@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...puzzles.errors import PuzzleError
-from ...puzzles.formats.sources import read_stream
+from ...puzzles.formats.sources import read_file
 from ...puzzles.formats.text import as_text, blaming
 from ...puzzles.marks import Spot
 from ...puzzles.puzzle import parse_size
@@ -33,11 +33,7 @@ def layout_in(path: Path, sizes: Sequence[tuple[int, int]]) -> tuple[tuple[int, 
     """Its size, and its cells. `sizes` are those that were given too."""
     from ...solver.generator.layout import read_layout
 
-    try:
-        with path.open("rb") as file:
-            content = read_stream(str(path), file)
-    except OSError as error:
-        raise PuzzleError(f"cannot read {path}: {error.strerror}") from error
+    content = read_file(path)
     with blaming(str(path)):
         rows, cols, cells = read_layout(as_text(content))
     if any(size != (rows, cols) for size in sizes):

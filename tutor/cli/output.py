@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 
 from ...puzzles.errors import PuzzleError
 from ..draw.ascii_text import in_ascii
+from ..safe_text import harmless
 from .streams import tell, writing_results
 
 if TYPE_CHECKING:
@@ -85,6 +86,9 @@ class Output:
         )
 
     def line(self, text: str) -> None:
+        self._styled_line(harmless(text))
+
+    def _styled_line(self, text: str) -> None:
         _write_line(self.stream, text.replace("…", "~") if self.ascii_only else text)  # a table row that was cut
 
     def record(self, record: dict[str, Any]) -> None:
@@ -92,13 +96,17 @@ class Output:
 
     def blocks(self, blocks: Iterable[RenderableType]) -> None:
         """Print with a blank line between blocks. Nothing is wrapped, so wide boards stay whole."""
+        from rich.segment import Segments
+
+        unwrapped = self.console.options.update(no_wrap=True, overflow="ignore")
         for block in blocks:
+            pieces = (piece._replace(text=harmless(piece.text)) for piece in self.console.render(block, unwrapped))
             with self.console.capture() as capture:
-                self.console.print(block, soft_wrap=True)
+                self.console.print(Segments(pieces), soft_wrap=True)
             text = capture.get().rstrip("\n")
             if self.ascii_only:
                 text = in_ascii(text)
-            self.line(f"\n{text}" if self._started else text)
+            self._styled_line(f"\n{text}" if self._started else text)
             self._started = True
 
 
@@ -156,6 +164,7 @@ def document_to(path: Path | None, form: str) -> Generator[BinaryIO]:
     if form in ("pdf", "png") and sys.stdout.isatty():
         raise PuzzleError(f"a {form.upper()} cannot be shown in the terminal; add -o FILE.{form}")
     yield (content := io.BytesIO())
+    written = content.getvalue()
     with writing_results():
-        sys.stdout.buffer.write(content.getvalue())
+        sys.stdout.buffer.write(harmless(written.decode()).encode() if sys.stdout.isatty() else written)
         sys.stdout.flush()

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from ...puzzles.errors import PuzzleError
+from ..safe_text import harmless
 
 
 def mend_streams() -> None:
@@ -38,7 +39,7 @@ def writing_results() -> Generator[None]:
 def tell(text: str) -> None:
     """A line on standard error. Results matter more, so one that cannot be written is dropped."""
     try:
-        sys.stderr.write(f"{text}\n")
+        sys.stderr.write(f"{harmless(text)}\n")
         sys.stderr.flush()
     except OSError:
         abandon(sys.stderr)

@@ -77,5 +77,6 @@ def named_content(text: str) -> str | bytes:
 def _spellings(name: str) -> Iterator[str]:
     """A terminal quotes the path of a dropped file, escapes it, or gives it as an address."""
     yield from (name, name.replace("'\\''", "'"), re.sub(r"\\(.)", r"\1", name))
+    yield re.sub("(['‘’])\\1", r"\1", name)  # PowerShell
     if name.startswith("file://"):
         yield url2pathname(urlsplit(name).path)

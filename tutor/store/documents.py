@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import PurePosixPath
@@ -13,6 +14,7 @@ from .storage import Storage
 T = TypeVar("T")
 # What decoding raises when a field is missing or has the wrong shape.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+_REPLACES = re.compile(rb'"replaces": *"([\w.-]+)"')
 
 
 def unique_name() -> str:
@@ -53,6 +55,13 @@ class Documents:
         except DAMAGE:
             self._set_aside(name)
         return None
+
+    def replaced_by(self, name: str) -> str:
+        """The name in a save's `replaces` field, without the cost of decoding it."""
+        with suppress(OSError):
+            if found := _REPLACES.search(self._storage.read(name)):
+                return found[1].decode()
+        return ""
 
     def write(self, name: str, document: StoredJson) -> bool:
         """Whether it was written."""

@@ -5,7 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
-from ..safe_write import written_whole
+from ..safe_write import clear_drafts, written_whole
+
+_FOLDERS = ".", "games", "finished", "drafts", "progress", "damaged"
 
 
 class Storage(Protocol):
@@ -26,11 +28,16 @@ class Storage(Protocol):
 class FolderStorage:
     def __init__(self, home: Path | None = None) -> None:
         self.home = home or default_home()
+        self._is_cleared = False
 
     def __str__(self) -> str:
         return str(self.home)
 
     def listing(self, folder: str) -> dict[str, int]:
+        if not self._is_cleared:
+            self._is_cleared = True
+            for each in _FOLDERS:
+                clear_drafts(self.home / each)
         found: dict[str, int] = {}
         with os.scandir(self.home / folder) as entries:
             for entry in entries:

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ...puzzles.errors import PuzzleError
+from ...puzzles.formats.sources import read_file
 from .backup import backup_of, restore
 from .documents import DAMAGE, Documents, unique_name
 from .migrations import VERSION, StoredJson, up_to_date
-from .shelf import Saved, Shelf, key_of, saved_in
+from .shelf import Saved, Shelf, key_in, key_of, saved_in
 from .storage import FolderStorage, Storage, default_home
 
 if TYPE_CHECKING:
@@ -43,7 +44,10 @@ class Store:
     def __init__(self, storage: Storage | None = None, warn: Callable[[str], None] = lambda message: None) -> None:
         self.storage, self.now = storage or FolderStorage(), time.time
         self._documents = documents = Documents(self.storage, warn)
-        self._games, self._drafts = Shelf(documents, _decode_game), Shelf(documents, _decode_draft)
+        self._games, self._drafts = (
+            Shelf(documents, _decode_game, ("games", "finished")),
+            Shelf(documents, _decode_draft),
+        )
         self._events: list[Event] = []
         self._events_name = f"progress/{unique_name()}.json"
         self._other_events: dict[tuple[str, int], list[Event]] = {}
@@ -80,7 +84,7 @@ class Store:
         return [puzzle for puzzle, is_begun, is_solved in played if not (is_begun or is_solved)]
 
     def among(self, folder: Literal["games", "finished"], puzzles: Sequence[Puzzle]) -> list[bool]:
-        keys = {name.partition("/")[2].partition("-")[0] for name in self._documents.listing(folder)}
+        keys = set(map(key_in, self._games.listing(folder)))
         keys.update(key_of(game.puzzle) for game in self._games.unsaved if game.solved == (folder == "finished"))
         return [key_of(puzzle) in keys for puzzle in puzzles]
 
@@ -136,13 +140,12 @@ class Store:
 
 def read_game(path: Path) -> Game:
     """A saved game from anywhere. Unlike the store, it raises `PuzzleError`, and never moves a damaged file."""
+    content = read_file(path)
     try:
-        document = json.loads(path.read_bytes())
+        document = json.loads(content)
         if document["version"] > VERSION:
             raise PuzzleError("it is from a newer looptutor; upgrade to open it")
         return _decode_game(up_to_date(document)).item
-    except OSError as error:
-        raise PuzzleError(f"cannot read {path}: {error.strerror}") from error
     except PuzzleError as error:
         raise PuzzleError(f"{path}: {error}") from error
     except DAMAGE as error:

@@ -28,6 +28,7 @@ from .help import help_text
 from .mouse import gestures
 from .painting import footer, link, links
 from .panes import BoardPane, Controls, MenuPane
+from .safe_lines import SafeLines
 from .step_list import StepList
 from .themes import NIGHT, PAPER, WIDTH_CLASSES, Reink
 from .widgets import Words
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from ..web.server import PageServer
 
 _REINK = {dark: Reink(dark) for dark in (False, True)}
-_ASCII_ONLY = AsciiOnly()
+_ASCII_ONLY, _SAFE = AsciiOnly(), SafeLines()
 _TICK, _LONGEST_TYPED, _HELP_WIDTH = 0.25, 4096, 73
 _PANS = {
     key: way for (arrow, way), letter in zip(ARROWS.items(), "kjhl", strict=True) for key in (f"shift+{arrow}", letter)
@@ -67,7 +68,7 @@ class TerminalApp(TextualApp[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Inks are swapped before NO_COLOR turns them grey.
-        return [_REINK[self.tutor.settings.dark], *super().get_line_filters(), *[_ASCII_ONLY] * self.ascii_only]
+        return [_SAFE, _REINK[self.tutor.settings.dark], *super().get_line_filters(), *[_ASCII_ONLY] * self.ascii_only]
 
     def compose(self) -> ComposeResult:
         self._heading, self._footer = Words("title"), Words("footer")
