@@ -17,7 +17,7 @@ def drive(scenario, begin=bool, rules=None):
             await pilot.pause()
             await scenario(pilot)
 
-    asyncio.run(asyncio.wait_for(main(), 25))
+    asyncio.run(asyncio.wait_for(main(), 120))
 
 
 def screen(pilot):

@@ -1,7 +1,6 @@
 """Where the store keeps its bytes. Each has a name such as `games/a.json`."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -41,8 +40,10 @@ class FolderStorage:
         found: dict[str, int] = {}
         with os.scandir(self.home / folder) as entries:
             for entry in entries:
-                with suppress(FileNotFoundError):  # another copy of the app has just replaced it
+                try:
                     found[f"{folder}/{entry.name}"] = entry.stat().st_mtime_ns
+                except FileNotFoundError:  # another copy of the app has just replaced it
+                    continue
         return found
 
     def read(self, name: str) -> bytes:

@@ -38,17 +38,20 @@ class Rows(OptionList, can_focus=False):
     def __init__(self) -> None:
         super().__init__(markup=False)
         self._rows: Sequence[Row] = ()
-        self._room, self.display = 0, False
+        self._texts: list[str] = []
+        self._room, self.display = 80, False
 
     def show(self, rows: Sequence[Row], selected: int) -> None:
-        if rows != self._rows or self._room != self.size.width:
-            self._rows, self._room, self.display = rows, self.size.width, bool(rows)
-            self.set_options(map(_option, rows, row_lines(rows, self._room or self.app.size.width)))
+        room = self.size.width or self._room  # it has no size while hidden
+        if (rows, room) != (self._rows, self._room):
+            before, self._texts = self._texts, row_lines(rows, room)
+            self._rows, self._room, self.display = rows, room, bool(rows)
+            if self._texts != before:
+                self.set_options(map(_option, rows, self._texts))
         self.highlighted = selected if rows else None
 
     def on_resize(self) -> None:
-        if any("after" in row for row in self._rows):
-            self.show(self._rows, self.highlighted or 0)
+        self.show(self._rows, self.highlighted or 0)
         self.scroll_to_highlight()
 
 

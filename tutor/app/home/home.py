@@ -146,8 +146,9 @@ class HomeScreen(MenuScreen):
 
     def _next_found(self, item: _Item | Exception) -> None:
         if not isinstance(item, Exception):
-            self._next = item
-            self._list()
+            index = self._items.index(self._next)
+            self._next = self._items[index] = item
+            self.rows = [*self.rows[:index], _row(item), *self.rows[index + 1 :]]
 
     def _games_read(self, _: object) -> None:
         """The store now has them at hand, and the player may have moved meanwhile."""
