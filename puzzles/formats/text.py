@@ -10,6 +10,7 @@ from ..errors import PuzzleError
 MAX_INPUT = 50_000_000
 """In bytes or characters: room for 100,000 links to large boards."""
 _MAX_LINE = _MAX_LINES = 1_000_000
+_MOST_BRACKETS = 2_000_000
 EXPECTED = "expected a puzz.link URL, a Penpa+ link, a Tatham ID or save file, a pzprv3 file or a text grid"
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -44,6 +45,13 @@ def as_text(data: str | bytes) -> str:
     if max(map(text.count, "\n\r")) > _MAX_LINES:
         raise PuzzleError(f"the input has more than the limit of {_MAX_LINES:,} lines")
     return text
+
+
+def check_json(content: str | bytes) -> None:
+    """Parsed, an empty list takes thirty times its length."""
+    brackets = sum(map(content.count, "[{")) if isinstance(content, str) else sum(map(content.count, b"[{"))
+    if brackets > _MOST_BRACKETS:
+        raise PuzzleError(f"the JSON has more than the limit of {_MOST_BRACKETS:,} lists and objects")
 
 
 def all_lines(text: str) -> Iterator[Line]:

@@ -97,3 +97,11 @@ def test_a_time_limit_never_changes_the_reading():
     with until(lambda: True):
         assert "time limit" in read(rows(puzzle, "", blank=".", pearls="01"))[0]
         assert read(to_grid(puzzle)) == [puzzle]
+
+
+def test_json_that_would_fill_the_memory_is_not_parsed():
+    assert "2,000,000 lists" in read("[" + ("[]," * 10_000 + "\n") * 201 + '{"url": 1}]')[0]
+
+
+def test_a_very_wide_grid_is_refused_by_its_size():
+    assert "line 1: a board of 20 rows and 1202 columns" in read(("- 3 " * 601 + "\n") * 20)[0]

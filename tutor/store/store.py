@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats.sources import read_file
+from ...puzzles.formats.text import check_json
 from .backup import backup_of, restore
 from .documents import DAMAGE, Documents, unique_name
 from .migrations import VERSION, StoredJson, up_to_date
@@ -142,6 +143,7 @@ def read_game(path: Path) -> Game:
     """A saved game from anywhere. Unlike the store, it raises `PuzzleError`, and never moves a damaged file."""
     content = read_file(path)
     try:
+        check_json(content)
         document = json.loads(content)
         if document["version"] > VERSION:
             raise PuzzleError("it is from a newer looptutor; upgrade to open it")

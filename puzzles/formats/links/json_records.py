@@ -1,21 +1,25 @@
 """A JSON document whose records have a `url` field, however it is indented."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import cast
 
 from ..entry import Entry
-from ..text import Line
+from ..text import Line, check_json
 from .messages import holds_puzzle_link, record_entry
 
 Record = Mapping[str, object]
 _MOST_NESTED = 3
+_RECORD_A_LINE = re.compile(r"\s*\{.{0,1000000}\}\s*\n\{")
 
 
 def records_in(text: str) -> list[Record]:
     """Empty unless the whole text is one document, and some record's link spells out a puzzle."""
     if not text[:100].lstrip().startswith(("[", "{")) or '"url"' not in text:
         return []
+    if not _RECORD_A_LINE.match(text):
+        check_json(text)
     try:
         records = list(_records(json.loads(text), _MOST_NESTED))
     except (ValueError, RecursionError):

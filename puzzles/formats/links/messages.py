@@ -23,6 +23,7 @@ from .url import Reading, read_url
 _IN_WORD = r"""[^\s<>"'`()\[\],;!*|“”‘’«»「」（）。、]"""
 _WORD = re.compile(f"{_IN_WORD}+")
 _LINK = re.compile(r"://|\?(?:[a-z]+=|slither|mas|pearl|yaji)|^[a-z][a-z_:-]+/|\?[a-z_:-]{2,30}(?:/|%2f)", re.I)
+_IN_ANY_LINK = re.compile("[/?:=#]")
 _SIZED = re.compile(r"(?:slither|mas|pearl|yaji).{0,40}/[0-9]+/[0-9]|^[a-z_:/-]+/[0-9]{1,3}/[0-9]{1,3}(?:/|$)", re.I)
 # Commas, and blanks too if they were not escaped, belong to the file.
 _HOLDING_FILE = re.compile(
@@ -120,6 +121,8 @@ def _is_json(line: Line) -> bool:
 
 def _links(line: Line) -> list[str]:
     """The links in a line. Beside a full address, a word such as 'and/or' is not one."""
+    if not _IN_ANY_LINK.search(line.text):  # so that a large grid is soon passed
+        return []
     text = _unescaped(line.text)
     if "pzprv3" in text and (files := _HOLDING_FILE.findall(text)):
         return [link.strip() for link in files]

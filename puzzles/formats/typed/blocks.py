@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, zip_longest
 
+from ...puzzle import MAX_SIDE
 from ..text import Line
-from .cells import Size, cut
+from .cells import MAX_ROW, Size, cut
 from .lattices import lattice_at
 from .line_kinds import Kind, kinds_of, size_numbers, tidied, unframed
 from .tables import Table
@@ -30,6 +31,12 @@ class Block:
     rows: Sequence[Line]
     drawn: Table | None = None
     """The cells, if the rows are a drawn lattice."""
+
+    @cached_property
+    def is_oversized(self) -> bool:
+        """Too large to be a board however it is cut, so not worth cutting."""
+        is_wide = len(self.rows) > 1 and all(len(row.text) > MAX_ROW for row in self.rows)
+        return not self.drawn and (is_wide or len(self.rows) > 2 * MAX_SIDE)
 
     @cached_property
     def size_line(self) -> Line | None:
@@ -118,6 +125,8 @@ def _is_size(lines: Sequence[Line], kinds: Sequence[Kind], index: int) -> bool:
 def _rows_and_dividers(run: Sequence[tuple[Line, Kind]]) -> Iterator[tuple[bool, list[Line]]]:
     """A line of dashes or spaces, one that starts with `#`, or two small numbers: a row if it fits the others."""
     sure = [line for line, kind in run if kind is Kind.ROW]
+    if len(sure) == len(run):
+        return iter([(True, sure)] if sure else [])
     lengths, widths = {len(line.text) for line in sure}, {len(cut(line)) for line in sure}
     has_gaps = len(widths) > 1 and not any(re.search("[-._,;]", line.text) for line in sure)
 

@@ -25,6 +25,8 @@ def tables_of(block: Block) -> Iterator[Table]:
     if block.drawn:
         yield block.drawn
         return
+    if block.is_oversized:
+        return
     for table in _folds(block) if len(block.rows) == 1 else _cuts(block):
         if table.is_board:
             trims = () if table.shape in block.sizes else _trims(table)

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
 from ...errors import PuzzleError
-from ...puzzle import MAX_SIDE
+from ...puzzle import MAX_SIDE, check_size
 from ...search.deadline import OutOfTimeError
 from ..entry import Entry
 from ..genre_names import titled_genre
 from ..proof import OUT_OF_TIME
-from ..text import Line, quoted
+from ..text import Line, blaming, quoted
 from . import unread_forms
 from .alphabets import is_blank, is_cell, misspelling
 from .blocks import LEAST_AREA, Block, blocks_in, board_a_line
@@ -172,7 +172,7 @@ def _check_form(
 ) -> None:
     """A proper puzzle outweighs any sign of a form that we do not read."""
     refusal = unread_forms.coordinate_list(lines)
-    if block and are_titles_binding:
+    if block and are_titles_binding and not block.is_oversized:
         refusal = refusal or unread_forms.variant(block.head, block.rows)
     if refusal and not any_is_proper(readings):
         raise refusal
@@ -194,6 +194,9 @@ def _strays(block: Block, lines: Sequence[Line]) -> list[str]:
 
 def _refuse(block: Block, genre: str | None) -> NoReturn:
     """Raises the reason why a block has no reading."""
+    if block.is_oversized:
+        with blaming(f"line {block.rows[0].number}"):
+            check_size(len(block.rows), len(cut(block.rows[0])))
     tables = [table for table in tables_of(block) if not table.needs_proof or "labels" in "".join(table.guesses)]
     table = min(
         tables, key=lambda table: sum(not is_cell(cell.text) for cell in table.cells if cell.text), default=None
