@@ -42,7 +42,8 @@ def plain_look(genre, **changes):
     on_dots, green = genre == "slitherlink", (0, 140, 0)
     plain = dict(
         paper=WHITE, surround=WHITE, margin=0.5, ink=BLACK, text=BLACK, font=FONTS[1], text_size=0.55,
-        dot=0.06 * on_dots, dot_colour=BLACK, on_points=False, tiles=0, grid=0.03 * (not on_dots),
+        dot=0.06 * on_dots, dot_colour=BLACK, on_points=False, tiles=0, tile_colour=None, tile_rim=0,
+        tile_corner=0, grid=0.03 * (not on_dots),
         grid_colour=(120, 120, 120), dashes=0, frame=0.07 * (not on_dots), line=0.1, line_colour=green, line_gap=0,
         line_core=None, many_colours=False, wobble=0, cross=0.1, cross_width=0.03, cross_colour=green, erases=None,
         pearl=0.35, pearl_rim=0.04, pearl_fill=BLACK, pearl_white=WHITE, shine=False, shade=BLACK, shade_inset=0,

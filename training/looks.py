@@ -44,6 +44,10 @@ class Look:
     """Whether the grid and its dots mark the middles of cells, as on a Go board."""
     tiles: float
     """The gap between cells that are drawn as tiles, or 0."""
+    tile_colour: Colour | None
+    """If the tiles lie on the paper. Otherwise they are paper, on a darker ground."""
+    tile_rim: float
+    tile_corner: float
     grid: float
     grid_colour: Colour
     dashes: int
@@ -103,7 +107,7 @@ def random_look(genre: str, fonts: Sequence[str], rng: Random) -> Look:
     on_dots = genre == "slitherlink"
     has_grid = chance(0.45 if on_dots else 0.92 if genre == "masyu" else 1)
     on_points = genre == "masyu" and (not has_grid or chance(0.15))
-    tiles = between(0.02, 0.07) if has_grid and not on_points and chance(0.08) else 0
+    tiles = pick([between(0.02, 0.07), between(0.05, 0.19)]) if has_grid and not on_points and chance(0.24) else 0
     dashes = pick([2, 3, 3, 4, 5, 6, 8, 10]) if chance(0.15 if genre == "yajilin" else 0.4) else 0
     grid_colour, grid = mixed(ink, paper, pick([0, between(0.2, 0.85), between(0.4, 0.85)])), between(0.015, 0.045)
     line_colour, line = (
@@ -124,7 +128,8 @@ def random_look(genre: str, fonts: Sequence[str], rng: Random) -> Look:
     if chance(0.25) and grid != line:
         line = between(0.15, 0.3) if chance(0.6) else between(0.03, 0.05)
         grid = min(grid, 0.025) if line < 0.05 else grid
-    has_dots = (on_dots or on_points) and (not has_grid or chance(0.7))
+    has_dots = (on_dots or on_points) and (not has_grid or chance(0.25 if tiles else 0.7))
+    room = min(1.0, 1.14 - 2 * tiles)
     return Look(
         paper=paper,
         surround=pick([paper, paper, paper, WHITE, any_colour(rng), any_colour(rng, 0, 50)]),
@@ -132,18 +137,22 @@ def random_look(genre: str, fonts: Sequence[str], rng: Random) -> Look:
         ink=ink,
         text=pick([ink, ink, ink, any_colour(rng, 0, 130), colour]),
         font=pick(fonts),
-        text_size=between(0.3, 0.72) if on_dots else between(0.36, 0.6),
+        text_size=room
+        * between(*((0.36, 0.6) if not on_dots else (0.14, 0.3) if not tiles and chance(0.12) else (0.3, 0.72))),
         dot=pick([between(0.025, 0.08), between(0.04, 0.15)]) if has_dots else 0,
         dot_colour=pick([ink, ink, ink, mixed(ink, paper, 0.5), colour]),
         square_dots=chance(0.15),
         on_points=on_points,
         tiles=tiles,
+        tile_colour=mixed(paper, pick([ink, ink, colour]), between(0.05, 0.25)) if chance(0.55) else None,
+        tile_rim=between(0.01, 0.03) if chance(0.25) else 0,
+        tile_corner=between(0.04, 0.18) if chance(0.4) else 0,
         grid=grid * has_grid * (not tiles),
         grid_colour=grid_colour,
         dashes=dashes,
         dash=(pick([0, 0.25, between(0, 0.3)]), between(0.3, 0.7)),
         frame=pick([0, grid, between(0.04, 0.14), between(0.05, 0.1)])
-        if has_grid and not on_dots and not on_points
+        if has_grid and not on_dots and not on_points and tiles < 0.07
         else 0,
         line=line,
         line_colour=line_colour,
@@ -155,7 +164,7 @@ def random_look(genre: str, fonts: Sequence[str], rng: Random) -> Look:
         cross_width=between(0.02, 0.05),
         cross_colour=pick([line_colour, line_colour, ink, (200, 0, 0), mixed(ink, paper, 0.5)]),
         erases=pick([0, 0, between(0.05, 0.25)]) if on_dots and has_grid and not tiles and chance(0.6) else None,
-        pearl=pick([between(0.2, 0.33), between(0.3, 0.46)]),
+        pearl=min(0.48 - tiles, pick([between(0.2, 0.33), between(0.3, 0.46)])),
         pearl_rim=0 if sum(paper) < 640 and chance(0.4) else between(0.012, 0.08),
         pearl_fill=pick([BLACK, any_colour(rng, 0, 70), mixed(BLACK, paper, 0.35), any_colour(rng, 0, 120)]),
         pearl_white=WHITE if sum(paper) < 640 or chance(0.6) else paper,
@@ -172,7 +181,7 @@ def random_look(genre: str, fonts: Sequence[str], rng: Random) -> Look:
         clear_colour=pick([colour, ink, line_colour]),
         clear_size=pick([between(0.035, 0.08), between(0.05, 0.13)]),
         arrow_before=(chance(0.15), chance(0.75)),
-        arrow=(between(0.42, 0.82), between(0.025, 0.07), between(0.13, 0.3), between(0.045, 0.12)),
+        arrow=(between(0.42, 0.82 * room**2), between(0.025, 0.07), between(0.13, 0.3), between(0.045, 0.12)),
         open_head=chance(0.25),
         inline_arrows=chance(0.1),
         leading_arrows=chance(0.08),

@@ -123,13 +123,24 @@ class Painter:
                 elif contents.genre == "yajilin":
                     colour = look.clue_ground if (r, c) in contents.clues else None
                 if look.tiles:
-                    self._box((c, r), (c + 1, r + 1), mixed(look.paper, look.grid_colour, 0.5))
-                if colour := colour or (look.tiles and look.paper):
+                    self._tile(r, c, inset, colour or look.tile_colour or look.paper)
+                elif colour:
                     self._box((c + inset, r + inset), (c + 1 - inset, r + 1 - inset), colour)
         if rng.random() < 0.1:  # a cursor
             r, c, inset = rng.randrange(contents.rows), rng.randrange(contents.cols), rng.uniform(0.05, 0.15)
             if (r, c) not in contents.shaded:
                 self._box((c + inset, r + inset), (c + 1 - inset, r + 1 - inset), any_colour(rng, 170))
+
+    def _tile(self, r: int, c: int, inset: float, colour: Colour) -> None:
+        look = self.look
+        if not look.tile_colour:
+            self._box((c, r), (c + 1, r + 1), mixed(look.paper, look.grid_colour, 0.5))
+        for edge, fill in ((inset, look.grid_colour), (inset + look.tile_rim, colour))[not look.tile_rim :]:
+            bend = edge + look.tile_corner
+            self._box((c + edge, r + bend), (c + 1 - edge, r + 1 - bend), fill)
+            self._box((c + bend, r + edge), (c + 1 - bend, r + 1 - edge), fill)
+            for x, y in product((bend, 1 - bend), repeat=2) if look.tile_corner else ():
+                self._disc((c + x, r + y), look.tile_corner - 0.6 / self.cell, fill)
 
     def _grid(self) -> None:
         look, contents = self.look, self.contents

@@ -26,6 +26,12 @@ class Entry:
     """The id of the technique that it was made to need."""
     doubts: tuple[Spot, ...] | None = None
     """From a picture: the cells whose clues may be misread. None from a text."""
+    place: str = ""
+    """From a picture of several boards: which this is, such as "board 2 (top right)"."""
+
+    @property
+    def where(self) -> str:
+        return self.place or f"line {self.line}"
 
     @property
     def required_puzzle(self) -> Puzzle:

@@ -12,7 +12,7 @@ from .entry import Entry
 from .genre_names import genre_id
 from .links.json_records import read_records, records_in
 from .links.messages import holds_links, holds_puzzle_link, lines_with_addresses, read_links
-from .picture import read_picture
+from .picture import BoardNumber, read_picture
 from .proof import OUT_OF_TIME
 from .pzprv3 import holds_pzprv3, read_pzprv3
 from .tatham.save_file import holds_save, read_save
@@ -73,12 +73,17 @@ def _too_long() -> PuzzleError:
     )
 
 
-def read_entries(text: str | bytes, genre: str | None = None) -> Iterator[Entry]:
-    """Each puzzle in `text`, or why it cannot be read. There is always at least one entry, and nothing is raised."""
+def read_entries(
+    text: str | bytes, genre: str | None = None, *, page: int | None = None, board: BoardNumber | None = None
+) -> Iterator[Entry]:
+    """Each puzzle in `text`, or why it cannot be read. There is always at least one entry, and nothing is raised.
+
+    Of a PDF or a picture it gives one board, and says which. `page` and `board` pick another, counting from 1.
+    """
     try:
         wanted = None if genre is None else genre_id(genre)
         if isinstance(text, bytes) and is_picture(text):
-            yield read_picture(text, wanted)
+            yield from read_picture(text, wanted, page, board)
         else:
             yield from _read(as_text(text), wanted)
     except PuzzleError as error:

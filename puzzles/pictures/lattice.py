@@ -1,6 +1,6 @@
 """Where a board's corners lie in a picture, and the board drawn straight."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -69,8 +69,12 @@ class Lattice:
         return projected(np.array(corners), self.view)
 
     @property
+    def area(self) -> float:
+        return area(self.outline)
+
+    @property
     def pitch(self) -> float:
-        return (area(self.outline) / (self.rows * self.cols)) ** 0.5
+        return (self.area / (self.rows * self.cols)) ** 0.5
 
     @property
     def support(self) -> float:
@@ -85,7 +89,7 @@ class Lattice:
 
     def overlap(self, other: "Lattice") -> float:
         """The share of the smaller that the two have in common."""
-        small, large = sorted((self, other), key=lambda each: area(each.outline))
+        small, large = sorted((self, other), key=lambda each: each.area)
         xs, ys = np.linspace(small.left, small.right, 25)[1::2], np.linspace(small.top, small.bottom, 25)[1::2]
         return float(inside(projected(np.stack(np.meshgrid(xs, ys), axis=2), small.view), large.outline).mean())
 
@@ -108,12 +112,17 @@ class Lattice:
         """`CELL` pixels to a cell, with a ring of cells round the board. `nudge` is a share of a cell."""
         xs, ys = np.arange(self.left - 2, self.right + 2) + 0.5, np.arange(self.top - 2, self.bottom + 2) + 0.5
         places = projected(np.stack(np.meshgrid(xs, ys), axis=2) + nudge, self.view) + self._bend_at(xs, ys)
-        last = np.array(image.shape[1::-1]) - 1
-        start, end = (corner.clip(0, last).astype(int) for corner in (places.min(axis=(0, 1)), places.max(axis=(0, 1))))
-        scale = min(1.0, 1.1 * CELL / self.pitch)
-        part = framed(scaled(image[start[1] : end[1] + 1, start[0] : end[0] + 1], scale), 1, rim_colour(image))
-        places, half = (places - start + 0.5) * scale + 0.5, CELL // 2
+        part, places = _excerpt(image, places, 1.1 * CELL / self.pitch)
+        half = CELL // 2
         return sampled(part, *(spread(places[..., axis], CELL)[half:-half, half:-half] for axis in (0, 1)))
+
+    def magnified(self, image: Pixels, middles: Pixels, zoom: float, side: int) -> Pixels:
+        """A square of `side` pixels round each column and row in `middles`, at `zoom` times the straightened size."""
+        line = (np.arange(side) + 0.5 - side / 2) / (CELL * zoom)
+        bends = np.stack([self._bend_at(middle[:1], middle[1:]) for middle in middles])
+        places = projected(middles[:, None, None] + np.stack(np.meshgrid(line, line), axis=2), self.view) + bends
+        part, places = _excerpt(image, places, 1.1 * CELL * zoom / self.pitch)
+        return sampled(part, places[..., 0], places[..., 1])
 
     @property
     def _bends(self) -> Pixels:
@@ -127,6 +136,24 @@ class Lattice:
         )
         weight, bends = down @ across.T + 1e-3, self._bends
         return np.stack([(down * bends[:, axis]) @ across.T / weight for axis in (0, 1)], axis=2)
+
+
+def rows_of(lattices: Sequence[Lattice]) -> list[list[int]]:
+    """Their indices, as they stand on the page. One is beside another if it starts above that one's middle."""
+    outlines, rows = [lattice.outline for lattice in lattices], list[list[int]]()
+    for index in sorted(range(len(outlines)), key=lambda each: outlines[each][:, 1].min()):
+        if not rows or outlines[index][:, 1].min() > outlines[rows[-1][0]][:, 1].mean():
+            rows.append([])
+        rows[-1].append(index)
+    return [sorted(row, key=lambda each: outlines[each][:, 0].mean()) for row in rows]
+
+
+def _excerpt(image: Pixels, places: Pixels, scale: float) -> tuple[Pixels, Pixels]:
+    """The part that holds `places`, shrunk if `scale` is below 1; and where they are in it."""
+    points, last, scale = places.reshape(-1, 2), np.array(image.shape[1::-1]) - 1, min(scale, 1.0)
+    start, end = (corner.clip(0, last).astype(int) for corner in (points.min(axis=0), points.max(axis=0) + 1))
+    part = scaled(image[start[1] : end[1] + 1, start[0] : end[0] + 1], scale)
+    return framed(part, 1, rim_colour(image)), (places - start + 0.5) * scale + 0.5
 
 
 def _well_filled(lines: Pixels) -> tuple[int, int]:

@@ -2,18 +2,39 @@
 
 from ..errors import PuzzleError
 from ..puzzle import MAX_SIDE
+from .close_ups import with_close_ups
 from .finding import lattices_in
-from .lattice import Lattice
+from .lattice import Lattice, rows_of
 from .pixels import Pixels
 from .prediction import Prediction
 
 MAX_CELLS = 2_000
-_POSSIBLE = 0.03
-_MOST_LATTICES, _SAMPLE_SIDE, _MOST_RESIZES, _RESIZED_CELLS = 8, 6, 4, 3_000
+_POSSIBLE = 0.1
+_MOST_BOARDS = 24
+_MOST_MISSES, _SAMPLE_SIDE, _MOST_RESIZES, _RESIZED_CELLS = 8, 6, 4, 3_000
 
 
-def boards_in(image: Pixels) -> list[Lattice]:
-    """The largest first. Wallpaper and rows of text make lattices too, and so do a board's dots and digits together."""
+def boards_in(image: Pixels) -> list[Prediction]:
+    """The largest first. Beside it, a board of very few cells is taken for a diagram."""
+    boards: list[Prediction] = []
+    for lattice in _lattices(image):
+        if boards and min(lattice.rows, lattice.cols) <= 3 and lattice.area < boards[0].lattice.area / 2:
+            continue
+        if boards and _is_too_large(lattice):
+            continue
+        prediction = _fitted_prediction(image, lattice)
+        if prediction.confidence > 0.7 and (prediction.clue_count or with_close_ups(image, prediction).clue_count):
+            if all(prediction.lattice.overlap(other.lattice) < 0.3 for other in boards):
+                boards.append(prediction)
+    return boards
+
+
+def in_reading_order(boards: list[Prediction]) -> list[Prediction]:
+    return [boards[index] for row in rows_of([each.lattice for each in boards]) for index in row]
+
+
+def _lattices(image: Pixels) -> list[Lattice]:
+    """Wallpaper and rows of text make lattices too, and so do a board's dots and digits together."""
     merits = _merits(image, lattices_in(image)) or _merits(image, lattices_in(image, finely=True))
     boards: list[Lattice] = []
     for lattice in sorted(merits, key=lambda each: -each.support * merits[each] ** 8):
@@ -25,11 +46,15 @@ def boards_in(image: Pixels) -> list[Lattice]:
 def _merits(image: Pixels, lattices: list[Lattice]) -> dict[Lattice, float]:
     """Of those that may be boards. A lattice marks either the corners of cells or, in some Masyu, their middles."""
     merits: dict[Lattice, float] = {}
-    for lattice in lattices[:_MOST_LATTICES]:
+    misses = 0
+    for lattice in lattices:
+        if misses >= _MOST_MISSES or len(merits) - misses >= _MOST_BOARDS:
+            break
         if not any(merit > 0.95 and lattice.overlap(other) > 0.3 for other, merit in merits.items()):
             both = {each: _merit(image, each, each is not lattice) for each in (lattice, lattice.on_points())}
             if both[best := max(both, key=both.__getitem__)] > 0.45:
                 merits[best] = both[best]
+            misses += both[best] <= 0.9
     return merits
 
 
@@ -38,18 +63,20 @@ def _merit(image: Pixels, lattice: Lattice, only_masyu: bool) -> float:
     rows, cols = (max(0, side - _SAMPLE_SIDE) for side in (lattice.rows, lattice.cols))
     sample = lattice.widened(-(rows // 2), -(cols // 2), rows // 2 - rows, cols // 2 - cols)
     prediction = Prediction.of(sample, sample.straightened(image))
-    return (
-        0
-        if only_masyu and prediction.genre != "masyu"
-        else prediction.confidence * (1 if prediction.clue_count else 0.91)
-    )
+    if prediction.has_dots_for_pearls or (only_masyu and prediction.genre != "masyu"):
+        return 0
+    return prediction.confidence * (1 if prediction.clue_count else 0.91)
 
 
-def fitted_prediction(image: Pixels, lattice: Lattice) -> Prediction:
+def _is_too_large(lattice: Lattice) -> bool:
+    return lattice.rows * lattice.cols > MAX_CELLS or max(lattice.rows, lattice.cols) > MAX_SIDE
+
+
+def _fitted_prediction(image: Pixels, lattice: Lattice) -> Prediction:
     """The finder can miss an outer row of corners, or see one too many. The reader knows a cell from a margin."""
     looks = 0
     while True:
-        if lattice.rows * lattice.cols > MAX_CELLS or max(lattice.rows, lattice.cols) > MAX_SIDE:
+        if _is_too_large(lattice):
             raise PuzzleError(f"the board in the picture has more than the limit of {MAX_CELLS:,} cells")
         prediction, looks = Prediction.of(lattice, lattice.straightened(image)), looks + 1
         changes = [-1 if last < 0.5 else int(beyond > 0.6) for beyond, last in _sides(prediction)]

@@ -27,17 +27,27 @@ class Side(NamedTuple):
 class Markings(NamedTuple):
     kept: list[Mark]
     left_out: list[Mark]
-    """Hard to see, and not borne out by the solution."""
+    """Hard to see, and not borne out by the solution or by any clear mark."""
 
 
 def markings(prediction: Prediction, puzzle: Puzzle, solution: Answer | None) -> Markings:
     seen = {mark: odds for mark, odds in _seen(prediction, puzzle) if odds > _SEEN}
-    left_out = [mark for mark, odds in seen.items() if odds < _CLEAR and solution and not _holds(mark, solution)]
+    unclear = [mark for mark, odds in seen.items() if odds < _CLEAR]
+    is_untouched = len(unclear) == len(seen)
+    left_out = [mark for mark in unclear if is_untouched or (solution and not _holds(mark, solution))]
     kept = [mark for mark in seen if mark not in left_out]
     if puzzle.genre == "slitherlink" and solution:
         bare = [side for side in _sides(puzzle) if {Mark("line", side.link), Mark("cross", side.link)}.isdisjoint(seen)]
         kept += _erased(prediction, bare, solution)
     return Markings(sorted(kept), left_out)
+
+
+def drawn_lines(prediction: Prediction, puzzle: Puzzle) -> set[Link]:
+    return {
+        (mark.spots[0], mark.spots[1])
+        for mark, odds in _seen(prediction, puzzle)
+        if mark.kind == "line" and odds > _CLEAR
+    }
 
 
 def _sides(puzzle: Puzzle) -> Iterator[Side]:

@@ -4,9 +4,12 @@ The finder marks the crossings or dots of a grid, wherever its cells are about `
 names what is in each cell of a board that has been straightened to `CELL` pixels a cell.
 """
 
+from collections.abc import Generator
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from importlib.resources import files
 from itertools import product
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +18,7 @@ from .pixels import Pixels, blurred
 
 CELL, FINDER_STRIDE, FOUND_PITCH = 32, 4, (10.5, 22.0)
 WEIGHTS = "weights.npz"
+_ONE_AT_A_TIME = Lock()
 
 GENRES = "none", "slitherlink", "masyu", "yajilin"
 CONTENTS = "empty", "number", "white", "black", "arrow", "unknown", "shaded", "dot"
@@ -74,6 +78,17 @@ def is_dark(board: Pixels) -> bool:
 
 def _tones(board: Pixels) -> list[float]:
     return np.percentile(board[CELL:-CELL:3, CELL:-CELL:3].mean(axis=2), (1, 50, 99)).tolist()
+
+
+@contextmanager
+def one_thread() -> Generator[None]:
+    """The products are small, so more threads gain nothing, and on a busy machine they lose seconds."""
+    try:
+        from threadpoolctl import threadpool_limits
+    except ImportError:  # as in a browser, which has no threads
+        threadpool_limits = None
+    with _ONE_AT_A_TIME, threadpool_limits(1, "blas") if threadpool_limits else nullcontext():
+        yield
 
 
 def run(name: str, values: Pixels) -> Pixels:

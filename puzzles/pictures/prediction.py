@@ -16,7 +16,7 @@ Odds = list[tuple[float, str]]
 _FAINTEST = 1e-4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Prediction:
     """Each head's odds have a ring of cells round the board, so a cell's row and column, from 1, index them."""
 
@@ -48,6 +48,12 @@ class Prediction:
         return int((self.heads["content"][1:-1, 1:-1, clue_kinds].sum(axis=2) > 0.5).sum())
 
     @property
+    def has_dots_for_pearls(self) -> bool:
+        """On a lattice of half the true pitch, a Slitherlink's dots are a black pearl in every other cell."""
+        black = self.heads["content"][1:-1, 1:-1, nets.CONTENTS.index("black")]
+        return min(black.shape) > 4 and any(black[r::2, c::2].mean() > 0.8 for r in (0, 1) for c in (0, 1))
+
+    @property
     def genre(self) -> str:
         """By its clues, since the empty cells of two genres can look alike."""
         content = self.heads["content"][1:-1, 1:-1].sum(axis=(0, 1))
@@ -55,6 +61,11 @@ class Prediction:
         clues = amount["number"], amount["white"] + amount["black"], amount["arrow"]
         votes = (np.array(clues) + 0.5) * (self.heads["genre"][1:-1, 1:-1, 1:].mean(axis=(0, 1)) + 0.1)
         return nets.GENRES[1 + int(votes.argmax())]
+
+    @property
+    def unsureness(self) -> float:
+        """How many of its cells are expected to be misread."""
+        return sum(1 - each[0][0] for each in self.odds(self.genre).values())
 
     def odds(self, genre: str) -> dict[Spot, Odds]:
         """Of every cell."""

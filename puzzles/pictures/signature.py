@@ -10,10 +10,14 @@ _PPM = re.compile(rb"P6\s+[#\d]")
 """This one is read without Pillow."""
 
 
+def is_pdf(content: bytes) -> bool:
+    return content.startswith(b"%PDF-")
+
+
 def is_picture(content: str | bytes) -> bool:
     if isinstance(content, str):
         return False
-    if _PPM.match(content):
+    if _PPM.match(content) or is_pdf(content):
         return True
     if 0 not in content:  # so most texts do not wait for Pillow to load
         return False

@@ -15,10 +15,10 @@ from photographing import FONTS, half_solved, in_a_window, painted, photographed
 from PIL import Image
 from samples import clutter
 
-from looptutor.puzzles import Mark
+from looptutor.puzzles import Mark, Puzzle
 from looptutor.puzzles.formats import read_entries, read_puzzle
 from looptutor.puzzles.pictures.choosing import choose
-from looptutor.puzzles.pictures.remarks import OTHER_BOARDS, PHOTO, TURNED, about_clues
+from looptutor.puzzles.pictures.remarks import PHOTO, TURNED, UNREADABLE, about_clues
 from looptutor.puzzles.search.uniqueness import SolutionCounter, is_proper
 from looptutor.solver import solve
 from looptutor.tutor.publish import draw
@@ -148,10 +148,54 @@ def test_transparent_and_sixteen_bit_pictures_are_read():
     assert [read(image).puzzle for image in (*inks, grey.astype(np.uint16) * 257)] == [puzzle] * 3
 
 
-def test_of_two_boards_the_larger_is_read_with_a_warning():
-    large, small = painted(puzzle := puzzle_of("masyu"), cell=50), painted(puzzle_of("slitherlink"), cell=30)
-    entry = read(np.hstack([np.pad(small, ((0, len(large) - len(small)), (0, 0), (0, 0)), mode="edge"), large]))
-    assert (entry.puzzle, entry.warnings) == (puzzle, (OTHER_BOARDS,))
+@pytest.mark.parametrize("size", [0.13, 0.18, 0.25])
+def test_small_digits_in_large_cells_are_read(size):
+    marks = half_solved(puzzle := puzzle_of("slitherlink", 1))
+    entry = read(painted(puzzle, marks, plain_look("slitherlink", text_size=size, dot=0.03), cell=100))
+    assert (entry.puzzle, list(entry.marks), entry.warnings) == (puzzle, marks, ())
+
+
+@pytest.mark.parametrize("gap", [0.06, 0.15])
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_board_of_separate_tiles_is_read(genre, gap):
+    tiles = dict(tiles=gap, tile_colour=(225, 228, 235), tile_corner=0.08, grid=0, dot=0, frame=0)
+    look = plain_look(genre, **tiles, text_size=0.42, pearl=0.28, arrow=(0.5, 0.05, 0.2, 0.09))
+    assert read(painted(puzzle := puzzle_of(genre, 1), look=look, cell=60)).puzzle == puzzle
+
+
+def test_digits_too_small_to_read_are_refused():
+    look = plain_look("slitherlink", text_size=0.12)
+    assert read(painted(puzzle_of("slitherlink"), look=look, cell=28)).error == UNREADABLE
+
+
+def test_a_failed_reading_is_not_rescued_by_the_verdict():
+    puzzle = puzzle_of("slitherlink")
+    (first, token), *others = puzzle.clues.items()
+    close = {cell: [(0.55, token), (0.4, "-")] for cell, token in others}
+    choice = choose(
+        "slitherlink", odds_of(puzzle, close | {first: [(0.5, "4"), (0.45, token)]}), SolutionCounter(10**6)
+    )
+    assert (choice.puzzle, choice.is_shaky) == (puzzle.with_clues({first: "4"}), True)
+
+
+def test_a_clue_is_not_supplied_to_make_a_tiny_loop():
+    empty = Puzzle.from_clues("slitherlink", 3, 3, {})
+    choice = choose("slitherlink", odds_of(empty, {(3, 1): [(0.7, "-"), (0.3, "4")]}), SolutionCounter(10**6))
+    assert (choice.puzzle, choice.doubts) == (empty, ((3, 1),))
+
+
+def test_a_clue_is_not_changed_to_one_that_makes_the_players_lines_wrong():
+    puzzle = read_puzzle("https://puzz.link/p?mashu/5/5/if06943ai")
+    odds, lines = odds_of(puzzle, {(5, 2): [(0.9, "b"), (0.1, "w")]}), solve(puzzle).answers[0].lines
+    others = {((r, c), (r, c + 1)) for r in range(1, 6) for c in range(1, 5)} - set(lines)
+    choices = [choose("masyu", odds, SolutionCounter(10**6), drawn) for drawn in (lines, others)]
+    assert [choice.puzzle.clues[5, 2] for choice in choices] == ["w", "b"]
+
+
+def test_a_phones_largest_photo_is_read():
+    photo = Image.new("L", (8160, 6144), 255)
+    photo.paste(Image.fromarray(painted(puzzle := puzzle_of("masyu"))[..., 0]).resize((4000, 4000)), (2000, 1000))
+    assert read(photo, "JPEG").puzzle == puzzle
 
 
 def png_header(width, height):
@@ -185,7 +229,7 @@ def sudoku():
         (lambda: b"GIF89a", "damaged or cut short"),
         (lambda: png_header(9000, 8000), "limit of 70 million pixels"),
         (lambda: png_header(90_000, 90_000), "limit of 70 million pixels"),
-        (lambda: b"%PDF-1.7\n\0", "this is a PDF; take a screenshot"),
+        (lambda: b"%PDF-1.7\n\0", "the PDF is damaged or cut short"),
         (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "this HEIC picture"),
         (lambda: b'<?xml version="1.0"?>\n<svg width="9"/>', "this SVG picture"),
     ],

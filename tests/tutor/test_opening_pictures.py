@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from io import BytesIO
+
 import pytest
 from driving import drive, scene, screen, until
 from learning import Tutor
@@ -60,6 +64,23 @@ def test_each_way_that_a_terminal_spells_a_dropped_file(spelt, tmp_path):
     (path := tmp_path / "a (1).txt").write_text("https://puzz.link/p?mashu/5/5/if06943ai")
     escaped = str(path).replace(" (1)", r"\ \(1\)")
     assert named_content(spelt.format(path, address=path.as_uri()[7:], escaped=escaped)) == path.read_bytes()
+
+
+def test_a_photo_on_the_clipboard_is_turned_by_its_exif(monkeypatch):
+    (exif := Image.Exif())[0x0112] = 6
+    photo = saved(Image.fromarray(painted(PUZZLE)).rotate(90, expand=True), "JPEG", exif=exif)
+    monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.open(BytesIO(photo)))
+    assert candidates_in(clipboard_content()).entries[0].puzzle == PUZZLE
+
+
+def test_a_file_copied_on_a_mac_is_opened_and_not_its_icon(monkeypatch, tmp_path):
+    (shot := tmp_path / "shot.png").write_bytes(saved(painted(PUZZLE)))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.new("RGB", (64, 64)))
+    monkeypatch.setattr(subprocess, "run", lambda args, **_: subprocess.CompletedProcess(args, 0, bytes(shot) + b"\n"))
+    assert clipboard_content() == shot.read_bytes()
+    monkeypatch.setattr(subprocess, "run", lambda args, **_: subprocess.CompletedProcess(args, 0, b""))
+    assert Image.open(BytesIO(clipboard_content())).size == (64, 64)
 
 
 def test_the_clipboard_gives_its_picture_or_says_why_not(monkeypatch):

@@ -10,8 +10,9 @@ from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry, read_entries
 from ...puzzles.formats.genre_names import genre_id
 from ...puzzles.formats.sources import load, read_stream
+from ...puzzles.pictures.signature import is_picture
 from ...puzzles.search.deadline import from_first_check
-from .options import as_typed
+from .options import as_typed, picked_in_picture
 from .output import BAD_INPUT, DONE, UNSETTLED, complain, warn
 
 
@@ -20,6 +21,7 @@ class Inputs:
 
     def __init__(self, sources: Sequence[str], genre: str | None) -> None:
         self._sources, self._genre = sources, genre and genre_id(genre)
+        self._picked = picked_in_picture()
         self.status = DONE
 
     def __iter__(self) -> Iterator[Entry]:
@@ -37,7 +39,7 @@ class Inputs:
             for entry in chain(first, entries):
                 where = f"{name}: " if name else ""
                 if len(first) > 1 and not (entry.error or "").startswith("line "):
-                    where += f"line {entry.line}: "
+                    where += f"{entry.where}: "
                 for warning in entry.warnings:
                     warn(f"{where}{warning}")
                 if entry.puzzle:
@@ -73,7 +75,9 @@ class Inputs:
             content = read_stream(name, sys.stdin.buffer)
         else:
             raise PuzzleError("cannot read standard input: it is closed")
-        return name, _in_time(read_entries(content, self._genre))
+        if self._picked and not is_picture(content):
+            raise PuzzleError(f"--{min(self._picked)} is for a picture or a PDF, and {name or 'this'} is text")
+        return name, _in_time(read_entries(content, self._genre, **self._picked))
 
 
 def _in_time(entries: Iterator[Entry]) -> Iterator[Entry]:

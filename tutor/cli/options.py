@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce, wraps
+from functools import partial, reduce, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ...rules.plugins.loading import RuleChoice
 
 BANDS = click.Choice(["easy", "medium", "hard", "expert", "extreme"], case_sensitive=False)
+_PICKED = "looptutor.picked"
 CommandFunction = TypeVar("CommandFunction", bound=Callable[..., Any])
 
 
@@ -40,6 +41,28 @@ def as_typed(argument: str) -> str:
 def genre_option(command: CommandFunction) -> CommandFunction:
     about = "The genre of a grid that does not show it."
     return click.option("--genre", metavar="GENRE", shell_complete=genres, help=about)(command)
+
+
+def picture_options(command: CommandFunction) -> CommandFunction:
+    """Adds --page and --board, which `picked_in_picture` then gives."""
+
+    def remember(context: click.Context, option: click.Parameter, value: object) -> None:
+        if value is not None:
+            context.meta.setdefault(_PICKED, {})[option.name] = value
+
+    def board(text: str) -> int | str:
+        if not re.fullmatch(r"all|[1-9][0-9]{0,8}", text):
+            raise ValueError(f"expected a number from 1, or all, not {text!r}")
+        return text if text == "all" else int(text)
+
+    option = partial(click.option, expose_value=False, callback=remember)
+    command = option("--board", type=board, metavar="N|all", help="Which board of a picture or a page.")(command)
+    return option("--page", type=click.IntRange(1), metavar="N", help="Which page of a PDF.")(command)
+
+
+def picked_in_picture() -> dict[str, Any]:
+    context = click.get_current_context(silent=True)
+    return context.meta.get(_PICKED, {}) if context else {}
 
 
 def output_option(
@@ -75,7 +98,7 @@ def is_an_input(path: Path) -> bool:
 
 
 def puzzle_arguments(command: CommandFunction) -> CommandFunction:
-    command = genre_option(command)
+    command = genre_option(picture_options(command))
     return click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True, shell_complete=files)(command)
 
 

@@ -13,7 +13,15 @@ import click
 from ...puzzles.errors import PuzzleError
 from .completion import files
 from .examples import MASYU, examples
-from .options import ascii_option, genre_option, puzzle_arguments, rule_options, timeout_option, uniqueness_option
+from .options import (
+    ascii_option,
+    genre_option,
+    picture_options,
+    puzzle_arguments,
+    rule_options,
+    timeout_option,
+    uniqueness_option,
+)
 from .output import warn
 
 if TYPE_CHECKING:
@@ -94,6 +102,7 @@ def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
 @click.command(epilog=examples(f"looptutor edit {MASYU}", "looptutor edit --genre yajilin --size 8x8"))
 @click.argument("sources", metavar="[PUZZLE]", nargs=-1, shell_complete=files)
 @genre_option
+@picture_options
 @click.option("--size", metavar="ROWSxCOLS", help="Of an empty board, with --genre.  [default: 8x8]")
 @ascii_option
 @timeout_option

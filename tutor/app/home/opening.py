@@ -45,10 +45,10 @@ class OpenDialog(FormScreen):
     def _open_file(self, base64: str) -> None:
         self._read(partial(b64decode, base64))
 
-    def _read(self, content: Callable[[], str | bytes]) -> None:
+    def _read(self, content: Callable[[], str | bytes], page: int | None = None) -> None:
         if not self.is_busy:
             self.note, self.problem = "Reading…", ""
-            self._start(lambda: read if is_backup(read := content()) else candidates_in(read), self._offer)
+            self._start(lambda: read if is_backup(read := content()) else candidates_in(read, page), self._offer)
 
     def _offer(self, found: Candidates | str | bytes | Exception) -> None:
         self.note = ""
@@ -56,6 +56,10 @@ class OpenDialog(FormScreen):
             self.problem = described(found)
         elif isinstance(found, str | bytes):
             self._restore(found)
+        elif found.booklet:
+            self.app.open(
+                ChoiceDialog(self.app, found.question, found.labels, lambda n: self._read(lambda: found.booklet, n + 1))
+            )
         elif len(found.entries) == 1:
             self._confirm(found.entries[0])
         else:
