@@ -1,6 +1,6 @@
 """Finding lattices in a picture: the corners of cells at each scale, and the grids that they make up."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import product
 
@@ -13,7 +13,7 @@ from .pixels import Pixels, blurred, framed, over_squares, rim_colour, scaled
 _SCALE_STEP, _MARGIN, _SMALLEST = 0.62, 12, 48
 _QUICK_AREA, _FINE_AREA = 900_000, 3_000_000
 """The most pixels that the finder looks at: at first, and if that shows no board."""
-_LEAST_CORNERS, _MOST_CORNERS = 9, 12_000
+_LEAST_CORNERS, _MOST_CORNERS, _LEAST_LINES = 9, 12_000, 5
 _HALF = 0.5 + 0.5j
 """From the corner of a pixel to its middle."""
 _MOVES = (0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1), (0, 2), (2, 0), (0, -2), (-2, 0)
@@ -39,13 +39,27 @@ def _lattices_at(small: Pixels, scale: float) -> Iterator[Lattice]:
     corners = _Corners(small)
     for seed in list(corners.strengths):
         if seed in corners.strengths and (steps := corners.steps_at(seed)):
-            nodes = corners.grow(seed, *steps)
-            if len(nodes) >= _LEAST_CORNERS:
+            for nodes in _pieces(corners.grow(seed, *steps)):
                 lattice = Lattice.through(
                     {node: (at - complex(_MARGIN - 0.5, _MARGIN - 0.5)) / scale - _HALF for node, at in nodes.items()}
                 )
                 if lattice:
                     yield lattice
+
+
+def _pieces(nodes: dict[Node, complex]) -> Iterator[dict[Node, complex]]:
+    """A lattice can leap the margin between two boards, where a row or a column has next to no corners."""
+    if len(nodes) < _LEAST_CORNERS:
+        return
+    for axis in (0, 1):
+        counts = Counter(node[axis] for node in nodes)
+        few = 0.15 * max(counts.values())
+        for line in range(min(counts) + _LEAST_LINES, max(counts) - _LEAST_LINES + 1):
+            if counts[line] < few:
+                yield from _pieces({node: at for node, at in nodes.items() if node[axis] < line})
+                yield from _pieces({node: at for node, at in nodes.items() if node[axis] > line})
+                return
+    yield nodes
 
 
 class _Corners:

@@ -10,23 +10,40 @@ from .prediction import Prediction
 
 MAX_CELLS = 2_000
 _POSSIBLE = 0.1
-_MOST_BOARDS = 24
+_MOST_BOARDS, _LEAST_SIDE = 24, 4
 _MOST_MISSES, _SAMPLE_SIDE, _MOST_RESIZES, _RESIZED_CELLS = 8, 6, 4, 3_000
 
 
 def boards_in(image: Pixels) -> list[Prediction]:
     """The largest first. Beside it, a board of very few cells is taken for a diagram."""
     boards: list[Prediction] = []
-    for lattice in _lattices(image):
+    waiting = _lattices(image)
+    while waiting:
+        lattice = waiting.pop(0)
         if boards and min(lattice.rows, lattice.cols) <= 3 and lattice.area < boards[0].lattice.area / 2:
             continue
         if boards and _is_too_large(lattice):
             continue
         prediction = _fitted_prediction(image, lattice)
-        if prediction.confidence > 0.7 and (prediction.clue_count or with_close_ups(image, prediction).clue_count):
-            if all(prediction.lattice.overlap(other.lattice) < 0.3 for other in boards):
+        if halves := _halves(prediction):
+            waiting[:0] = halves
+        elif prediction.confidence > (0.85 if boards else 0.7):
+            is_new = all(prediction.lattice.overlap(other.lattice) < 0.3 for other in boards)
+            if is_new and (prediction.clue_count or with_close_ups(image, prediction).clue_count):
                 boards.append(prediction)
     return boards
+
+
+def _halves(prediction: Prediction) -> list[Lattice]:
+    """Two boards that stand one cell apart make one lattice, with a strip of margin across it. The larger first."""
+    on, lattice = prediction.on_board[1:-1, 1:-1], prediction.lattice
+    for axis, strips in enumerate((on.mean(axis=1), on.mean(axis=0))):
+        if len(inner := strips[_LEAST_SIDE:-_LEAST_SIDE]) and inner.min() < 0.5 and prediction.confidence > 0.7:
+            at = _LEAST_SIDE + int(inner.argmin())
+            cuts = {axis + 2: at - len(strips)}, {axis: -at - 1}
+            halves = (lattice.widened(*(cut.get(side, 0) for side in range(4))).refitted() for cut in cuts)
+            return sorted(filter(None, halves), key=lambda half: -half.area)
+    return []
 
 
 def in_reading_order(boards: list[Prediction]) -> list[Prediction]:
@@ -38,7 +55,7 @@ def _lattices(image: Pixels) -> list[Lattice]:
     merits = _merits(image, lattices_in(image)) or _merits(image, lattices_in(image, finely=True))
     boards: list[Lattice] = []
     for lattice in sorted(merits, key=lambda each: -each.support * merits[each] ** 8):
-        if all(lattice.overlap(other) < 0.3 for other in boards) and (not boards or merits[lattice] > 0.9):
+        if all(lattice.overlap(other) < 0.3 for other in boards) and (not boards or merits[lattice] > 0.6):
             boards.append(lattice)
     return boards
 

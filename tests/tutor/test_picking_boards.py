@@ -1,6 +1,7 @@
 import sys
 from io import BytesIO
 
+import numpy as np
 import pytest
 from learning import Tutor
 from photographing import painted, puzzle_of, saved
@@ -46,6 +47,15 @@ def test_a_full_page_is_numbered_in_reading_order():
     entries = list(read_entries(saved(page_of(puzzles, [40] * 9, 3)), board="all"))
     assert [entry.puzzle for entry in entries] == puzzles
     assert [entry.place for entry in entries[3:5]] == ["board 4 (middle left)", "board 5 (middle)"]
+
+
+@pytest.mark.parametrize("gap", [1, 2])
+@pytest.mark.parametrize("stack", [np.hstack, np.vstack])
+def test_boards_that_line_up_are_told_apart(gap, stack):
+    puzzles = [puzzle_of("masyu", 1), puzzle_of("yajilin", 1)]
+    cut = slice(40 - 20 * gap, 20 * gap - 40 or None)
+    image = stack([painted(puzzle)[cut, cut] for puzzle in puzzles])
+    assert [entry.puzzle for entry in read_entries(saved(image), board="all")] == puzzles
 
 
 def test_a_command_picks_boards(run, tmp_path, page):
