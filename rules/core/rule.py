@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum
+from types import MappingProxyType
 from typing import Any, NamedTuple, cast
 
 from ...puzzles.board import Board, Place
@@ -80,6 +81,8 @@ class Rule:
     example: Example | None = None
     look_for: str = ""
     """For its lesson: how to spot where it applies."""
+    in_genre: Mapping[str, str] = MappingProxyType({})
+    """For a shared rule: what its lesson adds in one genre, which the other courses leave out."""
     builds_on: tuple[str, ...] = ()
     """The ids of the techniques to learn first. A course ignores those that its genre lacks."""
     kind: str = "direct"
@@ -93,6 +96,8 @@ class Rule:
     """For a routine rule: a template that sums up all its finds, `{0}`, after one step. Empty if it goes unsaid."""
     obvious: bool = False
     """Whether players leave its marks out as too plain to draw. Hints take them as known."""
+    is_bookkeeping: bool = False
+    """Like a routine rule, it only restates the puzzle's rules. The path meets it in play, not in a lesson."""
     runs_on: bool = False
     """For a routine rule inside a what-if: whether it is folded only into a firing of its own that it continues."""
     in_what_ifs: bool = True
@@ -123,8 +128,12 @@ class Rule:
 
     @property
     def lesson(self) -> str:
+        return self.lesson_in(*self.in_genre)
+
+    def lesson_in(self, *genres: str) -> str:
         paragraphs = inspect.cleandoc(self.__doc__ or "").split("\n\n")
-        return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+        paragraphs.append(" ".join(self.in_genre.get(genre, "") for genre in genres))
+        return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs if paragraph.strip())
 
     @property
     def summary(self) -> str:

@@ -16,8 +16,7 @@ class InsideOrOutside(AreaRule):
     switch sides at every line you step over.
 
     The loop is closed and never crosses itself, so every line has inside on one hand and outside on the other. A cross
-    keeps you on the same side. In Slitherlink the cells get the colours; in Masyu and Yajilin, the corners between the
-    cells do. Stepping diagonally through a white pearl always crosses the loop once.
+    keeps you on the same side.
     """
 
     id = "inside-outside"
@@ -28,6 +27,12 @@ class InsideOrOutside(AreaRule):
         "Look for a trail of lines and crosses that leads in from the border towards an unfinished area. Colour along "
         "it."
     )
+    in_genre = {
+        "slitherlink": "In Slitherlink the cells get the colours.",
+        "masyu": "In Masyu the corners between the cells get the colours. Stepping diagonally through a white pearl "
+        "always crosses the loop once.",
+        "yajilin": "In Yajilin the corners between the cells get the colours.",
+    }
     band = Band.HARD
     effort = 6
     burden = 6

@@ -9,8 +9,7 @@ class LastExit(OneMoveRule):
     """A move is wrong if it corners two lines at once, and both are sent where there is room for only one.
 
     The loop has no loose ends, so both lines must go on. They may compete for the last exit of a neighbour and make a
-    branch, or be driven together and close the loop early. In Yajilin, a cell on the loop that is left with two exits
-    is cornered too.
+    branch, or be driven together and close the loop early.
     """
 
     id = "last-exit"
@@ -18,6 +17,9 @@ class LastExit(OneMoveRule):
     family = "Trapped ends"
     builds_on = ("trapped-end",)
     look_for = "Look for a move that would take an exit from two lines at once, where each has only two ways on."
+    in_genre = {
+        "yajilin": "In Yajilin, a cell on the loop that is left with two exits is cornered too.",
+    }
     effort = 8
     example = Example(
         "slitherlink",

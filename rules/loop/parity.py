@@ -22,9 +22,7 @@ class Parity(AreaRule):
     """The loop leaves any area as often as it enters, so it crosses a closed fence an even number of times. If only
     one edge on the fence is open, the count decides it.
 
-    A fence may run from border to border. It may also pass anything that is crossed a known number of times: a
-    white pearl, diagonally (once); a corner marked "exactly one" or "two or none"; or a domino with one shaded cell
-    and a wall at each end (once).
+    A fence may run from border to border. It may also pass anything that is crossed a known number of times.
     """
 
     id = "cut-parity"
@@ -35,6 +33,11 @@ class Parity(AreaRule):
         "Look for a nearly finished patch with one open edge leading out. Trace a fence round it across marked edges, "
         "and count the lines."
     )
+    in_genre = {
+        "slitherlink": 'In Slitherlink, a corner marked "exactly one" is one crossing, and "two or none" changes nothing.',
+        "masyu": "In Masyu, going diagonally through a white pearl is one crossing.",
+        "yajilin": "In Yajilin, a domino with one shaded cell and a wall at each end is one crossing.",
+    }
     band = Band.HARD
     effort = 5
     burden = 12

@@ -14,7 +14,7 @@ class PocketWithOneDoor(OneMoveRule):
     """An area that the loop must visit needs two doors: one to go in by and one to come out by. A move that would
     leave it only one is wrong.
 
-    A line fills the points that it joins, and so shuts their other edges. In Yajilin a shaded cell shuts all four.
+    A line fills the points that it joins, and so shuts their other edges.
     """
 
     id = "one-door"
@@ -22,6 +22,9 @@ class PocketWithOneDoor(OneMoveRule):
     family = "Connectivity"
     builds_on = ("two-doors", "trapped-end")
     look_for = "Look for a pocket with three doors, two of which one move would shut."
+    in_genre = {
+        "yajilin": "In Yajilin a shaded cell shuts all four.",
+    }
     effort = 9
     is_local = False
     tries_all = True

@@ -11,16 +11,17 @@ from ..patterns.picture import Example
 
 
 class TwoExits(Rule):
-    """A cell that the loop must visit, and that has only two exits, uses both.
-
-    That means every pearl, and every Yajilin cell that cannot be shaded. It is false for an ordinary Masyu cell, which
-    the loop may leave out.
-    """
+    """A cell that the loop must visit, and that has only two exits, uses both."""
 
     id = "must-visit"
     name = "Two exits"
     family = "One line"
     builds_on = ("one-way-on", "line-means-clear")
+    in_genre = {
+        "masyu": "In Masyu that means every pearl, but no other cell: the loop may leave those out.",
+        "yajilin": "In Yajilin that means every cell that cannot be shaded.",
+    }
+    is_bookkeeping = True
     band = Band.EASY
     example = Example(
         "yajilin",

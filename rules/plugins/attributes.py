@@ -1,6 +1,6 @@
 """Checking how a plug-in's rule describes itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 from string import Formatter
 from typing import Any
@@ -52,6 +52,7 @@ _EXPECTED: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "example": ("an Example", lambda value: value is None or isinstance(value, Example)),
     "look_for": ("text", _is_text),
     "sweep": ("text", _is_text),
+    "in_genre": ("a mapping from genres to text", lambda value: isinstance(value, Mapping)),
     "folded": ("text whose only field is {0}", _is_template),
     **dict.fromkeys(_FLAGS + _STORY_FLAGS, ("True or False", lambda value: value in (True, False))),
 }

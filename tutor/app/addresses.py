@@ -18,8 +18,9 @@ from urllib.parse import parse_qsl, quote, urlencode
 
 from ...puzzles.board import Board
 from ...puzzles.errors import PuzzleError
-from ...puzzles.facts import Fact, spell, to_fact
-from ...puzzles.formats import Entry, read_entries, to_url
+from ...puzzles.facts import Fact, is_mark, spell, to_fact, to_mark
+from ...puzzles.formats import Entry, read_entries, to_pzprv3, to_url
+from ...puzzles.formats.links.url import PREFIX
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Mark
 from ...puzzles.puzzle import Puzzle
@@ -42,6 +43,13 @@ def position_address(board: Board, facts: Collection[Fact]) -> str:
 
     marks = "\n".join(sorted(spell(board, fact) for fact in facts)).encode()
     return address(p=to_url(board.puzzle), m=urlsafe_b64encode(compress(marks)).decode().rstrip("=") if facts else "")
+
+
+def position_link(board: Board, facts: Collection[Fact]) -> str:
+    """For where there is no site of ours: a puzz.link address, which can hold a saved game."""
+    if not (marks := [to_mark(board, fact) for fact in facts if is_mark(board, fact)]):
+        return to_url(board.puzzle)
+    return PREFIX + quote("/".join(to_pzprv3(board.puzzle, marks).splitlines()), "/,")
 
 
 def set_address(title: str, puzzles: Iterable[Puzzle]) -> str:

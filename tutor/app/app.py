@@ -167,6 +167,8 @@ class App:
         del self.screens[index]
         screen.is_closed = True
         screen.on_close()
+        if screen.keeps_chores:
+            screen.run_next_job()
 
     def open_entry(self, entry: Entry, way: Way) -> None:
         """What was read from a picture is shown for a yes first. A game that is under way goes on."""
@@ -221,6 +223,11 @@ class App:
         else:
             self.open(PracticeScreen(self, genre, only, on_the_path))
 
+    def find_level(self, genre: str) -> None:
+        from .learn.placement import PlacementScreen
+
+        self.open(PlacementScreen(self, genre))
+
     def review(self, game: Game) -> None:
         from .learn.review import ReviewScreen
 
@@ -230,8 +237,9 @@ class App:
         """Go on to the learner's best next step, in place of whatever is open."""
         from ..learn.path import next_step
         from ..play.choosing import lesson_game
-        from .home.new_puzzle import NewPuzzleScreen
+        from .home.new_puzzle import play_at_my_level
         from .home.primer import PrimerScreen
+        from .learn.first_loop import FirstLoopScreen
 
         self.close_above(0)
         if genre:
@@ -240,14 +248,18 @@ class App:
             self.open(PrimerScreen(self))
             return
         step = next_step(self.course(genre), self.store.progress(), self.store.now())
-        if step.puzzle:
+        if step.kind == "first-loop":
+            self.open(FirstLoopScreen(self, genre))
+        elif step.kind == "placement":
+            self.find_level(genre)
+        elif step.puzzle:
             self.play(self.store.under_way(lesson_game(step.puzzle)))
         elif step.rule:
             self.teach(step.rule, genre, on_the_path=True)
         elif step.kind == "practice":
             self.practise(genre, on_the_path=True)
         else:
-            self.open(NewPuzzleScreen(self, genre, at_my_level=True))
+            play_at_my_level(self, genre)
 
     def _settle(self) -> None:
         while self._on_top is not self.screens[-1]:

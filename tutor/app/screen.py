@@ -64,6 +64,7 @@ class Host(Protocol):
     def edit(self, draft: Draft) -> None: ...
     def teach(self, rule: Rule, genre: str) -> None: ...
     def practise(self, genre: str, only: Rule | None = None) -> None: ...
+    def find_level(self, genre: str) -> None: ...
     def review(self, game: Game) -> None: ...
     def follow_path(self, genre: str = "") -> None: ...
 
@@ -80,6 +81,8 @@ class Screen:
         self.app, self.number, self.is_closed = app, next(_NUMBERS), False
         self._awaited, self._chores = deque[Job](), deque[Job]()
         self._working = False
+        self.keeps_chores = False
+        """Whether its jobs go on after it has closed."""
 
     @property
     def address(self) -> str:
@@ -115,14 +118,15 @@ class Screen:
     def run_next_job(self) -> None:
         if not self._working and (queue := self._awaited or self._chores):
             self._working = True
-            self.app.run(queue.popleft(), lambda: self.is_closed)
+            self.app.run(queue.popleft(), lambda: self.is_closed and not self.keeps_chores)
 
     def _start(self, work: Callable[[], T], then: Callable[[T | Exception], None], chore: bool = False) -> None:
         """A `chore` gives way to any work that the person is waiting for. Closing the screen stops both."""
 
         def done(result: T | Exception) -> None:
             self._working = False
-            if not self.is_closed:
+            if not self.is_closed or self.keeps_chores:
                 then(result)
+                self.run_next_job()
 
         (self._chores if chore else self._awaited).append(Job(work, done))

@@ -100,6 +100,8 @@ class View(TypedDict, total=False):
     """For clues: each character that `type` takes, and its label."""
     teaches_input: bool
     """Whether the front end should say how."""
+    teaches: Literal["draw", "cross", "shade"]
+    """One gesture that it should explain."""
     key: dict[str, str]
     """What the roles of a scene mean here, by their names."""
     timeline: Timeline

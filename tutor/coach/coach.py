@@ -1,7 +1,7 @@
 """Help with one puzzle, from whatever position the player has reached."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Container, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -77,6 +77,10 @@ class Coach:
             return needed
         return [*earlier, *needed]
 
+    def allows_pairs(self, pairs: Collection[Fact]) -> bool:
+        """Whether two colours, as signed tiles, can be the two sides of the loop, one way round or the other."""
+        return not (self.mistakes(pairs) and self.mistakes(-tile for tile in pairs))
+
     def verdict_with(self, facts: Iterable[Fact]) -> Verdict:
         """The verdict among the solutions that have the player's marks and notes, which hold no mistake."""
         marks = list(facts)
@@ -151,12 +155,16 @@ class Coach:
 
         return self._hints(facts, fewest)
 
-    def fill(self, facts: Iterable[Fact], up_to: Band | None) -> list[Fact]:
-        """Every mark that follows by the techniques up to a band, or with none by routine alone."""
+    def fill(self, facts: Iterable[Fact], up_to: Band | None, without: str = "") -> list[Fact]:
+        """Every mark that follows by the techniques up to a band, or with none by routine alone, `without` one rule."""
         facts = list(facts)
 
         def marks(_: StepFinder, verifier: Verifier) -> list[NextStep]:
-            rules = self.rules.up_to(up_to) if up_to else Registry(filter(is_routine, self.rules))
+            rules = (
+                self.rules.up_to(up_to)
+                if up_to
+                else Registry(r for r in self.rules if is_routine(r) and r.id != without)
+            )
             return list(map(NextStep, Engine(self.board, rules, facts, truths=verifier.truths).run()))
 
         return [fact for hint in self._hints(facts, marks) for fact in hint.marks if is_mark(self.board, fact)]

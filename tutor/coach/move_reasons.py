@@ -48,6 +48,8 @@ class MoveExplainer:
         band = next((band for band in Band if band <= Band.HARD and move in self._reached(band)), None)
         if band is None:
             lead = self._what_if(move, _LONGEST_WHAT_IF)
+            if lead and next(self._finder.direct(), None):  # nobody needs a what-if while a direct step is open
+                return MoveReason("ahead" if lead.step.length <= _SHORT_WHAT_IF else "leap")
             return MoveReason("technique", *lead) if lead else MoveReason("leap")
         easiest = takewhile(lambda lead: _band_of(lead) <= band, self._finder.direct())
         if lead := next((lead for lead in easiest if move in lead.step.finds), None):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import Fact, is_mark, notes_at, place_of
+from ...puzzles.check import is_solution
+from ...puzzles.facts import Fact, is_mark, notes_at, place_of, to_answer
 from ...rules.core.rule import Band, Rule
 from ...rules.wording.words import Words, capitalised
 from ...solver.engine.choosing import FULL_PAYOFF
@@ -56,6 +57,8 @@ class CoachReply:
     """The technique whose lesson it can open."""
     named_from: int = 0
     """The first page that names it."""
+    refutes: bool = False
+    """Whether it shows that a trial fails."""
 
 
 def remark(heading: str, text: str, scene: Scene | None = None) -> CoachReply:
@@ -63,8 +66,8 @@ def remark(heading: str, text: str, scene: Scene | None = None) -> CoachReply:
 
 
 def next_hint(history: History, coach: Coach) -> CoachReply:
-    if trouble := _trouble(history, coach):
-        return trouble
+    if problem := trouble(history, coach):
+        return problem
     hint = coach.hint(history)
     return _ladder(history, hint, WHERE) if hint else _stuck(history, coach)
 
@@ -78,8 +81,8 @@ def move_made(known: Sequence[Fact], hints: Sequence[Hint]) -> CoachReply:
 
 def way_to_a_line(history: History, coach: Coach) -> CoachReply:
     """Every step on the way is told in full. The last asks its question."""
-    if trouble := _trouble(history, coach):
-        return trouble
+    if problem := trouble(history, coach):
+        return problem
     if not (hints := coach.to_line(history)):
         return _stuck(history, coach)
     known, goal = list(history), hints[-1].goal
@@ -96,17 +99,22 @@ def way_to_a_line(history: History, coach: Coach) -> CoachReply:
     return CoachReply(pages, hints, teaches=hardest, named_from=1)
 
 
-def check_only(history: History, coach: Coach) -> CoachReply:
+def check_only(history: History, pairs: Sequence[Fact], coach: Coach) -> CoachReply:
     """Whether there is a mistake, and nothing about where."""
     if coach.verdict.status == "unknown":
         return remark("Not checked", "The solver reached its limit on this puzzle, so it cannot check your marks.")
-    return _trouble(history, coach) or remark("All correct", "Nothing on the board is wrong so far.")
+    if not (coach.mistakes(history) or coach.allows_pairs(pairs)):
+        said = "Your marks are right, but your two paired colours do not match the two sides of the loop."
+        return replace(remark("There is a mistake", said), is_help=True)
+    return trouble(history, coach) or remark("All correct", "Nothing on the board is wrong so far.")
 
 
-def filled_in(history: History, up_to: Band | None, coach: Coach) -> CoachReply:
-    if trouble := _trouble(history, coach):
-        return trouble
-    marks, level = coach.fill(history, up_to), f"up to {up_to}" if up_to else "that are routine"
+def filled_in(history: History, up_to: Band | None, lesson: str, coach: Coach) -> CoachReply:
+    """Routine leaves a `lesson`'s own technique to the player."""
+    if problem := trouble(history, coach):
+        return problem
+    marks, level = coach.fill(history, up_to, lesson), f"up to {up_to}" if up_to else "that are routine"
+    marks += _all_that_is_left(coach.board, {*history, *marks})
     if not marks:
         return remark("Nothing to fill in", f"There are no moves {level} here.")
     said = f"The moves {level} give {counted(len(marks), 'mark')}. One undo takes them all back."
@@ -114,17 +122,22 @@ def filled_in(history: History, up_to: Band | None, coach: Coach) -> CoachReply:
     return replace(remark("Filled in", said, scene), fills=marks, is_help=up_to is not None)
 
 
-def how_far_to_fill(history: History) -> CoachReply:
-    levels = [None, *(band for band in Band if band < Band.EXTREME)]
-    choices = [
-        Choice(f"Up to {band}" if band else "Routine moves", partial(filled_in, history, band)) for band in levels
-    ]
+def _all_that_is_left(board: Board, facts: Set[Fact]) -> list[Fact]:
+    """The open edges, if the crosses have left nothing but the finished loop."""
+    lines = [edge for edge in board.edge_ends if -edge not in facts]
+    visited = {point for line in lines for point in board.ends(line)}
+    is_settled = is_solution(board.puzzle, to_answer(board, [*lines, *set(board.shadable).difference(visited)]))
+    return [line for line in lines if line not in facts] if is_settled else []
+
+
+def how_far_to_fill(fill: Callable[[Band, Coach], CoachReply]) -> CoachReply:
+    choices = [Choice(f"Up to {band}", partial(fill, band)) for band in Band if band < Band.EXTREME]
     return replace(remark("Fill in", "Make every move that follows, as one undo."), choices=choices)
 
 
 def available_steps(history: History, coach: Coach) -> CoachReply:
-    if trouble := _trouble(history, coach):
-        return trouble
+    if problem := trouble(history, coach):
+        return problem
     if not (hints := coach.available(history)):
         return _stuck(history, coach)
     choices = [
@@ -154,8 +167,8 @@ def about_place(history: History, place: Place, coach: Coach) -> CoachReply:
         return remark("Ask", f"Put the cursor on {where}, then ask again.")
     if place in history or -place in history:
         return why_marked(history, place, coach)
-    if trouble := _trouble(history, coach):
-        return trouble
+    if problem := trouble(history, coach):
+        return problem
     if hint := coach.about(history, place):
         return _ladder(history, hint, TECHNIQUE)
     return remark("Not yet", "No short argument settles this place yet. Try elsewhere, or ask for a hint.")
@@ -166,8 +179,8 @@ def why_marked(history: History, place: Place, coach: Coach) -> CoachReply:
     here = [fact for fact in (place, -place, *notes_at(board, place)) if fact in history]
     if not here:
         return remark("Why?", "Put the cursor on a mark or a note that you have made, then ask again.")
-    if trouble := _trouble(history, coach):
-        return trouble
+    if problem := trouble(history, coach):
+        return problem
     if len(here) == 1:
         return _why(history, here[0], coach)
     choices = [Choice(capitalised(Words(board).statements([fact])), partial(_why, history, fact)) for fact in here]
@@ -196,7 +209,7 @@ def _why(history: History, fact: Fact, coach: Coach) -> CoachReply:
     return CoachReply([*earlier, last], choices=choices, is_help=False, teaches=hint.step.rule)
 
 
-def _trouble(history: History, coach: Coach) -> CoachReply | None:
+def trouble(history: History, coach: Coach) -> CoachReply | None:
     board = coach.board
     if coach.verdict.status == "none":
         said = "No loop satisfies this puzzle. If you copied it, look for a slip at the marked clues."

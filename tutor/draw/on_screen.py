@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from ...puzzles.facts import Fact, kind_of
 from . import signs
-from .graphics import Disc, Drawing, Graphic, Label, Stroke
+from .graphics import Box, Disc, Drawing, Graphic, Label, Stroke
 from .scene import Role, Scene
 from .vector import Painter
 from .window import Window
 
 LOOP, DIMMED, BLACK_PEARL, WHITE_PEARL = "#1f6f5c", "#a9a9a9", "#000000", "#fefefe"
+NESTED, FIRST_OF_PAIR, SECOND_OF_PAIR = "#d6287f", "#c9ecef", "#f9d9e4"
 _WIDTHS = {Role.KNOWN: 0.15, Role.EVIDENCE: 0.15, Role.SUPPOSED: 0.13, Role.NEW: 0.19}
 
 
@@ -28,11 +29,20 @@ class _ScreenPainter(Painter):
         yield from (Label((0.22, first + row), str(row), size, signs.FAINT) for row in range(1, rows + 1))
 
     def _mark(self, role: Role, fact: Fact) -> Iterator[Graphic]:
-        if kind_of(self._board, fact) != "line":
-            yield from super()._mark(role, fact)
-            return
-        line = signs.line(*self._frame.ends(fact), role)
-        yield line._replace(width=_WIDTHS[role], colour=LOOP if role == Role.KNOWN else line.colour)
+        is_nested = role == Role.SUPPOSED and fact in self._scene.nested
+        for shape in super()._mark(role, fact):
+            if isinstance(shape, Stroke) and kind_of(self._board, fact) == "line":
+                shape = shape._replace(width=_WIDTHS[role], colour=LOOP if role == Role.KNOWN else shape.colour)
+            yield _nested(shape) if is_nested else shape
+
+    def _ground(self) -> Iterator[Graphic]:
+        for tile in self._scene.paired:
+            (x, y), is_first = self._at(abs(tile)), tile > 0
+            yield Box((x, y), 1, FIRST_OF_PAIR if is_first else SECOND_OF_PAIR)
+            yield Label(
+                (x + 0.3 * self._board.inset, y + 0.28 * self._board.inset), "ab"[not is_first], 0.24, signs.FAINT
+            )
+        yield from super()._ground()
 
     def _is_drawn(self, fact: Fact) -> bool:
         return (self._scene.steady and not self._board.is_point(-fact)) or super()._is_drawn(fact)
@@ -50,3 +60,10 @@ class _ScreenPainter(Painter):
                         if clue in finished and isinstance(shape, Label | Stroke)
                         else shape
                     )
+
+
+def _nested(shape: Graphic) -> Graphic:
+    """In another colour, and lighter, so that colour is not all that tells it apart."""
+    if isinstance(shape, Stroke):
+        return shape._replace(colour=NESTED, width=min(shape.width, 0.08))
+    return shape._replace(outline=NESTED) if isinstance(shape, Disc | Box) else shape

@@ -42,6 +42,10 @@ class Scene:
     """The clues that the reason cites."""
     supposed: Collection[Fact] = ()
     """Pencilled in: a supposition and what has followed from it."""
+    nested: Collection[Fact] = ()
+    """Those of the supposed that belong to a trial within a trial."""
+    paired: Collection[Fact] = ()
+    """Signed tiles, in two colours that do not say which is inside."""
     numbers: Collection[tuple[Fact, int]] = ()
     """The number of each move, at the place that it speaks of or beside a fact that it found."""
     failure: Collection[Place] = ()

@@ -9,7 +9,20 @@ from ...rules.core.figure import Region, Trail
 from .scene import Scene
 
 SceneData = dict[str, Any]
-_FLAT = "known", "new", "evidence", "clues", "supposed", "failure", "finished", "following", "listed", "telling"
+_FLAT = (
+    "known",
+    "new",
+    "evidence",
+    "clues",
+    "supposed",
+    "failure",
+    "finished",
+    "following",
+    "listed",
+    "telling",
+    "nested",
+    "paired",
+)
 _PAIRED = "numbers", "letters"
 
 

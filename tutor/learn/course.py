@@ -6,16 +6,17 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...rules.core.registry import Registry, built_in_rules
-from ...rules.core.rule import Band, Rule
+from ...rules.core.rule import ROUTINE, Band, Rule
 from ...rules.plugins.guard import is_built_in
+from .dates import DAY
 from .drills import bundled_for
 from .ledger import Ledger, Mastery
-from .spacing import DAY
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-_WORTH = {Mastery.NEW: 0, Mastery.SHAKY: 0.25, Mastery.STARTED: 0.5, Mastery.LEARNT: 1}
+_LEVELS = {Band.EASY: (1, 2.5), Band.MEDIUM: (2.5, 5), Band.HARD: (5, 7.5), Band.EXPERT: (7.5, 9.5)}
+"""The levels that a band's lessons run through."""
 _WEEKS = 6
 
 
@@ -28,7 +29,7 @@ class Chapter(NamedTuple):
 
     def mastery(self, ledger: Ledger) -> float:
         """From 0 to 1."""
-        return sum(_WORTH[ledger[rule.id].mastery] for rule in self.lessons) / len(self.lessons)
+        return sum(ledger[rule.id].share for rule in self.lessons) / len(self.lessons)
 
 
 def weekly(ledger: Ledger, now: float) -> list[Ledger]:
@@ -58,7 +59,11 @@ class Course:
                     self._graph.add_edge(earlier, rule.id)
         self._foundations = {rule_id: networkx.ancestors(self._graph, rule_id) for rule_id in self._rules}
         self.lessons = self._ordered()
-        names = dict.fromkeys(rule.family_name for rule in self.lessons)
+        self.path = [rule for rule in self.lessons if not (rule.is_bookkeeping or rule.effort == ROUTINE)]
+        """The lessons that the path gives. It meets the others on the way, in the first loop and in hints."""
+        self._bookkeeping = {rule.id for rule in self.lessons if rule not in self.path}
+        easy = (rule for rule in self.path if rule.band == Band.EASY)
+        names = dict.fromkeys(rule.family_name for rule in (*easy, *self.lessons))
         self.chapters = [Chapter(name, [rule for rule in self.lessons if rule.family_name == name]) for name in names]
 
     def builds_on(self, rule: Rule) -> list[Rule]:
@@ -68,19 +73,29 @@ class Course:
         return next(chapter for chapter in self.chapters if chapter.name == rule.family_name)
 
     def up_to(self, rule_id: str) -> set[str]:
-        """The ids of a lesson and of all those before it."""
+        """The ids of a lesson, of all those before it, and of the bookkeeping."""
         ids = [rule.id for rule in self.lessons]
-        return set(ids[: ids.index(rule_id) + 1] if rule_id in ids else ids)
+        return self._bookkeeping.union(ids[: ids.index(rule_id) + 1] if rule_id in ids else ids)
+
+    def level_of(self, rule: Rule) -> float:
+        """How hard its drills are, on the scale of a puzzle's level."""
+        (low, high), alike = (
+            _LEVELS[min(rule.band, Band.EXPERT)],
+            [each for each in self.path if each.band == rule.band],
+        )
+        return round(low + (high - low) * (alike.index(rule) / len(alike) if rule in alike else 0), 2)
 
     def met(self, ledger: Ledger) -> set[str]:
         """Those that need no lesson. Someone who has learnt a technique is not sent back to what it builds on."""
         learnt = (rule_id for rule_id in self._rules if ledger[rule_id].mastery is Mastery.LEARNT)
         done = {rule_id for rule_id in self._rules if ledger[rule_id].needs_no_lesson}
-        return done.union(*(self._foundations[rule_id] for rule_id in learnt))
+        proven = ledger.ratings[self.genre].proven
+        done.update(rule.id for rule in self.path if self.level_of(rule) < proven)
+        return done.union(self._bookkeeping, *(self._foundations[rule_id] for rule_id in learnt))
 
     def next_lesson(self, ledger: Ledger) -> Rule | None:
         met = self.met(ledger)
-        return next((rule for rule in self.lessons if rule.id not in met), None)
+        return next((rule for rule in self.path if rule.id not in met), None)
 
     def only(self, rule_ids: Iterable[str]) -> Registry:
         """Some of the lessons, as rules to solve with."""

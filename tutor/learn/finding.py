@@ -50,7 +50,15 @@ def drills_in(puzzle: Puzzle, start: Sequence[Fact] = (), only: Rule | None = No
                     found[rule] = min(found.get(rule, cost), cost)
         for rule, (is_ahead, notes) in found.items():
             if rule.band == easiest.band and only in (None, rule):
-                rank = is_ahead, notes > _LONGEST_CHAIN, rule.effort > easiest.effort, len(board.markable), notes
+                crowding = len(marks) // 4 if rule.band == Band.EASY else 0  # a beginner cannot yet read old marks
+                rank = (
+                    is_ahead,
+                    notes > _LONGEST_CHAIN,
+                    rule.effort > easiest.effort,
+                    crowding,
+                    len(board.markable),
+                    notes,
+                )
                 yield (*rank, rule is not easiest), Drill.at(rule, board, marks)
 
 
@@ -62,7 +70,9 @@ def fresh_drills(
     Failing those, the ones met longest ago, turned another way up. `shown` are a lesson's examples.
     """
     stock = [drill for drill in bundled_for(rule.id, genre) if drill not in shown]
-    chosen = [drill for drill in stock if drill.key not in ledger.seen][:wanted]
+    boards = {url for url, _ in ledger.seen}
+    chosen = sorted((drill for drill in stock if drill.key not in ledger.seen), key=lambda drill: drill.url in boards)
+    del chosen[wanted:]
     if bundled_for(rule.id, genre) and len(chosen) < wanted:
         with suppress(OutOfTimeError, GenerationError), time_limit(_SEARCH_SECONDS):
             for puzzle in _puzzles_for(rule, genre, rng):

@@ -1,5 +1,6 @@
 """How a learner stands with each technique. All of it is worked out from the events, so it needs no file of its own."""
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -7,6 +8,8 @@ from enum import StrEnum
 from math import inf
 
 from .credit import FOUND, MISSED, Event
+from .dates import HOUR, day_of
+from .rating import Rating
 from .spacing import Attempt, Schedule
 
 FINDS_TO_LEARN, _MISSES_TO_SHAKE, RECENT = 3, 3, 5
@@ -49,12 +52,17 @@ class Standing:
 
     @property
     def due(self) -> float:
-        """When to practise it next, in Unix time."""
+        """When to practise it next, as a day."""
         if not self.is_taught:
             return inf
         if self._schedule[0] != len(self.tries):
             self._schedule = len(self.tries), self._schedule[1].after(self.tries)
         return self._schedule[1].due
+
+    @property
+    def share(self) -> float:
+        """Of mastery. Only finds count: sitting through a lesson shows nothing."""
+        return min(self._finds / FINDS_TO_LEARN, 0.25 if self.mastery is Mastery.SHAKY else 1)
 
     @property
     def _finds(self) -> int:
@@ -63,28 +71,49 @@ class Standing:
     def add(self, event: Event) -> None:
         self.counts[event.credit] += event.times
         if event.credit in FOUND or (event.credit in MISSED and self.is_taught):
-            self.tries += [Attempt(event.at, event.credit in FOUND)] * min(event.times, RECENT)
+            self.tries += [Attempt(event.day, event.credit in FOUND)] * min(event.times, RECENT)
 
 
 class Ledger:
-    def __init__(self, events: Iterable[Event] = ()) -> None:
+    def __init__(self, events: Iterable[Event] = (), now: float = inf) -> None:
+        """An event from later than `now` had a wrong clock, and is taken as undated."""
         self.events: list[Event] = []
         self.seen: dict[tuple[str, str], int] = {}
         """The positions that have been met, by link and marks. The more recent have the higher numbers."""
         self._standings = defaultdict[str, Standing](Standing)
         self._latest: dict[tuple[str, str, str | None], Event] = {}
-        for event in sorted(events, key=_order):
+        self.ratings = defaultdict[str, Rating](Rating)
+        self.best_times: dict[tuple[str, str], float] = {}
+        """Of games won without a hint, by genre, and by size and band."""
+        self.lessons_since_a_puzzle = Counter[str]()
+        ordered = sorted(events, key=_order)
+        sound = bisect_right(ordered, now + HOUR, key=lambda event: event.at or 0)
+        for event in (*(event._replace(at=None, day=None) for event in ordered[sound:]), *ordered[:sound]):
             self.add(event)
 
     def add(self, event: Event) -> None:
+        if event.at and not event.day:
+            event = event._replace(day=day_of(event.at))
         if event.url:
             self.seen[event.url, event.position] = len(self.events)
         self.events.append(event)
         self._standings[event.rule_id].add(event)
         self._latest[event.credit, event.genre, None] = self._latest[event.credit, event.genre, event.rule_id] = event
+        if event.level is not None:
+            self.ratings[event.genre] = self.ratings[event.genre].after(event)
+        if event.credit == "won" and event.seconds:
+            kind = event.genre, event.position
+            self.best_times[kind] = min(self.best_times.get(kind, inf), event.seconds)
+        if event.credit in ("taught", "played", "solved"):
+            since = self.lessons_since_a_puzzle
+            since[event.genre] = since[event.genre] + 1 if event.credit == "taught" else 0
 
     def __getitem__(self, rule_id: str) -> Standing:
         return self._standings[rule_id]
+
+    @property
+    def last_time(self) -> float:
+        return (self.events and self.events[-1].at) or 0
 
     def until(self, time: float) -> "Ledger":
         return Ledger(event for event in self.events if (event.at or 0) <= time)

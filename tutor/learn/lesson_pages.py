@@ -39,7 +39,7 @@ def idea_page(rule: Rule, genre: str, remark: str = "") -> Page:
     scene = first_scene(rule, genre)
     shown, wanted = scene.board.genre, GENRES[genre]
     borrowed = "" if shown is wanted else f"The picture is a {shown.name}; the idea is the same in {wanted.name}."
-    return page(scene, labelled_name(rule), rule.lesson, ("aside", borrowed), ("aside", remark))
+    return page(scene, labelled_name(rule), rule.lesson_in(genre), ("aside", borrowed), ("aside", remark))
 
 
 def lesson_pages(rule: Rule, genre: str) -> list[Page]:

@@ -6,6 +6,7 @@ from random import Random
 from ...puzzles.errors import PuzzleError
 from ...rules.core.rule import ROUTINE, Rule
 from .course import Course
+from .dates import day_of
 from .drills import Drill, bundled_for
 from .finding import fresh_drills
 from .ledger import Ledger, Mastery
@@ -21,7 +22,7 @@ def by_urgency(course: Course, ledger: Ledger) -> list[Rule]:
 
 
 def due(course: Course, ledger: Ledger, now: float) -> list[Rule]:
-    return [rule for rule in by_urgency(course, ledger) if ledger[rule.id].due <= now]
+    return [rule for rule in by_urgency(course, ledger) if ledger[rule.id].due <= day_of(now)]
 
 
 def round_of(rules: Sequence[Rule], genre: str, ledger: Ledger, rng: Random) -> list[Drill]:

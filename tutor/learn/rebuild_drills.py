@@ -1,17 +1,20 @@
-"""Writes the bundled drills afresh: `python -m looptutor.tutor.learn.rebuild_drills [RULE...]`.
+"""Writes the bundled drills afresh: `python -m looptutor.tutor.learn.rebuild_drills [RULE... | easy]`.
 
 It solves our own puzzles, and keeps the best positions for each technique in each of its genres. A rare technique
 keeps those of its present drills that still hold, as new ones take minutes to find.
 """
 
 import sys
+from collections.abc import Collection
 from contextlib import suppress
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 
 from ...puzzles.board import Board
 from ...puzzles.errors import PuzzleError
 from ...puzzles.facts import Fact, Truth, is_mark
+from ...puzzles.genres import GENRES
 from ...puzzles.library import library
 from ...puzzles.puzzle import Puzzle
 from ...rules.core.registry import Registry, built_in_rules
@@ -25,6 +28,8 @@ from .finding import LARGEST, Rank, drills_in
 from .round_an_example import puzzle_round
 
 _ENOUGH, _MOST = 6, 9
+_SMALL_BOARDS = 70
+"""Made for each genre, so that the first lessons do not repeat the library's few."""
 _MOST_TRIES, _SECONDS = 120, 10
 
 Ranked = dict[tuple[str, str], dict[str, tuple[Rank, Drill]]]
@@ -38,9 +43,12 @@ def collect(ranked: Ranked, puzzle: Puzzle, start: list[Fact], only: Rule | None
             best[drill.url] = rank, drill
 
 
-def chosen(ranked: Ranked, rule: Rule, genre: str) -> list[Drill]:
-    candidates = (drill for _, drill in sorted(ranked.get((rule.id, genre), {}).values(), key=lambda pair: pair[0]))
-    return [drill for _, drill in zip(range(_MOST), (drill for drill in candidates if drill.hints), strict=False)]
+def chosen(ranked: Ranked, rule: Rule, genre: str, used: Collection[str] = ()) -> list[Drill]:
+    """Among those that are as plain, a board that is not `used` by another technique goes first."""
+    pairs = sorted(
+        ranked.get((rule.id, genre), {}).values(), key=lambda pair: (pair[0][:3], pair[1].url in used, pair[0])
+    )
+    return list(islice((drill for _, drill in pairs if drill.hints), _MOST))
 
 
 def stalled(rule: Rule, board: Board, marks: list[Fact]) -> Engine:
@@ -99,7 +107,12 @@ def main() -> None:
     for puzzle, band in () if only else library():
         if puzzle.rows * puzzle.cols <= (LARGEST if band in ("hard", "expert") else 49):
             collect(ranked, puzzle, [])
+    if not only or "easy" in only:
+        only += (rule.id for rule in built_in_rules() if only and rule.band == Band.EASY)
+        for genre, seed in product(GENRES, range(_SMALL_BOARDS)):
+            collect(ranked, generate(genre, 5 + seed % 3 // 2, "easy", seed=seed), [])
     lines: list[str] = []
+    used: set[str] = set()
     for rule in (rule for rule in built_in_rules().assuming_unique() if rule.kind != "search"):
         for genre in rule.genres:
             if only and rule.id not in only:
@@ -113,7 +126,8 @@ def main() -> None:
                     break
                 if made := further_position(rule, genre, number, rng):
                     collect(ranked, *made, only=rule)
-            drills = chosen(ranked, rule, genre)
+            drills = chosen(ranked, rule, genre, used)
+            used.update(drill.url for drill in drills[:4] if rule.effort)
             print(f"{rule.id}, {genre}: {len(drills)} drills", file=sys.stderr, flush=True)
             lines += map(bundled_line, drills)
     Path(__file__).with_name(DRILLS).write_text("".join(lines), "utf-8")

@@ -42,11 +42,11 @@ _GRIDS = {
 }
 
 
-def _puzzle(genre: str, grid: str) -> Puzzle:
+def puzzle_from(genre: str, grid: str) -> Puzzle:
     return Puzzle(genre, tuple(tuple(row.split()) for row in grid.strip().replace("/", "\n").splitlines()))
 
 
-MINIATURES = tuple(_puzzle(genre, grid) for genre, (grid, _) in _GRIDS.items())
+MINIATURES = tuple(puzzle_from(genre, grid) for genre, (grid, _) in _GRIDS.items())
 """One of each genre, to show its rules by."""
-SAMPLES = tuple(_puzzle(genre, grid) for genre, (_, grid) in _GRIDS.items())
+SAMPLES = tuple(puzzle_from(genre, grid) for genre, (_, grid) in _GRIDS.items())
 """One of each genre, to walk through."""

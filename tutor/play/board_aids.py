@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import Fact, is_mark
+from ...puzzles.facts import Fact
 from ...puzzles.genres.genre import ClueState
 from ...rules.core.position import OPEN, Position
 from ..draw.scene import Scene
@@ -17,11 +17,12 @@ def player_scene(game: Game, advice: Scene | None = None) -> Scene:
     if advice:
         return replace(advice, finished=clue_states(board, list(advice.known))[0])
     if game.solved:
-        return Scene(board, new=[fact for fact in facts if fact > 0 and is_mark(board, fact)])
+        return Scene(board, new=game.answer_marks)
     finished, broken = clue_states(board, facts)
     crosses = automatic_crosses(board, facts) if game.auto_crosses else ()
     known = facts.union(crosses)
-    return Scene(board, known, supposed=game.tentative, failure=broken, finished=finished, steady=True)
+    scene = Scene(board, known, supposed=game.tentative(), failure=broken, finished=finished, steady=True)
+    return replace(scene, nested=game.tentative(max(len(game.trials) - 1, 1)), paired=game.pairs)
 
 
 def automatic_crosses(board: Board, facts: Collection[Fact]) -> set[Fact]:

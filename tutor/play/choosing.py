@@ -24,6 +24,7 @@ Unplayed = Callable[[list[Puzzle]], list[Puzzle]]
 SIDES = (5, 6, 7, 8, 10, 12, 15, 20, 25, 30)
 USUAL_SIDE = 7
 BANDS = [band for band in Band if band < Band.EXTREME]
+_STRETCH = 0.5
 _ENOUGH_TO_KNOW = 3
 """How many of a band's lessons make it the player's level."""
 
@@ -37,17 +38,21 @@ class PuzzleChoice(NamedTuple):
 
 
 def choice_for(course: Course, ledger: Ledger, side: int, band: Band | None, needs: Rule | None) -> PuzzleChoice:
-    """With no `band`, at the player's level: by the techniques that they have met, and the plainest of the genre."""
+    """With no `band`, at the player's level: by their rating, and the techniques that they have met."""
     rule_id = needs.id if needs else None
     if band:
         return PuzzleChoice(Request(course.genre, side, side, max(band, needs.band) if needs else band, needs=rule_id))
     met = course.met(ledger) | (course.up_to(needs.id) if needs else set[str]())
     met |= {rule.id for rule in course.lessons if rule.band == Band.EASY and rule.effort <= 1 and not rule.is_pattern}
-    met |= {rule.id for rule in course.lessons if rule.obvious}
-    known = [rule.band for rule in course.lessons if rule.id in met]
+    rating = ledger.ratings[course.genre].value
+    known = [rule.band for rule in course.path if rule.id in met and course.level_of(rule) <= rating + _STRETCH]
     level = max((band for band in BANDS if known.count(band) >= _ENOUGH_TO_KNOW), default=Band.EASY)
     request = Request(course.genre, side, side, level, needs=rule_id)
     return PuzzleChoice(replace(request, band=needs.band) if needs else request, course.only(met))
+
+
+def side_for(rating: float) -> int:
+    return 6 if rating < 2 else 7 if rating < 3.5 else 8 if rating < 5 else 10
 
 
 def in_stock(request: Request, unplayed: Unplayed) -> list[Puzzle]:

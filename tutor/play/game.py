@@ -16,6 +16,20 @@ from ...puzzles.formats import read_puzzle, to_url
 from ...puzzles.marks import Mark
 from ...puzzles.puzzle import Puzzle
 
+PAIRED = 1 << 40
+"""Added to a tile, it makes a colour that claims only a side: the same as its own kind, and opposite to the other.
+Moves hold these beside facts, so that they are undone alike, but no rule ever sees one."""
+_PAIRED_WORD = "paired "
+
+
+def is_paired(item: int) -> bool:
+    return abs(item) > PAIRED
+
+
+def paired(colour: Fact, change: int = PAIRED) -> int:
+    """With a negative `change`, the reverse."""
+    return colour + change if colour > 0 else colour - change
+
 
 class Move(NamedTuple):
     add: tuple[Fact, ...]
@@ -48,7 +62,8 @@ class Game:
         self.puzzle, self.board = puzzle, Board(puzzle)
         given = {to_fact(self.board, mark) for mark in marks}
         self.start = frozenset(fact for fact in given if fact > 0 or -fact not in given)
-        self.facts: frozenset[Fact] = self.start
+        self._held: frozenset[int] = self.start
+        self._split: tuple[frozenset[int], frozenset[Fact], list[Fact]] = self.start, self.start, []
         self._moves: list[Move] = []
         self._joined: set[int] = set()
         """The indexes of the moves that are undone and redone with the one before."""
@@ -62,8 +77,28 @@ class Game:
         self.techniques: dict[str, Counter[str]] = {"unaided": Counter(), "hinted": Counter()}
         """For each outcome, how often each rule's id was credited."""
         self.url = to_url(puzzle)
-        self._spell, self._spelled_once = cache(partial(spell, self.board)), cache(self._spelled)
+        self._spell, self._spelled_once = cache(partial(_spell, self.board)), cache(self._spelled)
         self._checked: tuple[frozenset[Fact] | None, str | None, bool] = None, None, False
+
+    @property
+    def facts(self) -> frozenset[Fact]:
+        return self._parts()[0]
+
+    @property
+    def pairs(self) -> list[Fact]:
+        """The paired colours, as signed tiles."""
+        return self._parts()[1]
+
+    def _parts(self) -> tuple[frozenset[Fact], list[Fact]]:
+        if self._split[0] is not (held := self._held):
+            pairs = sorted(item for item in held if not -PAIRED < item < PAIRED)
+            self._split = held, held.difference(pairs), [paired(item, -PAIRED) for item in pairs]
+        return self._split[1:]
+
+    @property
+    def answer_marks(self) -> list[Fact]:
+        """The lines, and the cells that they leave to be shaded."""
+        return with_shading(self.board, [fact for fact in self.facts if fact in self.board.edge_ends])
 
     @property
     def solved(self) -> bool:
@@ -80,15 +115,26 @@ class Game:
             board, fault = self.board, None
             lines = [fact for fact in self.facts if 0 < fact < board.size and board.is_edge(fact)]
             if closed := set(Counter(chain.from_iterable(map(board.ends, lines))).values()) == {2}:
-                marks = (fact for fact in self.facts if is_mark(board, fact))
-                fault = next(faults(self.puzzle, to_answer(board, marks)), None)
+                shaded = (fact for fact in self.facts if fact > 0 and is_mark(board, fact))
+                fault = next(faults(self.puzzle, to_answer(board, {*shaded, *with_shading(board, lines)})), None)
             self._checked = self.facts, fault, closed and fault is None
         return self._checked[1:]
 
+    def tentative(self, depth: int = 0) -> frozenset[Fact]:
+        """What has been added since the trial at that depth began."""
+        return self.facts - self._after(self.trials[depth]) if depth < len(self.trials) else frozenset()
+
     @property
-    def tentative(self) -> frozenset[Fact]:
-        """What the trials have added."""
-        return self.facts - self.facts_after(self.trials[0]) if self.trials else frozenset()
+    def suppositions(self) -> list[Fact]:
+        """The player's own marks in the innermost trial, oldest first."""
+        own = {
+            fact: happening.doing == "trial"
+            for happening in self.journal
+            for fact in happening.add
+            if happening.doing != "undo"
+        }
+        since = max(self.trials, default=self.played)
+        return [f for f, move in self.move_numbers().items() if move > since and own.get(f) and is_mark(self.board, f)]
 
     def play(
         self, add: Iterable[Fact] = (), remove: Iterable[Fact] = (), joined: bool = False, doing: Doing = "move"
@@ -97,8 +143,8 @@ class Game:
 
         A `joined` move shares one undo with the move before it, as the edges of a drag do.
         """
-        added = tuple(fact for fact in dict.fromkeys(add) if fact not in self.facts)
-        removed = tuple(fact for fact in dict.fromkeys((*remove, *(-fact for fact in added))) if fact in self.facts)
+        added = tuple(fact for fact in dict.fromkeys(add) if fact not in self._held)
+        removed = tuple(fact for fact in dict.fromkeys((*remove, *(-fact for fact in added))) if fact in self._held)
         if not added and not removed:
             return None
         self._moves[self.played :] = [Move(added, removed)]
@@ -110,20 +156,22 @@ class Game:
         return self._moves[-1]
 
     def note(self, doing: Doing, add: Iterable[Fact], remove: Iterable[Fact] = ()) -> None:
-        self.journal.append(Happening(round(self.seconds, 1), doing, tuple(add), tuple(remove)))
+        added, removed = (tuple(item for item in items if not is_paired(item)) for items in (add, remove))
+        if added or removed or doing == "kept":
+            self.journal.append(Happening(round(self.seconds, 1), doing, added, removed))
 
     def undo(self) -> Move | None:
         """Take back a move, but none from before the innermost trial."""
-        move, before = None, self.facts
+        move, before = None, self._held
         while self.played > max(self.trials, default=0) and (move is None or self.played in self._joined):
             self.played -= 1
             move = self._moves[self.played]
-            self.facts = self.facts.difference(move.add).union(move.remove)
+            self._held = self._held.difference(move.add).union(move.remove)
         self._note_travel(before)
         return move
 
     def redo(self) -> Move | None:
-        move, before = None, self.facts
+        move, before = None, self._held
         while self.played < len(self._moves) and (move is None or self.played in self._joined):
             move = self._forward()
         self._note_travel(before)
@@ -132,13 +180,13 @@ class Game:
     def rewind(self, played: int) -> None:
         """Go back to the position after `played` moves, leaving the trials that began later."""
         self.trials = [start for start in self.trials if start <= played]
-        before, self.facts, self.played = self.facts, self.facts_after(played), played
+        before, self._held, self.played = self._held, self._after(played), played
         self._note_travel(before)
 
     def restart(self) -> None:
         """As one move, which can be undone."""
         self.trials = []
-        self.play(sorted(self.start), sorted(self.facts - self.start), doing="undo")
+        self.play(sorted(self.start), sorted(self._held - self.start), doing="undo")
 
     def begin_trial(self) -> None:
         self.trials.append(self.played)
@@ -155,14 +203,14 @@ class Game:
     def _forward(self) -> Move:
         move = self._moves[self.played]
         self.played += 1
-        self.facts = self.facts.difference(move.remove).union(move.add)
+        self._held = self._held.difference(move.remove).union(move.add)
         return move
 
     def _note_travel(self, before: frozenset[Fact]) -> None:
-        if before != self.facts:
-            self.note("undo", sorted(self.facts - before), sorted(before - self.facts))
+        if before != self._held:
+            self.note("undo", sorted(self._held - before), sorted(before - self._held))
 
-    def facts_after(self, played: int) -> frozenset[Fact]:
+    def _after(self, played: int) -> frozenset[Fact]:
         facts = set(self.start)
         for move in self._moves[:played]:
             facts.difference_update(move.remove)
@@ -176,7 +224,7 @@ class Game:
             for fact in move.remove:
                 del numbers[fact]
             numbers.update(dict.fromkeys(move.add, number))
-        return numbers
+        return {fact: number for fact, number in numbers.items() if not is_paired(fact)}
 
     def to_record(self) -> dict[str, Any]:
         return {
@@ -211,7 +259,8 @@ class Game:
     def _restore(self, record: Mapping[str, Any]) -> None:
         @cache
         def fact_of(text: str) -> Fact:
-            return to_fact(self.board, Mark.parse(text))
+            fact = to_fact(self.board, Mark.parse(text.removeprefix(_PAIRED_WORD)))
+            return paired(fact) if text.startswith(_PAIRED_WORD) else fact
 
         def move_in(entry: Mapping[str, Any]) -> Move:
             return Move(*(tuple(map(fact_of, entry[key])) for key in Move._fields))
@@ -234,6 +283,15 @@ class Game:
         self.auto_crosses = bool(record["auto_crosses"])
         for outcome, counts in self.techniques.items():
             counts.update({rule: _count(times) for rule, times in record["techniques"][outcome].items()})
+
+
+def with_shading(board: Board, lines: list[Fact]) -> list[Fact]:
+    visited = {point for line in lines for point in board.ends(line)}
+    return [*lines, *(cell for cell in board.shadable if cell not in visited)]
+
+
+def _spell(board: Board, item: int) -> str:
+    return _PAIRED_WORD + spell(board, paired(item, -PAIRED)) if is_paired(item) else spell(board, item)
 
 
 def _time(value: Any) -> float:

@@ -1,14 +1,14 @@
 """What a game shows: its mistakes, pauses, hints and leaps, where the time went, and what to practise."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import median
 from typing import Literal, NamedTuple
 
 from ...puzzles.facts import Fact, is_mark, place_of
 from ...rules.core.registry import Registry
-from ...rules.core.rule import Rule
+from ...rules.core.rule import Band, Rule
 from ..coach.coach import Coach
 from ..coach.hints import Hint
 from ..coach.move_reasons import MoveReason, is_routine
@@ -81,6 +81,18 @@ class Review:
     def moves(self) -> int:
         return self.actions[-1].number if self.actions else 0
 
+    @property
+    def own_share(self) -> float:
+        """Of the lines and shaded cells that were added, how many the player made."""
+        last = {
+            fact: action.happening.doing
+            for action in self.actions
+            for fact in action.happening.add
+            if action.happening.doing != "hint"
+        }
+        made = [doing for fact, doing in last.items() if fact > 0 and fact in self.game.facts]
+        return sum(doing not in ("given", "filled") for doing in made) / max(len(made), 1)
+
     def of_kind(self, kind: str) -> list[Episode]:
         return [episode for episode in self.episodes if episode.kind == kind]
 
@@ -100,18 +112,19 @@ class Review:
         for episode in self.episodes:
             if episode.rule:
                 weights[episode.rule] += _WEIGHTS[episode.kind]
-        met = [*self.found, *(episode.easiest.step.rule for episode in self.episodes if episode.easiest)]
+        met = [rule for rule in self.found if not is_routine(rule)]
         hardest = sorted(met, key=lambda rule: (rule.band, rule.effort))[-1:]
         return [rule for rule, _ in weights.most_common(_TO_PRACTISE)] or hardest
 
 
-def review_of(game: Game, rules: Registry | None = None) -> Review:
-    return _Reviewer(game, Coach(game.puzzle, rules)).review()
+def review_of(game: Game, rules: Registry | None = None, familiar: Container[str] | None = None) -> Review:
+    """A lesson's game is judged by the `familiar` techniques, as far as they go."""
+    return _Reviewer(game, Coach(game.puzzle, rules, familiar), familiar).review()
 
 
 class _Reviewer:
-    def __init__(self, game: Game, coach: Coach) -> None:
-        self._game, self._coach, self._board = game, coach, game.board
+    def __init__(self, game: Game, coach: Coach, familiar: Container[str] | None) -> None:
+        self._game, self._coach, self._board, self._familiar = game, coach, game.board, familiar
         self._review = Review(game)
         self._credit = GameCredit(game.start)
         self._order = dict.fromkeys(sorted(game.start))
@@ -123,7 +136,7 @@ class _Reviewer:
             number += happening.doing in ("move", "trial", "given", "filled")
             wait = None if happening.at is None else max(0, happening.at - last)
             last = happening.at or 0.0
-            kind, rule = self._judged(happening, facts)
+            kind, rule = self._judged(happening, facts, wait)
             facts = happening.applied_to(facts)
             self._order |= dict.fromkeys(happening.add)
             review.actions.append(Action(happening, facts, number, wait, kind, rule))
@@ -137,7 +150,7 @@ class _Reviewer:
         review.warnings = self._coach.warnings
         return review
 
-    def _judged(self, happening: Happening, facts: frozenset[Fact]) -> tuple[str, Rule | None]:
+    def _judged(self, happening: Happening, facts: frozenset[Fact], wait: float | None) -> tuple[str, Rule | None]:
         doing, added = happening.doing, happening.add
         if doing in ("hint", "given", "filled"):
             if self._credit.give_away(added) and doing == "hint":
@@ -156,7 +169,8 @@ class _Reviewer:
         reasons = [(fact, reason) for fact in added if (reason := self._coach.reason_for(before, fact))]
         fresh = self._credit.claim(added)
         for fact, reason in (pair for pair in reasons if pair[0] in fresh):
-            self._review.found.update(self._credit.found(reason))
+            found = self._credit.found(reason, wait)
+            self._review.found.update(rule for rule in found if self._familiar is None or rule.id in self._familiar)
             if reason.kind == "leap" and not self._joins("leap", fact, facts):
                 easiest = self._coach.hint(before)
                 self._add("leap", before, (fact,), easiest, easiest)
@@ -195,6 +209,8 @@ class _Reviewer:
         helpful: Hint | None,
         refutation: Hint | None = None,
     ) -> None:
+        # Nothing is worth practising for a moment at which something easier would have done.
+        helpful = min(filter(None, (helpful, easiest)), key=_hardness, default=None)
         action = len(self._review.actions)
         self._review.episodes.append(
             Episode(kind, action, before, marks, easiest, refutation, _worth_practising(helpful))
@@ -231,6 +247,10 @@ class _Reviewer:
 
 def _technique(reason: MoveReason | None) -> Rule | None:
     return reason.step.rule if reason and reason.step and not is_routine(reason.step.rule) else None
+
+
+def _hardness(hint: Hint) -> tuple[Band, bool]:
+    return hint.step.rule.band, not is_routine(hint.step.rule)
 
 
 def _worth_practising(hint: Hint | None) -> Rule | None:

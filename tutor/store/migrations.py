@@ -2,7 +2,7 @@
 
 from typing import Any
 
-VERSION = 2
+VERSION = 3
 StoredJson = dict[str, Any]
 
 
@@ -10,6 +10,8 @@ def up_to_date(document: StoredJson) -> StoredJson:
     """Raises `ValueError`, `KeyError` or the like if it is damaged."""
     if document["version"] == 1:
         document = _from_format_1(document)
+    if document["version"] == 2:
+        document = document | {"version": 3}  # format 3 only adds what may be left out
     if document["version"] != VERSION:
         raise ValueError("no such version")
     return document

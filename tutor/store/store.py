@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats.sources import read_file
 from ...puzzles.formats.text import check_json
+from ..learn.dates import HOUR, day_of
 from .backup import backup_of, restore
 from .documents import DAMAGE, Documents, unique_name
 from .migrations import VERSION, StoredJson, up_to_date
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 _SPARE = 20
 """Files to read beyond those wanted, as copying a folder can change the order of their times."""
-_LAST_TIME = 10**11
+_LAST_TIME, _LAST_DAY = 10**11, 2 * 10**6
 
 
 class Settings(NamedTuple):
@@ -109,7 +110,7 @@ class Store:
         return list(latest.values())[:most]
 
     def record(self, event: Event) -> None:
-        self._events.append(event._replace(at=self.now()))
+        self._events.append(event._replace(at=(now := self.now()), day=day_of(now)))
         self._documents.write(self._events_name, {"events": [event._asdict() for event in self._events]})
         if (kept := self._ledger) and kept[1] == len(self._events) - 1:
             kept[2].add(self._events[-1])
@@ -124,12 +125,12 @@ class Store:
 
         others, own = self._documents.listing("progress"), list(self._events)
         others.pop(self._events_name, None)
-        if not (kept := self._ledger) or kept[:2] != (others, len(own)):
+        if not (kept := self._ledger) or kept[:2] != (others, len(own)) or kept[2].last_time > self.now() + HOUR:
             known, read = self._other_events, self._documents.read
             self._other_events = files = {
                 file: known.get(file) or read(file[0], _decode_events) or [] for file in sorted(others.items())
             }
-            self._ledger = kept = others, len(own), Ledger(chain(*files.values(), own))
+            self._ledger = kept = others, len(own), Ledger(chain(*files.values(), own), self.now())
         return kept[2]
 
     def settings(self) -> Settings:
@@ -172,6 +173,8 @@ def _decode_events(document: StoredJson) -> list[Event]:
     events = [Event(**fields) for fields in document["events"]]
     for event in events:
         is_timed = event.at is None or (type(event.at) in (int, float) and 0 <= event.at < _LAST_TIME)
+        is_timed &= event.day is None or (type(event.day) is int and 0 < event.day < _LAST_DAY)
+        is_timed &= all(value is None or 0 <= value < _LAST_TIME for value in (event.level, event.seconds))
         if not (is_timed and type(event.times) is int and event.times >= 0 and set(map(type, event[:5])) == {str}):
             raise ValueError("an event is malformed")
     return events

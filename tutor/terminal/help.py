@@ -17,6 +17,11 @@ _HOW = {
     "Just beside the middle is a note in an upper corner, or with the right button a lower one.",
     "clues": "Click a cell, or move with the arrows. {}; Delete or the right button erases.",
 }
+_ONE_GESTURE = {
+    "draw": "Drag along the dashes with the mouse. Or draw from the cursor: w is up, a left, s down and d right.",
+    "cross": "Right-click the marked place. Or press x, as the cursor is on it. The arrows move the cursor.",
+    "shade": "Click the marked cell. Or press space, as the cursor is on it. The arrows move the cursor.",
+}
 _MORE_FOR = {
     ("marks", "shaded"): " Click a cell, or press space on it, to shade it.",
     ("notes", "one-shaded"): " Click between two cells if exactly one of them is shaded.",
@@ -41,6 +46,8 @@ _MEANINGS = {
 
 
 def guide(view: View, genre: Genre) -> str:
+    if "teaches" in view:
+        return _ONE_GESTURE[view["teaches"]]
     kind = view.get("input", "")
     more = (_MORE_FOR.get((kind, mark), "") for mark in (*genre.mark_kinds, *genre.note_kinds))
     return _HOW.get(kind, "").format(genre.clue_keys) + "".join(more)

@@ -89,7 +89,7 @@ class BoardPane(Horizontal):
         offered = {offer["id"] for offer in view.get("commands", ())}
         self.shows_more, self._number = self.shows_more and view.get("number") == self._number, view.get("number")
         self._show_board(view, follows_cursor)
-        how = guide(view, self._scene.board.genre) if view.get("teaches_input") else ""
+        how = guide(view, self._scene.board.genre) if view.get("teaches_input") or "teaches" in view else ""
         if self.words.show(painted(view, [self._scene], how)):
             self.reading.scroll_home(animate=False, immediate=True)
         rows, selected, has_steps = view.get("rows", ()), view.get("selected", 0), "go-to" in offered

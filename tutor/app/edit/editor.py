@@ -77,7 +77,7 @@ class EditScreen(ClueScreen):
         test = partial(ChoiceDialog, app, "Test it", ("Solve it myself", "Walk through its solution"), self._test)
         yield Command("suggest", "Suggest", self.suggest, "main")
         yield Command("finish", "Finish", lambda: app.open(finish()), "main")
-        yield Command("symmetry", "Symmetry", self.next_symmetry, "side")
+        yield Command("symmetry", "Next symmetry", self.next_symmetry, "side")
         yield from super().commands()
         yield Command("test", "Test", lambda: app.open(test()), "main")
         yield Command("export", "Export", self._export, "main")

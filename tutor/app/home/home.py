@@ -7,12 +7,16 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ....puzzles.board import Board
+from ....puzzles.formats import Entry
+from ....puzzles.genres import GENRES
 from ...draw.scene import Scene
 from ...draw.scene_data import scene_data
+from ...learn.daily import band_on, daily_puzzle
+from ...learn.dates import day_of
 from ...learn.samples import SAMPLES
 from ...story.plurals import counted
 from ...story.titles import clock, title_of
-from ..menus import MenuScreen, ask_to_discard, preview
+from ..menus import ChoiceDialog, MenuScreen, ask_to_discard, preview
 from ..screen import Command, Host
 from ..views import Row, View
 
@@ -42,8 +46,8 @@ class HomeScreen(MenuScreen):
         self._games: list[Game] = []
         self._items: list[_Item | str] = []
         """One for each row. A string is a heading."""
-        about = "The rules, then a first lesson."
-        self._next = _Item("next-step", "New here? Start learning", app.follow_path, about, _PICTURES[0])
+        about = "Choose a puzzle, and draw your first loop."
+        self._next = _Item("next-step", "New here? Start playing", app.follow_path, about, _PICTURES[0])
         self._is_read = False
         self.puzzle_set: PuzzleSet | None = None
 
@@ -105,6 +109,12 @@ class HomeScreen(MenuScreen):
         yield self._next
         for game in self._games[:1]:
             yield self._game_item(game)._replace(id="continue", label=f"Continue {title_of(game.puzzle)}")
+        today = day_of(app.store.now())
+        puzzle = daily_puzzle(today)
+        is_solved = app.store.among("finished", [puzzle])[0]
+        about = f"{title_of(puzzle)}, {band_on(today)}. {'Solved! Another comes tomorrow.' if is_solved else 'The same for everyone.'}"
+        play = partial(app.open_entry, Entry(1, puzzle), "play")
+        yield _Item("daily", f"Today's puzzle{' ✓' * is_solved}", play, about, Scene(Board(puzzle)))
         yield _Item("new", "New puzzle", self._new, "Choose a genre, a size and a difficulty.", second)
         yield _Item("open", "Open a picture, link or file", self._open, "Or paste or drop one at any time here.", third)
         yield _Item("lessons", "Lessons", self._course, "Learn each technique, then practise it.", first)
@@ -112,10 +122,12 @@ class HomeScreen(MenuScreen):
         yield _Item("finished", "Review a game", self._finished, "Go back over a game that you finished.", first)
         about = "Your mastery of each chapter, and its trend."
         yield _Item("progress", "My progress", partial(self._course, True), about, second)
+        about = "If you have played before, eight positions show where to start."
+        yield _Item("placement", "Find my level", self._find_level, about, first)
         yield _Item("drafts", "Set a puzzle", self._drafts, "Place clues, and see at once what they force.", third)
         yield _Item("rules", "The rules", self._primer, "Each puzzle's rules in a picture, and its course.", first)
-        about = "When on, hints, walks and lessons may rule a move out because it would allow a second solution."
-        label = f"Assume one solution: {'on' if app.settings.assume_unique else 'off'}"
+        about = "With this, hints, walks and lessons may rule a move out because it would allow a second solution."
+        label = "Stop assuming one solution" if app.settings.assume_unique else "Assume one solution"
         yield _Item("uniqueness", label, self._switch_uniqueness, about, third)
         about = "Save your games and progress as a file. Open that on another device to add them there."
         yield _Item("backup", "Back up", self._back_up, about, second)
@@ -140,9 +152,11 @@ class HomeScreen(MenuScreen):
             return self._next
         course = self.app.course(genre)
         step = next_step(course, ledger, self.app.store.now())
-        scene = first_scene(step.rule or course.lessons[0], genre)
+        scene = first_scene(step.rule or course.path[0], genre)
         scene = Scene(step.puzzle.board, step.puzzle.facts) if step.puzzle else scene
-        return self._next._replace(label=f"Next: {step.label}", about=step.about, scene=scene)
+        rating = self.app.store.progress().ratings[genre]
+        rated = f" Your {GENRES[genre].name} rating is {rating.value:.1f}." if rating.results else ""
+        return self._next._replace(label=f"Next: {step.label}", about=step.about + rated, scene=scene)
 
     def _next_found(self, item: _Item | Exception) -> None:
         if not isinstance(item, Exception):
@@ -190,6 +204,12 @@ class HomeScreen(MenuScreen):
 
         self.app.open(backup_dialog(self.app))
 
+    def _find_level(self) -> None:
+        names = [genre.name for genre in GENRES.values()]
+        self.app.open(
+            ChoiceDialog(self.app, "In which puzzle?", names, lambda index: self.app.find_level([*GENRES][index]))
+        )
+
     def _primer(self) -> None:
         from .primer import PrimerScreen
 
@@ -219,6 +239,6 @@ def _row(item: _Item | str) -> Row:
     row = Row(label=item.label, about=item.about)
     if item.game:
         row["kind"] = "saved"
-    if item.game or item.id.startswith(("puzzle-set", "next-step", "sample")):
+    if item.game or item.id.startswith(("puzzle-set", "next-step", "daily", "sample")):
         row["scene"] = scene_data(item.scene)
     return {**row, "after": [clock(item.game.seconds)]} if item.game and not item.id else {**row, "command": item.id}

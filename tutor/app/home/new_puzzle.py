@@ -10,7 +10,8 @@ from ....puzzles.puzzle import Puzzle
 from ....puzzles.search.deadline import check_time
 from ....solver.generator.request import GenerationError
 from ...draw.scene import Scene
-from ...play.choosing import BANDS, SIDES, USUAL_SIDE, PuzzleChoice, choice_for, in_stock, meets
+from ...learn.credit import Event
+from ...play.choosing import BANDS, SIDES, USUAL_SIDE, PuzzleChoice, choice_for, in_stock, meets, side_for
 from ...play.game import Game
 from ..forms import FormScreen
 from ..jobs import described
@@ -26,11 +27,13 @@ _BANDS = {**{str(band): band for band in BANDS}, "my level": None}
 class NewPuzzleScreen(FormScreen):
     name, verb = "new", "Play"
 
-    def __init__(self, app: Host, genre: str = "", at_my_level: bool = False) -> None:
+    def __init__(self, app: Host) -> None:
+        genre = app.path_genre()
+        is_rated = app.store.progress().ratings[genre].results > 0
         fields: list[Field] = [
             {"label": "Genre", "value": GENRES[genre].name if genre else next(iter(_GENRES)), "options": [*_GENRES]},
             {"label": "Size", "value": f"{USUAL_SIDE}×{USUAL_SIDE}", "options": [*_SIZES]},
-            {"label": "Difficulty", "value": [*_BANDS][-1 if at_my_level else 0], "options": [*_BANDS]},
+            {"label": "Difficulty", "value": [*_BANDS][-1 if is_rated else 0], "options": [*_BANDS]},
             {"label": "Technique", "value": "any"},
         ]
         super().__init__(app, "A new puzzle", fields)
@@ -80,6 +83,19 @@ class NewPuzzleScreen(FormScreen):
     def _play(self, puzzle: Puzzle) -> None:
         self.close()  # so that leaving the game leads home
         self.app.play(Game(puzzle))
+
+
+def play_at_my_level(app: Host, genre: str) -> None:
+    """The rating chooses the size as well."""
+    course, ledger = app.course(genre), app.store.progress()
+    choice = choice_for(course, ledger, side_for(ledger.ratings[genre].value), None, None)
+
+    def play(puzzle: Puzzle) -> None:
+        app.close(dialog)
+        app.store.record(Event("", "played", genre))  # so that the path moves on, even if this one is left
+        app.play(Game(puzzle))
+
+    app.open(dialog := GeneratingDialog(app, choice, in_stock(choice.request, app.store.unplayed), play))
 
 
 class GeneratingDialog(Screen):

@@ -17,7 +17,8 @@ class PrimerScreen(Screen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._boards = list(map(Board, MINIATURES))
-        self._turn_to(0)
+        genres = [board.genre.id for board in self._boards]
+        self._turn_to(genres.index(genre) if (genre := app.path_genre()) in genres else 0)
 
     def view(self) -> View:
         board = self._boards[self._tab]
@@ -34,6 +35,7 @@ class PrimerScreen(Screen):
     def commands(self) -> Iterable[Command]:
         genre = self._boards[self._tab].genre
         yield Command("go-on", f"Learn {genre.name}", lambda: self.app.follow_path(genre.id), "main")
+        yield Command("placement", "I have played before", lambda: self.app.find_level(genre.id), "main")
         yield Command("tab", "", self._turn_to)
         yield from super().commands()
 

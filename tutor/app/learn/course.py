@@ -1,18 +1,18 @@
 """A genre's chapters, with one of them open: as lessons to take, or as a table of progress."""
 
 from collections.abc import Iterable
-from math import ceil
 
 from ....puzzles.genres import GENRES
 from ....rules.core.rule import Rule
 from ....rules.wording.words import listing
 from ...learn.course import Chapter, weekly
+from ...learn.dates import day_of
 from ...learn.ledger import Mastery
 from ...learn.lesson_pages import first_scene
 from ...learn.practice import by_urgency
-from ...learn.spacing import DAY
 from ...story.pages import Page
 from ...story.plurals import counted
+from ...story.titles import clock
 from ..menus import MenuScreen, preview
 from ..screen import Command, Host
 from ..views import Row, View
@@ -139,7 +139,13 @@ class ProgressScreen(CourseScreen):
         super().on_top()
 
     def view(self) -> View:
-        return {**super().view(), "caption": "Mastery of each chapter, and its last six weeks"}
+        return {**super().view(), "caption": f"{self._record()}Mastery of each chapter, and its last six weeks:"}
+
+    def _record(self) -> str:
+        rating, times = self._ledger.ratings[self._genre], self._ledger.best_times
+        best = [f"{kind} {clock(seconds)}" for (genre, kind), seconds in times.items() if genre == self._genre]
+        rated = f"Your rating is {rating.value:.1f} of 10.\n" if rating.results else ""
+        return rated + (f"Best times: {', '.join(best)}.\n" if best else "")
 
     def _chapter_row(self, chapter: Chapter) -> Row:
         shares = [float(chapter.mastery(week)) for week in self._weeks]
@@ -151,6 +157,6 @@ class ProgressScreen(CourseScreen):
         standing, when = self._ledger[rule.id], ""
         found = sum(attempt.was_found for attempt in standing.tries)
         if rule in by_urgency(self._course, self._ledger):
-            days = ceil((standing.due - self.app.store.now()) / DAY)
+            days = int(standing.due) - day_of(self.app.store.now())
             when = f"due in {counted(days, 'day')}" if days > 0 else "due now"
         return [self._status(rule), f"{found} of {len(standing.tries)} found" if standing.tries else "", when]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from ....rules.core.registry import built_in_rules
 from ...learn.credit import Help, drill_credit
 from ...learn.drills import Drill
 from ...story.pages import Page, page
@@ -102,5 +103,6 @@ class DrillSeries(BoardScreen):
         self.app.open(QuestionScreen(self.app, drill, text, partial(self._answered, drill), exits))
 
     def _answered(self, drill: Drill, taken: Help) -> None:
-        self.app.store.record(drill.event(drill_credit(taken)))
+        level = self.app.course(self._genre).level_of(drill.rule) if drill.rule_id in built_in_rules() else None
+        self.app.store.record(drill.event(drill_credit(taken))._replace(level=level))
         self._unaided += not taken.needed

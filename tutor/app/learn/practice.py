@@ -27,7 +27,7 @@ class PracticeScreen(DrillSeries):
     def __init__(self, app: Host, genre: str, only: Rule | None, on_the_path: bool) -> None:
         self.app, self._course, self._only = app, app.course(genre), only
         said = _INTRODUCTION if self._chosen() else _TOO_SOON
-        super().__init__(app, page(first_scene(self._course.lessons[0], genre), "Practice", said), genre, on_the_path)
+        super().__init__(app, page(first_scene(self._course.path[0], genre), "Practice", said), genre, on_the_path)
         self._look_for_drills()
 
     def _chosen(self) -> Sequence[Rule]:

@@ -46,7 +46,8 @@ class ReviewScreen(BoardScreen):
         """The entry of the timeline that is being replayed."""
         self._pages: list[Page] = []
         self.page = page(self._final_scene, "Review", "Going over your moves…")
-        self._start(partial(review_of, game, app.rules), self._arrived)
+        familiar = app.course(game.puzzle.genre).up_to(game.lesson) if game.lesson else None
+        self._start(partial(review_of, game, app.rules, familiar), self._arrived)
 
     @property
     def title(self) -> list[str]:
@@ -165,6 +166,12 @@ class ReviewScreen(BoardScreen):
 
     def _ending(self, review: Review) -> Page:
         rules = review.to_practise
+        if not rules and review.own_share < 0.5:
+            return page(
+                self._final_scene, "Solved with help", "The tutor drew most of this one. Try the next yourself."
+            )
+        if not rules and review.episodes:
+            return page(self._final_scene, "Solved", "Routine moves were enough at each of those moments.")
         if not rules:
             return page(self._final_scene, "Well played", "There is nothing here to go back to.")
         why = "These would have helped most." if any(episode.rule for episode in review.episodes) else ""

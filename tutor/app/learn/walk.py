@@ -102,7 +102,7 @@ class WalkScreen(BoardScreen):
             yield Command("previous-puzzle", "The puzzle before", partial(self.change_puzzle, -1))
         if self.page.links:
             yield Command("why", "Why?", self.why, "main")
-        yield Command("guess", "Guess", self.toggle_guessing, "main")
+        yield Command("guess", "Stop guessing" if self._guessing else "Guess", self.toggle_guessing, "main")
         yield Command("export", "Export", self.export, "main")
         yield Command("play", "Play", self.play, "main")
         yield Command("edit", "Edit this puzzle", lambda: self.app.edit(Draft(self.puzzles[self._index])))

@@ -1,16 +1,16 @@
 """Playing: the player's board, and as much help as they ask for."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from ....puzzles.board import Place
+from ....puzzles.board import Board, Place
 from ....puzzles.facts import Fact, is_mark, place_of
+from ....puzzles.puzzle import Puzzle
 from ....puzzles.search.deadline import OutOfTimeError, check_time, until
+from ....rules.core.rule import Band
 from ...coach.coach import Coach
-from ...coach.hints import Hint
-from ...coach.move_reasons import MoveReason
 from ...coach.play_advice import (
     Choice,
     CoachReply,
@@ -26,20 +26,22 @@ from ...coach.play_advice import (
     way_to_a_line,
     why_marked,
 )
+from ...coach.trial_advice import Trial, checked_before, followed, next_in_trial
+from ...draw.scene import Scene
 from ...edit.draft import Draft
-from ...learn.credit import Event, GameCredit
-from ...learn.drills import Drill
+from ...learn.credit import Event
 from ...play.board_aids import player_scene
-from ...play.game import Game, Move
-from ...story.pages import with_links_open
+from ...play.game import Game, Move, is_paired, paired
+from ...story.pages import page, with_links_open
 from ...story.plurals import counted
-from ..addresses import address, position_address
+from ..addresses import address, position_address, position_link
 from ..boards import BoardScreen
 from ..jobs import described
 from ..marking import Marking
 from ..screen import Command, Host
 from ..views import Rank, Row, View
-from .words import resting_page, title
+from .crediting import Crediting
+from .words import resting_page, summary, title
 
 T = TypeVar("T")
 _THINKING = remark("Thinking…", "You can play on meanwhile.")
@@ -54,17 +56,16 @@ class PlayScreen(BoardScreen):
         """A setter's test is not saved, and earns no credit. A lesson's hints keep to its course so far."""
         super().__init__(app)
         self.game, self._rules, self._is_a_test = game, app.rules, is_a_test
-        self.marking = Marking(game.board, lambda: game.facts, lambda move, joined: self.edit(*move, joined))
+        self.marking = Marking(game.board, self._marks_in_hand, self._gestured)
         self._coach: Coach | Exception | None = None
-        self._credit = GameCredit(game.facts)
-        self._claims: list[Callable[[Coach], MoveReason | None]] = []
+        self._crediting = Crediting(game, self._record)
         self._reply: CoachReply | None = None
         self._page = self._selected = 0
         self._replies = 0
         """How often the reply has changed, which tells a late answer that the player has moved on."""
         self._idle = 0.0
         self._is_to_line, self._unsaved = False, bool(game.start and not game.journal)
-        self._was_solved = game.solved
+        self._is_paused = self._colours_in_pairs = False
         self._show()
         familiar = app.course(game.puzzle.genre).up_to(game.lesson) if game.lesson else None
         self._start(partial(Coach, game.puzzle, self._rules, familiar), self._coach_arrived)
@@ -82,17 +83,26 @@ class PlayScreen(BoardScreen):
         return self._reply.choices if self._reply and self._page == len(self._reply.pages) - 1 else ()
 
     def view(self) -> View:
+        if self._is_paused:
+            return super().view()
         rows = [Row(label=c.label, before=[c.cell] if c.cell else [], detail=c.detail) for c in self.choices]
         is_new = not (self._reply or self.game.solved) and (self.marking.takes_notes or not self.game.played)
         listed: View = {"rows": rows, "selected": self._selected} if rows else {}
         return {**super().view(), **self.marking.view(self.scene), **listed, "teaches_input": is_new}
 
     def commands(self) -> Iterable[Command]:
-        game, reply, at = self.game, self._reply, self.marking.cursor
+        game, reply = self.game, self._reply
 
         def resting(rank: Rank, offered: bool = True) -> Rank:
             return rank if offered and not (reply or game.solved) else "quiet"
 
+        if self._is_paused:
+            yield from (
+                Command("pause", "Go on", self.toggle_pause),
+                Command("go-on", "Go on", self.toggle_pause, "main"),
+            )
+            yield Command("close", "Back", self.close, "main")
+            return
         if self.choices:
             yield from (Command("choose", "Choose", self.choose), Command("select", "", self.select))
         yield from self.marking.commands()
@@ -103,36 +113,52 @@ class PlayScreen(BoardScreen):
             yield from self._advice_commands(reply)
         if game.solved:
             yield Command("review", "Review this game", self.review, "quiet" if reply else "side")
-        plainly = resting("side", not game.trials)
-        yield Command("hint-to-line", "Lead me to the next line", self.hint_to_line, plainly)
+            yield Command("next-puzzle", "Your next step", partial(self.app.follow_path, game.puzzle.genre), "side")
+        side, more, plainly = resting("side"), resting("more"), resting("side", not game.trials)
         if not self.page.in_what_if:
-            yield Command("fill", "Fill in routine moves", self.fill_routine, plainly)
+            yield Command("fill", "Follow it" if game.trials else "Fill in routine moves", self.fill_routine, side)
         yield Command("check", "Check my marks", self.check, plainly)
-        yield Command("list", "List the steps available", self.list_steps, plainly)
-        yield Command("trial", "Keep the trial" if game.trials else "Begin a trial", self.toggle_trial, resting("side"))
         if game.trials:
-            yield Command("discard-trial", "Discard the trial", self.discard_trial, resting("side"))
-            yield Command("nest-trial", "A trial within it", self.nest_trial, resting("side"))
+            yield from self._trial_commands(side)
+        else:
+            yield Command("hint-to-line", "Lead me to the next line", self.hint_to_line, side)
+            yield Command("list", "List the steps available", self.list_steps, side)
+            yield Command("trial", "Begin a trial", self.nest_trial, side)
+            yield from self._questions(more)
         yield Command("notes", "Make marks" if self.marking.takes_notes else "Make notes", self.toggle_notes, plainly)
-        more = resting("more")
+        colours = "Colour inside, outside" if self._colours_in_pairs else "Colour in pairs"
+        yield Command("pairs", colours, self.toggle_pairs, side if self.marking.takes_notes else more)
         yield Command("fill-to", "Fill in up to a band", self.choose_fill, more)
-        yield Command("ask", "Ask about this place", partial(self.ask_about, at), more, at_cursor=True)
-        if not self.page.links:
-            rank = "side" if game.solved and not reply else more
-            yield Command("why", "Why is this mark right?", partial(self.ask_why, at), rank, at_cursor=True)
-        rank = "side" if reply and reply.rewind else more
-        yield Command("remove-mistakes", "Remove the wrong marks", self.remove_mistakes, rank)
         yield Command("restart", "Restart", self.restart, more)
-        crosses = f"Turn automatic crosses {'off' if game.auto_crosses else 'on'}"
+        if not game.solved:
+            yield Command("pause", "Pause", self.toggle_pause, more)
+        crosses = f"{'Stop' if game.auto_crosses else 'Show'} automatic crosses"
         yield Command("auto-crosses", crosses, self.toggle_auto_crosses, more)
-        yield Command("walk", "Walk on from here", self.walk, more)
-        yield Command("copy-link", "Copy the link", self.share, more)
+        yield Command("copy-link", "Copy the position", self.share, more)
         yield Command("edit", "Edit this puzzle", lambda: self.app.edit(Draft(game.puzzle)), more)
-        yield (
-            Command("close", "Close", partial(self._advise, None), "side")
-            if reply
-            else Command("close", "Back", self.close, "main")
-        )
+        if reply:
+            yield Command("close", "Close", partial(self._advise, None), "side")
+        else:
+            yield Command("close", "Back", self.close, "main")
+
+    def _questions(self, rank: Rank) -> Iterable[Command]:
+        """None is offered in a trial, as each would tell whether it is right."""
+        reply, at = self._reply, self.marking.cursor
+        yield Command("ask", "Ask about this place", partial(self.ask_about, at), rank, at_cursor=True)
+        if not self.page.links:
+            where = "side" if self.game.solved and not reply else rank
+            yield Command("why", "Why is this mark right?", partial(self.ask_why, at), where, at_cursor=True)
+        where = "side" if reply and reply.rewind else rank
+        yield Command("remove-mistakes", "Remove the wrong marks", self.remove_mistakes, where)
+        yield Command("walk", "Walk on from here", self.walk, rank)
+
+    def _trial_commands(self, rank: Rank) -> Iterable[Command]:
+        if self.game.suppositions:
+            where = "side" if self._reply and self._reply.refutes else rank
+            yield Command("refute", "Discard, mark the opposite", self.refute_trial, where)
+        yield Command("trial", "Keep the trial", self.keep_trial, rank)
+        yield Command("discard-trial", "Discard the trial", self.discard_trial, rank)
+        yield Command("nest-trial", "A trial within it", self.nest_trial, rank)
 
     def _advice_commands(self, reply: CoachReply) -> Iterable[Command]:
         if self.page.onward:
@@ -150,20 +176,19 @@ class PlayScreen(BoardScreen):
             yield Command("lesson", "Open its lesson", partial(self.app.teach, rule, self.game.puzzle.genre), "side")
 
     def edit(self, add: Iterable[Fact], remove: Iterable[Fact] = (), joined: bool = False) -> None:
-        before = self.game.facts
+        before, add, remove = self.game.facts, list(add), list(remove)
+        if self.game.lesson and not self.game.start.isdisjoint([*remove, *(-fact for fact in add)]):
+            self._advise(remark("That mark stays", "It came with the puzzle, and it is right."))
+            return
         if (move := self.game.play(add, remove, joined)) and not self.game.trials:
-            for fact in self._credit.claim(move.add):
-                self._claims.append(partial(Coach.reason_for, facts_before=before, move=fact))
+            self._crediting.moved(before, (fact for fact in move.add if not is_paired(fact)))
         self._idle = 0
         self._changed()
-        if self.game.solved:
-            self.credit_moves()
 
     def credit_moves(self) -> None:
         """Name the techniques behind the moves so far. That takes turns with drawing, so it waits for a pause."""
-        for claim in self._claims:
-            self._consult(claim, self._explained, chore=True)
-        self._claims.clear()
+        for chore in self._crediting.take_chores():
+            self._consult(chore, self._credited, chore=True)
 
     def undo(self) -> None:
         self._travelled(self.game.undo())
@@ -171,13 +196,23 @@ class PlayScreen(BoardScreen):
     def redo(self) -> None:
         self._travelled(self.game.redo())
 
-    def toggle_trial(self) -> None:
-        """Begin one, or keep the innermost."""
-        if self.game.trials:
-            self.game.keep_trial()
-        else:
-            self.game.begin_trial()
+    def keep_trial(self) -> None:
+        self.game.keep_trial()
         self._changed()
+
+    def refute_trial(self) -> None:
+        opposite = -self.game.suppositions[0]
+        self.game.discard_trial()
+        self.marking.cursor = abs(opposite)
+        self.edit([opposite])
+
+    def toggle_pause(self) -> None:
+        self._is_paused = not self._is_paused
+        self._advise(None)
+
+    def toggle_pairs(self) -> None:
+        self._colours_in_pairs = not self._colours_in_pairs
+        self._advise(None)
 
     def nest_trial(self) -> None:
         self.game.begin_trial()
@@ -209,9 +244,10 @@ class PlayScreen(BoardScreen):
         elif reply and (hints := reply.hints):
             known = list(self.game.facts)
             self.game.play([fact for hint in hints for fact in hint.finds], doing="given")
-            self._changed(None if self.game.solved else move_made(known, hints))
-        elif not (reply and reply.rewind):
-            self._ask(partial(next_hint, self.game.move_numbers()))
+            self._changed(None if self.game.solved or self.game.trials else move_made(known, hints))
+        elif not (reply and (reply.rewind or reply.refutes)):
+            trial = self._trial
+            self._ask(partial(next_in_trial, trial) if trial else partial(next_hint, self.game.move_numbers()))
 
     def hint_to_line(self) -> None:
         if self._reply and self._reply.hints and self._is_to_line:
@@ -221,17 +257,24 @@ class PlayScreen(BoardScreen):
             self._is_to_line = True
 
     def check(self) -> None:
-        self._ask(partial(check_only, self.game.move_numbers()), counts=False)
+        whole = partial(check_only, self.game.move_numbers(), self.game.pairs)
+        self._ask(partial(checked_before, self._trial) if self._trial else whole, counts=False)
 
     def remove_mistakes(self) -> None:
         self._await(partial(Coach.mistakes, facts=list(self.game.move_numbers())), self._remove)
 
     def fill_routine(self) -> None:
-        self._ask(partial(filled_in, self.game.move_numbers(), None))
+        routine = partial(filled_in, self.game.move_numbers(), None, self.game.lesson)
+        self._ask(partial(followed, self._trial, Band.MEDIUM) if self._trial else routine, counts=False)
 
     def choose_fill(self) -> None:
         if not self.game.solved:
-            self._advise(how_far_to_fill(self.game.move_numbers()))
+            history, trial = self.game.move_numbers(), self._trial
+            self._advise(
+                how_far_to_fill(
+                    partial(followed, trial) if trial else lambda band, coach: filled_in(history, band, "", coach)
+                )
+            )
 
     def turn(self, pages: int) -> None:
         if self._reply:
@@ -270,7 +313,8 @@ class PlayScreen(BoardScreen):
 
     def share(self) -> None:
         game, site = self.game, self.app.site
-        link = f"{site}#{position_address(game.board, () if game.solved else game.facts)}" if site else game.url
+        facts = () if game.solved else game.facts - game.tentative()
+        link = f"{site}#{position_address(game.board, facts)}" if site else position_link(game.board, facts)
         self.app.emit({"kind": "copy", "text": link})
         self._advise(remark("Link copied", f"If it is not on the clipboard, select it here:\n\n{link}"))
 
@@ -284,7 +328,7 @@ class PlayScreen(BoardScreen):
         self.app.review(self.game)
 
     def tick(self, seconds: float) -> None:
-        if not self.game.solved:
+        if not (self.game.solved or self._is_paused):
             self.game.seconds += seconds
         if self._idle >= _PAUSE:
             self.credit_moves()
@@ -296,6 +340,7 @@ class PlayScreen(BoardScreen):
             self.app.store.save_game(self.game)
 
     def on_close(self) -> None:
+        self.keeps_chores = self.game.solved  # its result is still to be recorded
         self._unsaved |= bool(self.game.facts)  # for the clock
         self.save()
 
@@ -344,10 +389,11 @@ class PlayScreen(BoardScreen):
         """`counts` is whether help in reply adds to the hints taken."""
 
         def answered(reply: CoachReply) -> None:
-            is_news = sum(map(self._count_hint, reply.hints)) or not reply.hints
+            # What follows from a supposition gives nothing of the solution away.
+            is_news = (not self.game.trials and sum(map(self._crediting.hinted, reply.hints))) or not reply.hints
             if (counts or reply.fills) and reply.is_help and is_news:
                 self.game.hints += 1
-            self._credit.give_away(reply.fills)
+            self._crediting.credit.give_away(() if self.game.trials else reply.fills)
             self.game.play(reply.fills, doing="filled")
             self._changed(None if reply.fills and self.game.solved else reply)
 
@@ -355,21 +401,32 @@ class PlayScreen(BoardScreen):
         if not (counts and self.game.solved):
             self._await(query, answered)
 
-    def _count_hint(self, hint: Hint) -> bool:
-        """Whether it gave anything away. If so its position is kept, to be practised."""
-        game, rule = self.game, hint.step.rule
-        if is_news := self._credit.give_away(hint.marks):
-            game.note("hint", hint.marks)
-            game.techniques["hinted"][rule.id] += 1
-            self._record(Drill.at(rule, game.board, game.facts).event("hinted", is_own=True))
-        return is_news
+    def _credited(self, finish: Callable[[], None] | Exception) -> None:
+        if not isinstance(finish, Exception):
+            finish()
+        if self.game.solved and not self.is_closed:
+            self._unsaved = True
+            self._show()  # the summary lists it
 
-    def _explained(self, reason: MoveReason | Exception | None) -> None:
-        for rule in self._credit.found(reason) if isinstance(reason, MoveReason) else ():
-            self.game.techniques["unaided"][rule.id] += 1
-            self._record(Event(rule.id, "unaided", self.game.puzzle.genre))
-            if self.game.solved and not self._reply:
-                self._changed()  # the summary lists it
+    @property
+    def _trial(self) -> Trial | None:
+        game, history = self.game, self.game.move_numbers()
+        settled = {fact: move for fact, move in history.items() if game.trials and move <= game.trials[0]}
+        return Trial(settled, list(history), game.suppositions) if game.trials else None
+
+    def _marks_in_hand(self) -> Collection[Fact]:
+        """While colours are made in pairs, the pen sees those in place of inside and outside."""
+        facts = self.game.facts
+        return {*(f for f in facts if not self._is_colour(f)), *self.game.pairs} if self._colours_in_pairs else facts
+
+    def _gestured(self, move: Move, joined: bool) -> None:
+        add, remove = (
+            [paired(f) if self._colours_in_pairs and self._is_colour(f) else f for f in part] for part in move
+        )
+        self.edit(add, remove, joined)
+
+    def _is_colour(self, fact: Fact) -> bool:
+        return abs(fact) < self.game.board.size and self.game.board.is_tile(abs(fact))
 
     def _remove(self, wrong: Sequence[Fact]) -> None:
         if self.game.play(remove=wrong, doing="undo"):
@@ -379,16 +436,15 @@ class PlayScreen(BoardScreen):
 
     def _travelled(self, move: Move | None) -> None:
         self._changed()
-        if move:
-            self.marking.cursor = place_of(self.game.board, (*move.add, *move.remove)[0])
+        if move and not is_paired(first := (*move.add, *move.remove)[0]):
+            self.marking.cursor = place_of(self.game.board, first)
 
     def _changed(self, reply: CoachReply | None = None) -> None:
         if self.game.solved:
             while self.game.trials:
                 self.game.keep_trial()
-            if self.game.lesson and not self._was_solved:
-                self._record(Event(self.game.lesson, "played", self.game.puzzle.genre))
-            self._was_solved = True
+            self._crediting.solved()
+            self.credit_moves()
         self._unsaved = True
         self._advise(reply)
 
@@ -399,5 +455,14 @@ class PlayScreen(BoardScreen):
 
     def _show(self) -> None:
         game, reply = self.game, self._reply
-        shown = reply.pages[self._page] if reply else resting_page(game, self.marking.takes_notes, self._rules)
+        if self._is_paused:  # with the clues hidden, so that a best time is a fair one
+            blank = Board(Puzzle.from_clues(game.puzzle.genre, game.puzzle.rows, game.puzzle.cols, {}))
+            self.page = page(Scene(blank), "Paused", "The clock has stopped.")
+            return
+        if reply:
+            shown = reply.pages[self._page]
+        elif game.solved:
+            shown = summary(game, self._rules, None if self._is_a_test else self.app.store.progress())
+        else:
+            shown = resting_page(game, self.marking.takes_notes, self._colours_in_pairs, self._rules)
         self.page = shown._replace(scene=player_scene(game, shown.scene))

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ....rules.core.registry import Registry
+from ...learn.ledger import Ledger
 from ...play.game import Game
 from ...story.ideas import labelled_name
 from ...story.pages import Page, Piece
@@ -18,16 +19,17 @@ def title(game: Game, takes_notes: bool) -> list[str]:
     return [title_of(game.puzzle), clock(game.seconds), hints, *active]
 
 
-def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
+def resting_page(game: Game, takes_notes: bool, in_pairs: bool, rules: Registry) -> Page:
     genre = game.board.genre
-    if game.solved:
-        return _summary(game, rules)
     if fault := game.closed_loop_fault:
         return Page("Not solved yet", [("plain", f"The loop is closed, but {fault}.")])
+    if in_pairs:
+        said = "Tiles of one colour are on the same side of the loop, and the two colours on opposite sides."
+        return Page("Colours in pairs", [("plain", f"{said} Neither claims to be the inside.")])
     if takes_notes:
         return Page("Notes", [("plain", "Notes record what you know, short of a line.")])
     if game.trials:
-        said = " until you keep them. Discard them to go back to where the trial began."
+        said = " until you keep them. Suppose one mark and follow it: a contradiction proves the opposite."
         return Page("Trial", [("plain", "New marks are "), ("supposed", "pencilled in"), ("plain", said)])
     if game.lesson in rules.assuming_unique():
         begun = " It is begun for you." if game.start else ""
@@ -36,7 +38,7 @@ def resting_page(game: Game, takes_notes: bool, rules: Registry) -> Page:
     return Page(genre.name, [("plain", genre.goal)])
 
 
-def _summary(game: Game, rules: Registry) -> Page:
+def summary(game: Game, rules: Registry, ledger: Ledger | None) -> Page:
     # The setting may have been on earlier in the game.
     names = {rule.id: labelled_name(rule) for rule in rules.assuming_unique()}
 
@@ -48,7 +50,21 @@ def _summary(game: Game, rules: Registry) -> Page:
         "Solved!",
         [
             ("plain", f"Time: {clock(game.seconds)}\nHints: {game.hints or 'none'}"),
+            ("strong", _standing(game, ledger) if ledger else ""),
             *listed("Found unaided", game.techniques["unaided"]),
             *listed("With a hint", game.techniques["hinted"]),
         ],
     )
+
+
+def _standing(game: Game, ledger: Ledger) -> str:
+    """Once this game's result is the latest."""
+    genre = game.puzzle.genre
+    results = (ledger.latest(credit, genre) for credit in ("won", "helped", "led"))
+    if not (result := next((each for each in results if each and each.seconds == round(game.seconds, 1)), None)):
+        return ""
+    best = ledger.best_times.get((genre, result.position))
+    record = (
+        "" if best is None else f"\nBest {result.position}: {'this one!' if best == result.seconds else clock(best)}"
+    )
+    return f"\nLevel {result.level:.0f}. Your rating: {ledger.ratings[genre].value:.1f}{record}"

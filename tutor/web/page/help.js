@@ -3,14 +3,20 @@
 import { byId, h, iconButton } from "./dom.js";
 
 const TOUCH = {
-  marks: "Drag to draw. Tap once for a line, and again for a cross.",
+  marks: "Drag or tap to draw. For a cross, first choose Cross below.",
+  draw: "Drag your finger along the dashes, with Line chosen below.",
+  cross: "Choose Cross below, then tap the marked place.",
+  shade: "Tap the marked cell.",
   shading: " Tap a cell to shade it.",
   notes: "Tap the middle of a tile to colour it, and drag to paint on. Tap its corner for a corner note.",
   clues: "Tap a cell, then choose its clue below.",
-  view: "Two fingers zoom and move the board.",
+  view: "In a game, a second tap on a line makes a cross. Two fingers zoom and move the board.",
 };
 const MOUSE = {
   marks: "Click or drag to draw. The right button makes crosses.",
+  draw: "Drag along the dashes.",
+  cross: "Click the marked place with the right button, or choose Cross below and click it.",
+  shade: "Click the marked cell.",
   shading: " Click a cell to shade it.",
   notes:
     "Click the middle of a tile to colour it, and drag to paint on; the right button colours its region. Click its corner for a corner note.",
@@ -28,7 +34,8 @@ const MEANINGS = {
 const sentences = () => (matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE);
 
 /** @param {View} view */
-export function guide({ input, pictures }) {
+export function guide({ input, pictures, teaches }) {
+  if (teaches) return sentences()[teaches];
   const shades = input === "marks" && pictures[0].places.some((row, y) => y % 2 === 0 && /^(..)*\S/.test(row));
   return input ? sentences()[input] + (shades ? sentences().shading : "") : "";
 }

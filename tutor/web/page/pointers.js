@@ -49,7 +49,9 @@ export class Pointers {
     const input = this.view?.input;
     if (this.#held.size > 1 || event.button === 1 || !input) return this.#end(false);
     const isNote = input === "notes" || event.ctrlKey || event.metaKey;
-    const plain = this.tool === "mark" && event.pointerType !== "mouse" ? "either" : this.tool;
+    // Where a wrong mark counts against the player, a cross must not be reached by way of a line.
+    const cycles = event.pointerType !== "mouse" && this.view?.screen === "play";
+    const plain = this.tool === "mark" && cycles ? "either" : this.tool;
     const tool = this.picking
       ? "pick"
       : input === "clues"

@@ -25,10 +25,11 @@ export class Table {
   show(view, answered, usesKeys) {
     const { give, board, pointers } = this;
     if (view.number !== pointers.view?.number) [pointers.tool, pointers.picking] = ["mark", null];
+    if (view.teaches === "draw" && pointers.view?.teaches === "cross") pointers.tool = "mark";
     this.shown = [view, answered, usesKeys];
     pointers.view = view;
     board.show(view, answered, usesKeys);
-    const how = view.teaches_input ? guide(view) : "";
+    const how = view.teaches_input || view.teaches ? guide(view) : "";
     const said = () =>
       pointers.picking
         ? [h("h2", {}, "Which place?"), h("p", {}, "Choose it on the board.")]

@@ -45,6 +45,7 @@ interface View {
   input?: "marks" | "notes" | "clues";
   palette?: [string, string][];
   teaches_input?: boolean;
+  teaches?: "draw" | "cross" | "shade";
   key?: Record<string, string>;
   timeline?: { now: number; moments: Record<string, number[]> };
 }
