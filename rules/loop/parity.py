@@ -34,7 +34,7 @@ class Parity(AreaRule):
         "and count the lines."
     )
     in_genre = {
-        "slitherlink": 'In Slitherlink, a corner marked "exactly one" is one crossing, and "two or none" changes nothing.',
+        "slitherlink": 'In Slitherlink, a corner marked "exactly one" is one crossing, and "two or none" is none.',
         "masyu": "In Masyu, going diagonally through a white pearl is one crossing.",
         "yajilin": "In Yajilin, a domino with one shaded cell and a wall at each end is one crossing.",
     }

@@ -18,6 +18,7 @@ class ClueMet(ClueCount, OffersChoices):
     id = "clue-met"
     name = "Clue met"
     family = "Counting"
+    is_bookkeeping = True
     builds_on = ("zero",)
     obvious = True
     example = Example(

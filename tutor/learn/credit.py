@@ -29,7 +29,7 @@ class Event(NamedTuple):
     position: str = ""
     """With `url`, where it happened, as a drill has it."""
     is_own: bool = False
-    """Whether that position is from the learner's own game."""
+    """Whether that position is from the learner's own game; for a result, whether the game was no lesson's."""
     at: float | None = None
     """Unix time, which the store adds. Unknown for the counts of format 1."""
     times: int = 1

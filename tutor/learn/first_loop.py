@@ -76,8 +76,8 @@ FIRST_LOOPS = {
             ),
             Task(
                 "Cross out an edge",
-                "The loop goes straight through a white pearl. Going sideways, it would run into the border. A cross is "
-                'your note for "no line here". Put one just left of the white pearl.',
+                "The loop goes straight through a white pearl. Going sideways, it would run into the border. A cross "
+                'is your note for "no line here". Put one just left of the white pearl.',
                 "cross",
                 _marks("cross r2c2-r2c3"),
             ),
@@ -95,7 +95,7 @@ FIRST_LOOPS = {
         [
             Task(
                 "Shade a cell",
-                "An arrow counts the shaded cells that it points at. The 1↓ points at only one empty cell, so shade it.",
+                "An arrow counts the shaded cells that it points at. The 1↓ sees only one empty cell, so shade it.",
                 "shade",
                 _marks("shaded r2c4"),
             ),

@@ -113,7 +113,7 @@ class Ledger:
 
     @property
     def last_time(self) -> float:
-        return (self.events and self.events[-1].at) or 0
+        return (self.events[-1].at or 0) if self.events else 0
 
     def until(self, time: float) -> "Ledger":
         return Ledger(event for event in self.events if (event.at or 0) <= time)

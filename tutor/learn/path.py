@@ -45,12 +45,10 @@ def _start(course: Course, ledger: Ledger) -> PathStep | None:
     genre = course.genre
     if any(ledger.latest(credit, genre) for credit in ("first-loop", "placed", "taught")):
         return None
-    if any(ledger[rule.id].is_taught for rule in course.path if rule.genres == (genre,)) and not ledger.latest(
-        "solved", genre
-    ):
-        return None  # lessons from a release that did not record them
     if ledger.latest("solved", genre):
         return PathStep("placement", "Find your level", "You have played before. Eight positions show where to start.")
+    if any(ledger[rule.id].is_taught for rule in course.path if rule.genres == (genre,)):
+        return None
     about = "Draw a whole loop on a tiny board, with a guide."
     return PathStep("first-loop", "Your first loop", about) if genre in FIRST_LOOPS else None
 

@@ -33,7 +33,7 @@ class Rating(NamedTuple):
         weight = max(0.3, 1.2 / (1 + self.results / 8)) * (2 if event.credit in _GAMES else 1)
         value = self.value + weight * (_SCORES[event.credit] - chance(self.value, level))
         value = min(value, max(self.value, level + _MARGIN))  # no number of easy tasks shows more than this
-        proven = max(self.proven, level - _MARGIN) if event.credit == "won" else self.proven
+        proven = max(self.proven, level - _MARGIN) if event.credit == "won" and event.is_own else self.proven
         value = max(value, proven) if proven > self.proven else value
         return Rating(min(max(value, LOWEST), HIGHEST), self.results + 1, proven)
 

@@ -112,7 +112,8 @@ class HomeScreen(MenuScreen):
         today = day_of(app.store.now())
         puzzle = daily_puzzle(today)
         is_solved = app.store.among("finished", [puzzle])[0]
-        about = f"{title_of(puzzle)}, {band_on(today)}. {'Solved! Another comes tomorrow.' if is_solved else 'The same for everyone.'}"
+        state = "Solved! Another comes tomorrow." if is_solved else "The same for everyone."
+        about = f"{title_of(puzzle)}, {band_on(today)}. {state}"
         play = partial(app.open_entry, Entry(1, puzzle), "play")
         yield _Item("daily", f"Today's puzzle{' ✓' * is_solved}", play, about, Scene(Board(puzzle)))
         yield _Item("new", "New puzzle", self._new, "Choose a genre, a size and a difficulty.", second)

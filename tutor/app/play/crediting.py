@@ -68,4 +68,5 @@ class Crediting:
         if not self.credit.seems_copied:
             result: Credit = "won" if not game.hints else "helped" if game.hints <= _FEW_HINTS else "led"
             kind = f"{puzzle.rows}×{puzzle.cols} {band}"
-            self._record(Event("", result, self._genre, position=kind, level=level, seconds=round(game.seconds, 1)))
+            event = Event("", result, self._genre, position=kind, is_own=not game.lesson)
+            self._record(event._replace(level=level, seconds=round(game.seconds, 1)))
