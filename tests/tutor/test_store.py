@@ -9,6 +9,7 @@ import pytest
 from looptutor.puzzles.facts import to_fact
 from looptutor.solver.proof.verdict import verdict_of
 from looptutor.tutor.learn.credit import Event
+from looptutor.tutor.learn.dates import day_of
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.storage import FolderStorage
@@ -41,6 +42,20 @@ def test_version_2_files_always_open(data_home):
     [game] = store.games()
     assert (game.lesson, game.trials, [entry.at for entry in game.journal]) == ("zero", [2, 2], [3, 3, 3])
     assert (len(store.progress().own_misses("slitherlink")), store.settings().genre) == (1, "masyu")
+
+
+def test_version_2_progress_gets_days_and_no_rating(data_home):
+    shutil.copytree(Path(__file__).with_name("saved_v2"), data_home)
+    ledger = Store(warn=pytest.fail).progress()
+    assert ledger.events and all(event.day == day_of(event.at) for event in ledger.events) and not ledger.ratings
+
+
+def test_version_3_files_always_open(data_home):
+    shutil.copytree(Path(__file__).with_name("saved_v3"), data_home)
+    store = Store(warn=pytest.fail)
+    [game], ledger = store.games(), store.progress()
+    assert (len(game.facts), len(game.pairs), ledger.ratings["masyu"].proven) == (1, 1, 4.5)
+    assert ledger.best_times == {("masyu", "7×7 medium"): 95}
 
 
 def test_games_come_newest_first_and_leave_when_finished():
