@@ -1,6 +1,7 @@
 """Writes each lesson's puzzle afresh: `python -m looptutor.tutor.learn.rebuild_lesson_puzzles`.
 
-A lesson's puzzle is a whole one that needs its technique and no later one, and is none of its drills. A technique that
+A lesson's puzzle is a whole one that needs its technique and no later one, and is none of its drills: one
+that takes the board of a spare drill removes that drill. A technique that
 others can always replace gets a puzzle that at least uses it. One that only makes notes may have none.
 """
 
@@ -22,9 +23,9 @@ from ...solver.engine.engine import Engine
 from ...solver.engine.notes import with_used_notes
 from ...solver.generator.target import is_shortcut
 from .course import Course
-from .drills import LESSON_PUZZLES, Drill, bundled, bundled_for, bundled_line
+from .drills import DRILLS, LESSON_PUZZLES, Drill, bundled, bundled_for, bundled_line
 
-_LARGEST, _SECONDS, _FIRST_SEED = 64, 3, 500
+_LARGEST, _SECONDS, _FIRST_SEED, _DRILLS_KEPT = 64, 3, 500, 5
 
 
 def uses(rule: Rule, met: Registry, board: Board) -> bool:
@@ -56,10 +57,17 @@ def lesson_needed(course: Course, puzzle: Puzzle) -> Rule | None:
 def candidates(course: Course, rule: Rule, fitting: list[Puzzle]) -> Iterator[Puzzle]:
     yield from (old.puzzle for old in bundled_for(rule.id, course.genre, LESSON_PUZZLES) if not old.facts)
     yield from fitting
+    yield from spare_boards(rule, course.genre)
     met = course.only(course.up_to(rule.id))
     for seed, side in enumerate((5, 6) if rule.band < Band.HARD else (6, 7), _FIRST_SEED):
         with suppress(PuzzleError):
             yield generate(course.genre, side, needs=rule.id, seed=seed, rules=met, timeout=_SECONDS)
+
+
+def spare_boards(rule: Rule, genre: str) -> list[Puzzle]:
+    drills = bundled_for(rule.id, genre)
+    is_plenty = rule.band > Band.EASY and len(drills) > _DRILLS_KEPT
+    return [drill.puzzle for drill in reversed(drills) if is_plenty and _is_small(drill.puzzle)]
 
 
 def _is_small(puzzle: Puzzle) -> bool:
@@ -78,6 +86,7 @@ def puzzles_of(course: Course) -> Iterator[Drill]:
         if rule.band == Band.EASY:  # a beginner would know the board of any recent lesson
             used.update(drill.puzzle for drill in bundled_for(rule.id, course.genre))
         taken = used.union(drill.puzzle for drill in bundled_for(rule.id, course.genre))
+        taken -= set(spare_boards(rule, course.genre)) - used
         for puzzle in candidates(course, rule, [puzzle for needed, puzzle in first_solved if needed is rule]):
             if puzzle not in taken and uses(rule, met, board := Board(puzzle)):
                 best = best or board
@@ -90,9 +99,15 @@ def puzzles_of(course: Course) -> Iterator[Drill]:
             yield Drill.at(rule, best, ())
 
 
+def write(puzzles: list[Drill]) -> None:
+    taken = {(puzzle.rule_id, puzzle.url) for puzzle in puzzles}
+    drills = [drill for each in bundled().values() for drill in each if (drill.rule_id, drill.url) not in taken]
+    for name, kept in ((LESSON_PUZZLES, puzzles), (DRILLS, drills)):
+        Path(__file__).with_name(name).write_text("".join(map(bundled_line, kept)), "utf-8")
+
+
 def main() -> None:
-    lines = [bundled_line(drill) for genre in GENRES for drill in puzzles_of(Course(genre))]
-    Path(__file__).with_name(LESSON_PUZZLES).write_text("".join(lines), "utf-8")
+    write([puzzle for genre in GENRES for puzzle in puzzles_of(Course(genre))])
 
 
 if __name__ == "__main__":
