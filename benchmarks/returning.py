@@ -22,7 +22,7 @@ from pseudo_terminal import running
 from looptutor.puzzles.library import library
 from looptutor.tutor.learn.course import Course
 from looptutor.tutor.learn.credit import Event
-from looptutor.tutor.learn.spacing import DAY
+from looptutor.tutor.learn.dates import DAY
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.storage import FolderStorage, MemoryStorage
 from looptutor.tutor.store.store import Store

@@ -14,7 +14,7 @@ from looptutor.tutor.learn.course import Course
 from looptutor.tutor.learn.credit import FOUND, MISSED, Event
 from looptutor.tutor.learn.ledger import Ledger, Mastery
 from looptutor.tutor.learn.lesson_pages import lesson_pages, worked_examples
-from looptutor.tutor.learn.spacing import DAY
+from looptutor.tutor.learn.dates import DAY
 from looptutor.tutor.store.store import Store
 from looptutor.tutor.terminal.painting import row_lines
 
@@ -71,10 +71,10 @@ def test_suggestions_put_weak_spots_first_and_skip_what_is_implied():
     def suggested(*done):
         return Tutor().did(*done).use("lessons").top.suggested.id
 
-    assert suggested("") == "full-point"
-    assert suggested("line-into-two", "hinted", "hinted") == "full-point"
+    assert suggested("") == "zero"
+    assert suggested("line-into-two", "hinted", "hinted") == "zero"
     assert suggested("line-into-two", "taught", *("hinted",) * 3) == "line-into-two"
-    assert suggested("dead-end", *LEARNT) == "zero"
+    assert suggested("clue-needs-rest", *LEARNT) == "corner-clue"
 
 
 def test_progress_shows_a_family_and_its_trend():
@@ -121,5 +121,5 @@ def test_a_ledger_that_is_added_to_equals_one_worked_out_afresh(history):
         tutor.now += wait
         tutor.store.record(Event("zero", credit, "slitherlink", f"link {number % 3}"))
         if is_read:
-            assert standing(kept) == standing(Store(tutor.store.storage).progress())
+            assert standing(kept) == standing(Tutor(storage=tutor.store.storage, now=tutor.now).store.progress())
     assert tutor.store.progress() is kept and standing(kept) == standing(Ledger(kept.events))

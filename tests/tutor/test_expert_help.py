@@ -121,7 +121,7 @@ def test_trials_nest_and_a_drag_stays_one_undo_after_reopening():
         game.play([edge])
     game = Game.from_record(json.loads(json.dumps(game.to_record())))
     game.discard_trial()
-    assert (game.facts, game.tentative) == ({a, b, c}, {c})
+    assert (game.facts, game.tentative()) == ({a, b, c}, {c})
     game.discard_trial()
     game.undo()
     assert not game.facts

@@ -15,7 +15,7 @@ from looptutor.tutor.learn.first_loop import FIRST_LOOPS
 from looptutor.tutor.learn.samples import puzzle_from
 
 OTHERS_WORDS = {
-    "slitherlink": "pearl|arrow|shad|Masyu|Yajilin",
+    "slitherlink": r"pearl|\barrow|shad|Masyu|Yajilin",
     "masyu": r"\barrow|shad|Slitherlink|Yajilin",
     "yajilin": "pearl|Masyu|Slitherlink",
 }

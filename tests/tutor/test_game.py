@@ -29,7 +29,7 @@ def game_in_a_trial():
 
 def test_undo_stops_at_the_trial_and_discarding_returns_there():
     game = game_in_a_trial()
-    assert game.tentative == {game.board.edges[21]}
+    assert game.tentative() == {game.board.edges[21]}
     assert game.undo()
     assert not game.undo()
     game.redo()

@@ -29,7 +29,7 @@ def test_a_sample_is_one_key_away():
     drive(scenario)
 
 
-def test_a_newcomer_sees_the_rules_and_then_the_first_lesson():
+def test_a_newcomer_sees_the_rules_and_then_a_first_loop():
     async def scenario(pilot):
         await press(pilot, "enter")
         for _ in range(3):
@@ -37,9 +37,9 @@ def test_a_newcomer_sees_the_rules_and_then_the_first_lesson():
             solved = pilot.app.menu.query(BoardView).last().scene
             assert solved.known and verdict_of(solved.board).status == "unique"
         await press(pilot, "enter")
-        assert pilot.app.tutor.screens[-1].rule.id == "full-point"
+        await until(pilot, "Or press x, as")
         await press(pilot, "escape")
-        await until(pilot, "Next: No branching")
+        await until(pilot, "Next: Your first loop")
 
     drive(scenario)
 
@@ -191,7 +191,7 @@ def test_rows_tabs_dials_and_commands_can_be_clicked():
 
 @pytest.mark.parametrize(
     ("route", "said"),
-    [("l", "A technique is learnt once"), ("1 E", "the marked area"), ("n enter", "Turn automatic crosses on")],
+    [("l", "A technique is learnt once"), ("1 E", "the marked area"), ("n enter", "Show automatic crosses")],
 )
 def test_help_explains_a_screens_terms_and_cuts_no_label(route, said):
     async def scenario(pilot):

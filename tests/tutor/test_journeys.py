@@ -30,8 +30,11 @@ def listed_games(tutor):
 
 def test_from_the_first_launch_to_a_lessons_puzzle_and_on():
     tutor = Tutor().choose("New here?").use("tab", 1).use("go-on")
-    for lesson in ("No branching", "One way on"):
-        assert lesson in tutor.title and sit_through(tutor)
+    while "show" in tutor.offers:
+        tutor.use("show")
+    tutor.use("go-on")
+    while tutor.view["screen"] == "lesson":
+        assert "pearl" in tutor.title and sit_through(tutor)
         assert tutor.offers["forward"] == "Your next step"
         tutor.use("forward")
     assert (tutor.stack, tutor.heading, tutor.scene.board.genre.id) == (["home", "play"], "Your turn", "masyu")

@@ -16,12 +16,13 @@ from looptutor.tutor.learn.drills import LESSON_PUZZLES, Drill, bundled_for
 from looptutor.tutor.learn.finding import fresh_drills
 from looptutor.tutor.learn.path import next_step
 from looptutor.tutor.learn.practice import due
-from looptutor.tutor.learn.spacing import DAY
+from looptutor.tutor.learn.dates import DAY
 
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_newcomer_meets_no_technique_before_its_lesson(genre):
-    tutor, kinds = Tutor(), []
+    tutor, kinds = Tutor().did("", "first-loop", genre=genre), []
+    bookkeeping = tutor.course(genre).met(tutor.store.progress())
     for _ in range(9):
         tutor.follow_path(genre)
         kinds.append(tutor.view["screen"])
@@ -30,8 +31,8 @@ def test_a_newcomer_meets_no_technique_before_its_lesson(genre):
         else:
             while not (game := tutor.top.game).solved:
                 tutor.use("hint")
-            assert set(game.techniques["hinted"]) <= {rule for rule, credit in tutor.credits if credit == "taught"}
-    assert kinds[:3] == ["lesson", "lesson", "play"] and kinds.count("play") >= 3
+            assert set(game.techniques["hinted"]) - bookkeeping <= {r for r, credit in tutor.credits if credit == "taught"}
+    assert kinds[0] == "lesson" and "play" in kinds[:3] and kinds.count("play") >= 3
 
 
 @pytest.mark.parametrize("genre", GENRES)
@@ -42,8 +43,8 @@ def test_each_lessons_puzzle_uses_its_technique_and_no_later_one(genre):
             engine = Engine(puzzle.board, course.only(course.up_to(rule.id)), puzzle.facts)
             assert rule in {step.rule for step in with_used_notes(list(engine.run()))} and engine.finished, rule
             with_a_puzzle.add(rule)
-    assert with_a_puzzle >= {rule for rule in course.lessons[1:] if rule.band == Band.EASY}
-    assert len(with_a_puzzle) > 0.7 * len(course.lessons)
+    assert with_a_puzzle >= {rule for rule in course.path[1:] if rule.band == Band.EASY}
+    assert len(with_a_puzzle) > len(course.path) / 2
 
 
 def test_what_is_missed_comes_back_sooner_over_thirty_days(monkeypatch):

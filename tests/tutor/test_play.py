@@ -54,7 +54,7 @@ def test_solving_by_keys(puzzle):
     game = Game(puzzle)
 
     async def scenario(pilot, view):
-        for fact in solution(game):
+        for fact in sorted(solution(game), key=game.board.is_edge):
             await press(pilot, *arrows_to(view, fact), "space")
         assert "Solved" in words(pilot)
         assert "Solved" not in await press(pilot, "u")

@@ -128,7 +128,7 @@ def test_drawing_the_loop_of_an_easy_puzzle_earns_no_harder_technique(genre):
     for fact in solution(play.top.game):
         play.top.edit([fact])
     play.ready()
-    assert play.credits and {play.rules[rule_id].band for rule_id, _ in play.credits} == {Band.EASY}
+    assert play.credits and {play.rules[rule_id].band for rule_id, _ in play.credits if rule_id} == {Band.EASY}
 
 
 def test_a_step_earns_credit_once_however_many_of_its_marks_are_made():

@@ -108,12 +108,12 @@ def test_newer_files_are_left_alone(data_home):
     paths = [data_home / name for name in ("games/a.json", "progress/a.json", "settings.json")]
     for path in paths:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text('{"version": 3}')
+        path.write_text('{"version": 4}')
     warnings = []
     store = Store(warn=warnings.append)
     store.change_settings(dark=True)
     assert (store.games(), store.progress().events, store.settings()) == ([], [], Settings())
-    assert {path.read_text() for path in paths} == {'{"version": 3}'}
+    assert {path.read_text() for path in paths} == {'{"version": 4}'}
     assert ["newer" in warning for warning in warnings] == [True]
 
 

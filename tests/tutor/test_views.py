@@ -38,6 +38,8 @@ OF_A_TERMINAL = re.compile(
 ROUTES = {
     "home": "",
     "rules": "rules",
+    "first-loop": "",
+    "placement": "rules placement",
     "new": "new",
     "generating": "new generate",
     "open": "open",
@@ -106,6 +108,8 @@ def test_a_screen_is_driven_through_json_alone(screen, tmp_path, monkeypatch):
         pytest.importorskip("cv2")
         draw_to_file(read_puzzle(URL), path := tmp_path / "shot.png")
         arguments = [b64encode(path.read_bytes()).decode()]
+    elif screen == "first-loop":
+        tutor.follow_path("yajilin")
     elif screen == "set":
         tutor.open_set("Homework", [read_puzzle(URL)])
         tutor.use("close")

@@ -64,8 +64,8 @@ class Marking:
         way, point = down * board.down + right * board.right, board.at(y - y % 2, x - x % 2)
         if board.is_edge(self.cursor) and self.cursor - way in board.ends(self.cursor):
             point = self.cursor - way
-        self._edit(self._pen.mark(point + way, sign))
         self.cursor = point + 2 * way if sign > 0 and board.contains(point + 2 * way) else point
+        self._edit(self._pen.mark(point + way, sign))
 
     def corner(self, down: int, right: int) -> None:
         self._edit(self._pen.corner(self.cursor, down, right))

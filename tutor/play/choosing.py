@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from ...puzzles.board import Board
@@ -44,8 +45,10 @@ def choice_for(course: Course, ledger: Ledger, side: int, band: Band | None, nee
         return PuzzleChoice(Request(course.genre, side, side, max(band, needs.band) if needs else band, needs=rule_id))
     met = course.met(ledger) | (course.up_to(needs.id) if needs else set[str]())
     met |= {rule.id for rule in course.lessons if rule.band == Band.EASY and rule.effort <= 1 and not rule.is_pattern}
-    rating = ledger.ratings[course.genre].value
-    known = [rule.band for rule in course.path if rule.id in met and course.level_of(rule) <= rating + _STRETCH]
+    met |= {rule.id for rule in course.lessons if rule.obvious}
+    rating = ledger.ratings[course.genre]
+    reach = rating.value + _STRETCH if rating.results else inf
+    known = [rule.band for rule in course.path if rule.id in met and course.level_of(rule) <= reach]
     level = max((band for band in BANDS if known.count(band) >= _ENOUGH_TO_KNOW), default=Band.EASY)
     request = Request(course.genre, side, side, level, needs=rule_id)
     return PuzzleChoice(replace(request, band=needs.band) if needs else request, course.only(met))
