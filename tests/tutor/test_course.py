@@ -12,10 +12,9 @@ from looptutor.rules import Band, Rule, built_in_rules
 from looptutor.tutor.app.learn.lesson import lesson_drills
 from looptutor.tutor.learn.course import Course
 from looptutor.tutor.learn.credit import FOUND, MISSED, Event
+from looptutor.tutor.learn.dates import DAY
 from looptutor.tutor.learn.ledger import Ledger, Mastery
 from looptutor.tutor.learn.lesson_pages import lesson_pages, worked_examples
-from looptutor.tutor.learn.dates import DAY
-from looptutor.tutor.store.store import Store
 from looptutor.tutor.terminal.painting import row_lines
 
 CREDITS = (*FOUND, *MISSED, "taught")

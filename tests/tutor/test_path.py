@@ -12,11 +12,11 @@ from looptutor.solver.engine.engine import Engine
 from looptutor.solver.engine.notes import with_used_notes
 from looptutor.tutor.learn import finding
 from looptutor.tutor.learn.course import Course
+from looptutor.tutor.learn.dates import DAY
 from looptutor.tutor.learn.drills import LESSON_PUZZLES, Drill, bundled_for
 from looptutor.tutor.learn.finding import fresh_drills
 from looptutor.tutor.learn.path import next_step
 from looptutor.tutor.learn.practice import due
-from looptutor.tutor.learn.dates import DAY
 
 
 @pytest.mark.parametrize("genre", GENRES)
@@ -31,7 +31,9 @@ def test_a_newcomer_meets_no_technique_before_its_lesson(genre):
         else:
             while not (game := tutor.top.game).solved:
                 tutor.use("hint")
-            assert set(game.techniques["hinted"]) - bookkeeping <= {r for r, credit in tutor.credits if credit == "taught"}
+            assert set(game.techniques["hinted"]) - bookkeeping <= {
+                r for r, credit in tutor.credits if credit == "taught"
+            }
     assert kinds[0] == "lesson" and "play" in kinds[:3] and kinds.count("play") >= 3
 
 

@@ -20,7 +20,10 @@ _FIRST_SEED = 1_000_000
 
 def main() -> None:
     days = islice(zip(cycle(GENRES), cycle(WEEK)), 7 * int(sys.argv[1] if sys.argv[1:] else 54))
-    puzzles = (generate(genre, side, Band[band.upper()], seed=seed) for seed, (genre, (side, band)) in enumerate(days, _FIRST_SEED))
+    puzzles = (
+        generate(genre, side, Band[band.upper()], seed=seed)
+        for seed, (genre, (side, band)) in enumerate(days, _FIRST_SEED)
+    )
     Path(__file__).with_name(DAILY).write_text("".join(f"{json.dumps(to_url(each))}\n" for each in puzzles), "utf-8")
 
 
