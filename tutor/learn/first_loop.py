@@ -51,7 +51,8 @@ FIRST_LOOPS = {
             ),
             Task(
                 "A line never stops",
-                "The line's right end cannot go along the 0, so it has one way on. Take it right, and then down.",
+                "The line's right end cannot go along the 0, so it has one way on. Take it right. Going up from "
+                "there would lead to a dead end, so then go down.",
                 "draw",
                 _path(23, 24, 34),
             ),

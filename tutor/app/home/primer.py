@@ -34,7 +34,7 @@ class PrimerScreen(Screen):
 
     def commands(self) -> Iterable[Command]:
         genre = self._boards[self._tab].genre
-        yield Command("go-on", f"Learn {genre.name}", lambda: self.app.follow_path(genre.id), "main")
+        yield Command("go-on", "Begin", lambda: self.app.follow_path(genre.id), "main")
         yield Command("placement", "I have played before", lambda: self.app.find_level(genre.id), "main")
         yield Command("tab", "", self._turn_to)
         yield from super().commands()
