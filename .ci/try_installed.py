@@ -1,6 +1,9 @@
-"""Uses every kind of file that an install must bring: the library, drills, styles, scripts and weights."""
+"""Uses every kind of file that an install must bring: the library, drills, styles, scripts, the page and weights."""
 
 import asyncio
+import json
+import re
+import socket
 import subprocess
 import sys
 from importlib.metadata import metadata
@@ -8,6 +11,10 @@ from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from time import monotonic
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+from websockets.sync.client import connect
 
 from looptutor.puzzles.formats import to_url
 from looptutor.puzzles.library import library
@@ -30,6 +37,27 @@ async def visit(*route: tuple[str, str]) -> None:
             assert shown == screen, f"{key} opened {shown}, not {screen}"
 
 
+def browse(url: str) -> None:
+    """Fetches the page with all that it names, and opens a puzzle as its script would."""
+    command = [Path(sys.executable).with_name("looptutor"), "web", url, "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            home, fragment = server.stdout.readline().strip().split("#")
+            names, fetch = [""], build_opener(ProxyHandler({})).open
+            for name in names:
+                text = fetch(home + name).read().decode()
+                names += set(re.findall(r'(?:href="|src="|from "\./)([\w.]+)"', text)).difference(names)
+            assert {"main.js", "pointers.js", "board.css", "icon.svg"} <= set(names), names
+            line = socket.create_connection(("127.0.0.1", (parts := urlsplit(home)).port))
+            with connect(f"ws://{parts.netloc}{parts.path}socket", sock=line, origin=f"http://{parts.netloc}") as page:
+                page.send(json.dumps([1, [["open", 0, fragment]]]))
+                assert json.loads(page.recv(60))["changes"][0]["screen"] == "play"
+        finally:
+            server.terminate()
+    for name in ("compile.mjs", "worker.js", "saves.js", "offline.js"):
+        assert files("looptutor.tutor.web").joinpath("site", name).is_file(), name
+
+
 def main() -> None:
     about = metadata("looptutor")
     for package in ("puzzles", "rules", "solver", "tutor"):
@@ -50,6 +78,7 @@ def main() -> None:
     assert read.stdout.strip() == url if find_spec("numpy") else "looptutor[pictures]" in read.stderr, read
     assert files("looptutor.puzzles.pictures").joinpath("weights.npz").is_file()
 
+    browse(url)
     asyncio.run(visit(("l", "lessons"), ("enter", "lesson"), ("d", "question")))
     asyncio.run(visit(("n", "new"), ("enter", "play")))
     print("The installed looptutor works.")

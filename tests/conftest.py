@@ -35,5 +35,13 @@ def run(capsys):
     return call
 
 
+def pytest_terminal_summary(terminalreporter):
+    """A skip is easily missed, so what is missing is said last."""
+    reasons = [report.longrepr[2] for report in terminalreporter.stats.get("skipped", ())]
+    for reason in sorted(set(reasons)):
+        if "browser tests need" in reason:
+            terminalreporter.write_line(f"{reasons.count(reason)} {reason.replace('Skipped', 'skipped')}", yellow=True)
+
+
 def pytest_addoption(parser):
     parser.addoption("--monkey-seed", default="0", help="another set of random keys for tests/tutor/test_bursts.py")

@@ -1,12 +1,7 @@
-"""The HTML page: what it holds back, and how its script behaves in Chromium, where that is installed."""
+"""The HTML page: what it holds back. `tests/web/test_worked_example.py` runs its script."""
 
-import json
-import os
 import re
-import shutil
-import subprocess
 from functools import cache
-from html import unescape
 
 import pytest
 
@@ -18,13 +13,6 @@ from looptutor.tutor.draw.signs import COLOURS
 from looptutor.tutor.export.document import DocumentStyle
 from looptutor.tutor.export.html import to_html
 from looptutor.tutor.export.worked_example import worked_example
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-FLAGS = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
-    "--disable-background-networking --disable-component-update"
-)
-in_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 
 
 @cache
@@ -62,61 +50,3 @@ def test_the_routine_moves_of_the_full_story_are_held_back():
     html = page("masyu", "full")
     assert re.search(moves, html.replace('<span class="conclusion">', ""))
     assert not re.search(moves, without_conclusions(html))
-
-
-def on_a_phone(tmp_path, html, script, place=""):
-    """What `script` returns. The page is in a frame, as Chromium's own window cannot be so narrow."""
-    probe = f"""<script>
-      const next = document.querySelectorAll("nav button")[1], count = document.querySelector("nav span");
-      const row = () => document.querySelector(".row.current");
-      parent.postMessage(JSON.stringify((() => {{ {script} }})()), "*");
-    </script>"""
-    (tmp_path / "page.html").write_text(html + probe, "utf-8")
-    (tmp_path / "phone.html").write_text(
-        "<script>onmessage = (event) => document.querySelector('pre').append(event.data)</script><pre></pre>"
-        f'<iframe src="page.html#{place}" width="390" height="844"></iframe>'
-    )
-    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    own = f"--user-data-dir={tmp_path / 'profile'}", "--hide-scrollbars", "--virtual-time-budget=5000", "--dump-dom"
-    command = [CHROMIUM, *FLAGS.split(), *as_root, *own, (tmp_path / "phone.html").as_uri()]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
-    return json.loads(unescape(re.search(r"<pre>(.*)</pre>", done.stdout)[1]))
-
-
-@in_chromium
-@pytest.mark.parametrize("genre", GENRES)
-def test_the_words_and_the_board_of_each_step_fit_a_phone(tmp_path, genre):
-    script = """
-      const corners = [];
-      for (; !next.disabled; next.click()) {
-        corners.push([document.documentElement.scrollWidth, row().getBoundingClientRect().bottom + scrollY]);
-      }
-      return corners;"""
-    widths, feet = zip(*on_a_phone(tmp_path, page(genre), script), strict=True)
-    assert len(feet) > 5
-    assert max(widths) <= 390
-    assert max(feet) <= 844
-
-
-@in_chromium
-def test_the_address_keeps_the_place_and_next_reveals_before_it_moves_on(tmp_path):
-    script = """
-      const mark = () => row().querySelector("svg .conclusion");
-      const state = () => [parseInt(count.textContent), getComputedStyle(mark()).visibility];
-      const states = [state()];
-      next.click();
-      states.push(state());
-      next.click();
-      return [states, location.hash];"""
-    states, address = on_a_phone(tmp_path, page("masyu"), script, "page=3&hide=1")
-    assert states == [[3, "hidden"], [3, "visible"]]
-    assert address == "#page=4&hide=1"
-
-
-@in_chromium
-def test_showing_all_blurs_the_boards_that_would_give_a_conclusion_away(tmp_path):
-    script = """
-      return [...document.querySelectorAll(".row > figure svg")].map((svg) => getComputedStyle(svg).filter);"""
-    puzzle, first_step, *later = on_a_phone(tmp_path, page("masyu"), script, "all=1&hide=1")
-    assert puzzle == first_step == "none"
-    assert {each.partition("(")[0] for each in later} == {"blur"}

@@ -90,11 +90,11 @@ class App:
         for screen in self.screens[: max(depth, 0) : -1]:
             self.close(screen)
 
-    def go_to(self, fragment: str) -> None:
-        """Open an address in place of whatever is open."""
+    def go_to(self, fragment: str, depth: int = 0) -> None:
+        """Open an address in place of whatever is open above that depth."""
         from .addresses import fields_of, open_address
 
-        self.close_above(0)
+        self.close_above(depth)
         try:
             open_address(self, fields := fields_of(fragment))
         except PuzzleError as error:

@@ -30,6 +30,8 @@ def restore(documents: Documents, content: str | bytes) -> int:
         theirs = {name: up_to_date(document) for name, document in backup["files"].items() if _NAME.fullmatch(name)}
         ours = {_subject(name, document): (name, _age(document)) for name, document in _all(documents)}
         ages = {name: (_subject(name, document), _age(document)) for name, document in theirs.items()}
+    except PuzzleError:
+        raise
     except DAMAGE as error:
         raise PuzzleError("this backup is damaged") from error
     count = 0

@@ -9,6 +9,7 @@ import tarfile
 from collections.abc import Callable
 from hashlib import sha256
 from html import escape
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,12 +34,13 @@ def build_site(folder: Path, title: str, puzzle_set: str, report: Callable[[str]
     if folder.is_dir() and (folder / "index.html").exists() and not any(map(_VERSION.fullmatch, _names(folder))):
         raise PuzzleError(f"{folder} has an index.html that looptutor did not write; choose another folder")
     npm, node = (_program(name) for name in ("npm", "node"))
+    pip = [sys.executable, "-m", "pip"] if find_spec("pip") else [_program("pip")]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory() as scratch:
             work, files = Path(scratch), Path(scratch, "files")
             report(f"Fetching {PYODIDE} and the libraries")
-            _fetch(work, npm)
+            _fetch(work, npm, pip)
             report("Compiling")
             shutil.copytree(_HERE / "page", files, ignore=shutil.ignore_patterns("*.ts"))
             _run("Node.js could not compile the tutor", node, _HERE / "site" / "compile.mjs", work)
@@ -50,11 +52,10 @@ def build_site(folder: Path, title: str, puzzle_set: str, report: Callable[[str]
         raise PuzzleError(f"cannot write {error.filename or folder}: {error.strerror}") from error
 
 
-def _fetch(work: Path, npm: str) -> None:
+def _fetch(work: Path, npm: str, pip: list[str]) -> None:
     _run(f"npm could not fetch {PYODIDE}", npm, "pack", "--prefer-offline", f"--pack-destination={work}", PYODIDE)
     with tarfile.open(next(work.glob("*.tgz"))) as archive:
         archive.extractall(work, filter="data")
-    pip = [_program("pip")] if subprocess.run([*_OWN_PIP, "-V"], capture_output=True).returncode else _OWN_PIP
     for bundle, pins in _BUNDLES.items():
         options = (
             "--no-deps",
@@ -73,9 +74,6 @@ def _fetch(work: Path, npm: str) -> None:
         weights.rename(target)
 
 
-_OWN_PIP = sys.executable, "-m", "pip"
-
-
 def _publish(files: Path, folder: Path, title: str, puzzle_set: str) -> None:
     """All but three files go in a folder named for their content, so a browser never mixes two versions."""
     page, keeper = ((files / name).read_text("utf-8") for name in ("index.html", "offline.js"))
@@ -92,15 +90,15 @@ def _publish(files: Path, folder: Path, title: str, puzzle_set: str) -> None:
     manifest = {"name": name, "start_url": ".", "display": "standalone", "background_color": "#f7f5f0", "icons": icons}
     (folder / "manifest.json").write_text(json.dumps(manifest), "utf-8")
     kept = [f"{version}/{name}" for name in sizes if name != "numpy.bundle"]
-    (folder / "offline.js").write_text(
-        keeper.replace('["FILES"]', json.dumps(kept)).replace("VERSION_NAME", version), "utf-8"
-    )
     head = (
         f'<meta name="site" content="{escape(json.dumps({"set": puzzle_set, "sizes": sizes}))}">'
         f'<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="{version}/icon-192.png">'
     )
     page = re.sub(r'(href|src)="', rf'\1="{version}/', page).replace("<title>looptutor", f"{head}<title>{escape(name)}")
     (folder / "index.html").write_text(page, "utf-8")
+    edition = sha256(page.encode()).hexdigest()[:12]  # a new title or set must reach the offline copy too
+    keeper = keeper.replace('["FILES"]', json.dumps(kept)).replace("VERSION_NAME", edition)
+    (folder / "offline.js").write_text(keeper, "utf-8")
     for old in filter(_VERSION.fullmatch, _names(folder)):
         if old != version:
             shutil.rmtree(folder / old)

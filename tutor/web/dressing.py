@@ -35,7 +35,7 @@ class _Drawn(NamedTuple):
 def dressed(view: View) -> Json:
     is_board = view.get("shape") == "board"
     drawn = [_drawn(picture["scene"], is_board) for picture in view.get("pictures", ())]
-    parts: Json = {**view, "commands": [{**offer, "key": key_shown(offer["id"])} for offer in view.get("commands", ())]}
+    parts: Json = {**view, "commands": [{**offer, "key": _key_for(offer["id"])} for offer in view.get("commands", ())]}
     parts["pictures"] = [
         {"caption": picture["caption"], **each.board}
         for picture, each in zip(view.get("pictures", ()), drawn, strict=True)
@@ -52,6 +52,11 @@ def dressed(view: View) -> Json:
         parts["cursor"] = {"at": scene.board.locate(view["cursor"]), "name": _place_name(scene, view["cursor"])}
         parts["lit"] = list(map(scene.board.locate, view.get("lit", ())))
     return parts
+
+
+def _key_for(command: str) -> str:
+    """In a browser, Tab moves the focus."""
+    return "" if (key := key_shown(command)) == "tab" else key
 
 
 def _drawn(data: SceneData, is_board: bool) -> _Drawn:

@@ -66,9 +66,9 @@ class Session:
             case "at-home", [command, *rest]:
                 app.close_above(0)
                 app.do(command, *rest)
-            case "back", [depth]:
+            case "open", [depth, *fragments] if self._sent or not self._is_guest:
                 app.close_above(depth)
-            case "address", [fragment] if self._sent or not self._is_guest:
-                app.go_to(fragment)
+                for fragment in fragments:
+                    app.go_to(fragment, len(app.screens) - 1)
             case _:
                 pass

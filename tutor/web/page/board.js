@@ -1,15 +1,18 @@
 // The board: the app's drawing, and over it the cursor, the lit path, and ink that the app has yet to answer.
 
 import { byId, iconButton, patch, shape } from "./dom.js";
-import { Viewport } from "./viewport.js";
+import { TOO_SMALL, Viewport } from "./viewport.js";
 
 const HALF_CELL = 50;
+const SHAPE = /<text.*?<\/text>|<[^>]*\/>/gs;
 
 export class Board {
   /** @type {Picture | null} */
   picture = null;
   /** By place. @type {Map<string, {sign: string, batch: number, element: Element}>} */
   #ink = new Map();
+  /** The elements of the drawing, by their markup. @type {Map<string, Element>} */
+  #shapes = new Map();
   #screen = 0;
   #cursor = "";
 
@@ -23,7 +26,7 @@ export class Board {
     const [picture, before] = [view.pictures[0], this.picture];
     if (picture !== before) {
       this.picture = picture;
-      if (picture.svg !== before?.svg) byId("scene").innerHTML = picture.svg; // the tutor's own shapes
+      if (picture.svg !== before?.svg) this.#draw(picture.svg);
       this.element.setAttribute("aria-label", `Board: ${picture.name}`);
       if (view.number !== this.#screen || picture.name !== before?.name) this.viewport.fit(picture.size);
       if (picture.focus.length)
@@ -53,6 +56,11 @@ export class Board {
   /** Lights the places that some words name. @param {Place[]} places */
   pointAt(places) {
     byId("pointed").replaceChildren(...places.map((place) => this.#ring(place, 44)));
+    if (places.length)
+      this.viewport.reveal(
+        places.map((place) => this.pointOf(place)),
+        false,
+      );
   }
 
   /** @param {Place} place */
@@ -91,6 +99,23 @@ export class Board {
     byId("ink").append(element);
   }
 
+  /** A large board has thousands of shapes, and a move changes few. @param {string} svg From the tutor's painter. */
+  #draw(svg) {
+    const topFirst = new Set(svg.match(SHAPE)?.reverse()); // of two that are the same, the upper counts
+    const [scene, old, wanted] = [byId("scene"), this.#shapes, [...topFirst].reverse()];
+    for (const [markup, element] of old) if (!topFirst.has(markup)) element.remove();
+    const made = shape("g", {});
+    made.innerHTML = wanted.filter((markup) => !old.has(markup)).join("");
+    this.#shapes = new Map();
+    let next = scene.firstElementChild;
+    for (const markup of wanted) {
+      const element = old.get(markup) ?? /** @type {Element} */ (made.firstElementChild);
+      if (element === next) next = next.nextElementSibling;
+      else scene.insertBefore(element, next);
+      this.#shapes.set(markup, element);
+    }
+  }
+
   /** @param {Place} edge */
   #edgePath(edge, reach = HALF_CELL) {
     const [x, y] = this.pointOf(edge);
@@ -103,10 +128,10 @@ export class Board {
     return shape("rect", { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach, rx: 14 });
   }
 
-  /** They would only be in the way of a board that is large enough as it is. */
+  /** A board that is large enough as it is needs none. */
   #showZoomButtons() {
     const { viewport } = this;
-    const isNeeded = viewport.isZoomed || viewport.scale < 0.27;
+    const isNeeded = viewport.isZoomed || viewport.scale < TOO_SMALL;
     patch(byId("zoom"), [isNeeded, viewport.isZoomed], () => [
       viewport.isZoomed && iconButton("fit", "Show the whole board", () => viewport.fit()),
       viewport.isZoomed && iconButton("zoom-out", "Zoom out", () => viewport.zoom(1 / 1.5)),

@@ -1,27 +1,34 @@
-// The browser's history has an entry for each open screen, so Back goes back and a reload keeps the place.
+// The browser's history has an entry for each open screen, so Back, Forward and a reload all keep the place.
 
-/** @type {string[]} */
+/** Of the open screens, from home upwards. An entry's state holds them as far as its own. @type {string[]} */
 let addresses = [];
 /** While the browser is moving at our own request. */
 let isTravelling = false;
 
-const depthHere = () => history.state?.depth ?? 0;
+/** @returns {string[]} */
+const hereAndBelow = () => history.state?.addresses ?? [""];
+const depthHere = () => hereAndBelow().length - 1;
+
+/** The call that opens this entry's screens in a new app. An entry with no state is a link. @returns {Call} */
+export function openingCall() {
+  return ["open", 0, ...(history.state ? hereAndBelow().slice(1) : [location.hash])];
+}
 
 /** @param {(call: Call) => void} send */
 export function watchHistory(send) {
   addEventListener("popstate", ({ state }) => {
-    if (!state) {
-      history.replaceState({ depth: 0 }, ""); // a link that was typed or followed
-      send(["address", location.hash]);
-    } else if (!isTravelling && state.depth < addresses.length - 1) send(["back", state.depth]);
-    else {
+    const wanted = hereAndBelow();
+    if (state && isTravelling) {
       isTravelling = false;
       followScreens(addresses);
-    }
+    } else if (state && wanted.length < addresses.length) send(["open", depthHere()]);
+    else if (state && addresses.every((address, depth) => address === wanted[depth]))
+      send(["open", addresses.length - 1, ...wanted.slice(addresses.length)]);
+    else send(openingCall());
   });
 }
 
-/** @param {string[]} open The address of each screen, from home upwards. */
+/** @param {string[]} open */
 export function followScreens(open) {
   addresses = open;
   if (isTravelling) return;
@@ -31,14 +38,11 @@ export function followScreens(open) {
     history.go(top - depthHere());
     return;
   }
-  const enter = (/** @type {number} */ depth) => {
-    const fragment = open.slice(0, depth + 1).findLast(Boolean);
-    return /** @type {const} */ ([
-      { depth },
-      "",
-      location.pathname + location.search + (fragment ? `#${fragment}` : ""),
-    ]);
+  const entry = (/** @type {number} */ depth) => {
+    const state = { addresses: open.slice(0, depth + 1) };
+    const fragment = state.addresses.findLast(Boolean);
+    return /** @type {const} */ ([state, "", location.pathname + location.search + (fragment ? `#${fragment}` : "")]);
   };
-  history.replaceState(...enter(depthHere()));
-  while (depthHere() < top) history.pushState(...enter(depthHere() + 1));
+  history.replaceState(...entry(depthHere()));
+  for (let depth = depthHere() + 1; depth <= top; depth++) history.pushState(...entry(depth));
 }

@@ -3,7 +3,7 @@
 import { byId, h, iconButton, patch } from "./dom.js";
 import { carryOut, watchPastes } from "./files.js";
 import { openSheet } from "./help.js";
-import { followScreens, watchHistory } from "./history.js";
+import { followScreens, openingCall, watchHistory } from "./history.js";
 import { Link } from "./link.js";
 import { showDialog, showMenu } from "./menus.js";
 import { offered } from "./parts.js";
@@ -14,16 +14,21 @@ const URGENT = ["close", "release", "drag", "tap", "type", "erase", "undo", "red
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "space", "+": "plus", ".": "full_stop" };
 const TICK = 500;
+const SITE_TITLE = document.title;
 
 /** The screen on show, and any dialog over it. @type {View[]} */
 let views = [];
 let addresses = "";
 let usesKeys = false;
+/** The batch with which the browser last moved. Until it is answered, the history is ahead of the app. */
+let journey = 0;
 
-const link = new Link(show, () => {
-  addresses = "";
-  link.send(["address", location.hash]);
-});
+/** @param {Call} call */
+function travel(call) {
+  [addresses, journey] = ["", link.send(call, true)];
+}
+
+const link = new Link(show, () => travel(openingCall()));
 /** @type {Give} */
 const give = (command, ...parts) =>
   link.send(["do", views.at(-1)?.number, command, ...parts], URGENT.includes(command));
@@ -39,28 +44,33 @@ function show(frame) {
   const [view, dialog] = views;
   const isBoard = view.shape === "board";
   [byId("splash").hidden, byId("menu").hidden, byId("table").hidden] = [true, isBoard, !isBoard];
+  if (view.number !== before) /** @type {HTMLDialogElement} */ (byId("sheet")).close();
   showBar(view);
   if (isBoard) table.show(view, frame.answered, usesKeys);
   else showMenu(view, give, usesKeys && !dialog);
   showDialog(dialog, give, usesKeys);
   if (isBoard && view.number !== before && !dialog) byId("board").focus({ preventScroll: true });
   frame.effects.forEach(carryOut);
-  if (addresses !== (addresses = JSON.stringify(frame.addresses))) followScreens(frame.addresses);
+  if (frame.answered >= journey && addresses !== (addresses = JSON.stringify(frame.addresses)))
+    followScreens(frame.addresses);
 }
 
 /** @param {View} view */
 function showBar(view) {
-  const bar = byId("bar");
   const isHome = view.screen === "home";
-  patch(bar, isHome, () => [
+  patch(byId("leave"), isHome, () => [
     isHome
       ? h("img", { src: new URL("icon.svg", import.meta.url), alt: "" })
       : iconButton("close", "Go back", () => history.back()),
-    h("h1"),
+  ]);
+  patch(byId("others"), isHome, () => [
     isHome ? iconButton("theme", "Light or dark", switchTheme) : iconButton("more", "More", showSheet),
   ]);
+  byId("zoom").hidden = view.shape !== "board";
   const [name, ...others] = view.title ?? [];
-  patch(bar.children[1], view.title, () => [name, others.length > 0 && h("small", {}, others.join(" · "))]);
+  patch(byId("title"), view.title, () => [name, others.length > 0 && h("small", {}, others.join(" · "))]);
+  const title = isHome ? SITE_TITLE : `${name} · ${SITE_TITLE}`;
+  if (document.title !== title) document.title = title;
 }
 
 function showSheet() {
@@ -129,7 +139,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && leave());
   dialog.addEventListener("cancel", (event) => [event.preventDefault(), leave()]);
 }
-watchHistory((call) => link.send(call, true));
+watchHistory(travel);
 watchPastes((command, ...parts) => {
   const view = views.at(-1);
   return view && offered(view, command) ? give(command, ...parts) : link.send(["at-home", command, ...parts], true);

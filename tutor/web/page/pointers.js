@@ -30,6 +30,8 @@ export class Pointers {
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#up(event));
     element.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Or a quick stroke counts as a fling, which swallows the next tap on a button.
+    element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     const onWheel = (/** @type {WheelEvent} */ event) => {
       event.preventDefault();
       if (viewport.isZoomed && !event.ctrlKey) viewport.pan(-event.deltaX, -event.deltaY);
@@ -80,7 +82,7 @@ export class Pointers {
     if (!before) return this.#hover(event);
     this.#held.set(event.pointerId, event);
     if (stroke && ["clue", "pick"].includes(stroke.tool) && apart(stroke.down, event) > 2 * STILL) this.#stroke = null;
-    else if (stroke && apart(stroke.down, event) > STILL)
+    else if (stroke && (stroke.isBegun || apart(stroke.down, event) > STILL))
       for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) this.#drag(stroke, each);
     if (stroke) return;
     const { viewport } = this.board;

@@ -34,8 +34,9 @@ export class Table {
       pointers.picking
         ? [h("h2", {}, "Which place?"), h("p", {}, "Choose it on the board.")]
         : [...words(view, (places) => board.pointAt(places)), how && h("p", { class: "aside" }, how)];
+    const before = [...byId("words").querySelectorAll("span")].map((span) => span.textContent);
     if (patch(byId("words"), [view.words, how, !pointers.picking], said)) {
-      byId("reading").scrollTop = 0;
+      scrollToNews(before);
       board.pointAt([]);
     }
     patch(byId("extras"), [view.timeline, view.key], () => extras(view));
@@ -76,7 +77,7 @@ export class Table {
   /** @param {[string, string][]} palette */
   #palette(palette) {
     const keys = palette.map(([key, label]) =>
-      h("button", { "data-id": `type-${key}`, onclick: () => this.give("type", key) }, label),
+      h("button", { "data-id": `type-${key}`, "data-label": label, onclick: () => this.give("type", key) }, label),
     );
     return [...keys, iconButton("discard", "Erase this clue", () => this.give("erase"), { class: "" })];
   }
@@ -119,6 +120,15 @@ export class Table {
     hint?.setAttribute("aria-label", "Hint");
     hint?.setAttribute("data-next", offered(view, "onward")?.label ?? "");
   }
+}
+
+/** Where an argument goes on from the page before, its new part must be in view. @param {(string | null)[]} before */
+function scrollToNews(before) {
+  const [reading, spans] = [byId("reading"), [...byId("words").querySelectorAll("span")]];
+  const opening = (/** @type {(string | null)[]} */ texts) => texts.find(Boolean);
+  const goesOn = opening(before) === opening(spans.map((span) => span.textContent));
+  const news = goesOn && spans.find((span) => span.textContent && !before.includes(span.textContent));
+  reading.scrollTop = news ? news.offsetTop - 8 : 0;
 }
 
 /** @param {View} view */

@@ -2,8 +2,9 @@
 
 const LARGEST_FIT = 1.3;
 const LARGEST = 2;
-/** Below this scale, the letters of a hint are too small to read. */
-const READABLE = 0.3;
+/** Below the first scale the letters of a hint are too small to read, so it zooms to the second. */
+export const TOO_SMALL = 0.25;
+const READABLE = 0.33;
 
 export class Viewport {
   size = [100, 100];
@@ -66,7 +67,7 @@ export class Viewport {
     const high = [0, 1].map((axis) => Math.max(...points.map((point) => point[axis])) + 110);
     if (mayZoom) {
       const largest = Math.min(...this.#room.map((length, axis) => length / (high[axis] - low[axis])));
-      this.scale = Math.max(this.#fitScale, Math.min(Math.max(this.scale, READABLE), largest));
+      this.scale = Math.max(this.#fitScale, Math.min(this.scale < TOO_SMALL ? READABLE : this.scale, largest));
     }
     this.centre = this.centre.map((at, axis) => {
       const half = this.#room[axis] / this.scale / 2;

@@ -4,6 +4,12 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+// Node would quote Pyodide's source, which is one line of a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(`error: ${error.message.trim().split("\n").pop()}`);
+  process.exit(1);
+});
+
 const work = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(work, "package", "pyodide.mjs")).href);
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
@@ -41,7 +47,7 @@ for name in ("tutor", "networkx", "chardet", "numpy"):
 # Byte code is larger than source, so only the standard modules that a first hint needs are compiled.
 sys.path.append("/work/tutor")
 import looptutor.tutor.web.in_worker, looptutor.tutor.app.play.play
-needed = {getattr(module, "__file__", "").partition(".zip/")[2] for module in list(sys.modules.values())}
+needed = {str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in list(sys.modules.values())}
 with zipfile.ZipFile("/work/package/python_stdlib.zip") as old, zipfile.ZipFile("/work/files/python_stdlib.zip", "w") as new:
     for path, content in packed([(name, old.read(name)) for name in old.namelist()], needed.__contains__):
         new.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
