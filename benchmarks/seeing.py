@@ -1,13 +1,13 @@
-"""Time `looptutor convert PICTURE --to url` as a whole process, start-up included.
+"""The CPU time of `looptutor convert PICTURE --to url` as a whole process, start-up included.
 
 python benchmarks/seeing.py [PICTURE ...]
 
 Besides the files named, it draws the cases that cost the most: the largest board, the most pixels, and no board.
 """
 
+import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -21,9 +21,9 @@ from looptutor.tutor.publish import draw
 
 
 def seconds(path: Path) -> float:
-    start = time.perf_counter()
+    start = sum(os.times()[2:4])
     subprocess.run([Path(sys.executable).with_name("looptutor"), "convert", path, "--to", "url"], capture_output=True)
-    return time.perf_counter() - start
+    return sum(os.times()[2:4]) - start
 
 
 def worst_cases(folder: Path) -> dict[str, Path]:

@@ -4,6 +4,7 @@ The finder marks the crossings or dots of a grid, wherever its cells are about `
 names what is in each cell of a board that has been straightened to `CELL` pixels a cell.
 """
 
+import sys
 from collections.abc import Generator
 from contextlib import contextmanager, nullcontext
 from functools import cache
@@ -112,8 +113,14 @@ def _convolved(values: Pixels, kernel: Pixels, layer: Layer) -> Pixels:
         count = min(band, rows - top)
         patches = [padded[top * stride + y :: stride, x::stride][:count, :cols] for y, x in taps]
         flat = np.concatenate(patches, axis=2).reshape(count * cols, -1)
-        result[top : top + count] = (flat @ kernel).reshape(count, cols, -1)
+        result[top : top + count] = _product(flat, kernel).reshape(count, cols, -1)
     return result
+
+
+def _product(patches: Pixels, kernel: Pixels) -> Pixels:
+    if sys.platform == "emscripten":  # with no BLAS, this form is the one that uses vector instructions
+        return np.einsum("ij,jk->ik", np.ascontiguousarray(kernel.T), np.ascontiguousarray(patches.T)).T
+    return patches @ kernel
 
 
 @cache
