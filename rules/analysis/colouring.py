@@ -16,7 +16,10 @@ ONE_CROSSING = "through {0} (one crossing)"
 _PEARL = "The loop always crosses a white pearl's diagonal once."
 _ODD_CORNER = "The one line at a marked corner must carry on through that dot, so the loop crosses there."
 _EVEN_CORNER = "Slipping past a corner marked two lines or none adds two crossings or none."
-_DOMINO = "Each domino is one crossing: walled in at both ends, its unshaded half runs straight across."
+_DOMINO = (
+    "One half of a domino is shaded. With a clue or the border at each end, the loop can only run straight across the "
+    "other half: one crossing."
+)
 
 
 class Hop(NamedTuple):

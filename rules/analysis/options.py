@@ -54,7 +54,7 @@ def in_every_case(tried: Sequence[Tried]) -> Deduction | None:
                 if finds[0] > 0:
                     said = say("{2} way is {0}, including {1}.", name, finds, "Another" if index else "One possible")
                 else:
-                    said = say("{0} would {2}{1}.", name, _effect(board, finds), "also " if index else "")
+                    said = say("{0} would {2}{1}.", name, effect(board, finds), "also " if index else "")
                 sentences.append(drawn(said, sketch.trial(finds)))
         else:
             sentences.append(_all_agree([each.name for each in alive], _telling(finds)))
@@ -108,7 +108,7 @@ def _all_agree(names: Sequence[Phrase], edges: Sequence[Fact]) -> Phrase:
     return drawn(said, Trial(edges)) if edges[0] > 0 else said  # a cross alone is not worth a picture
 
 
-def _effect(board: Board, facts: Sequence[Fact]) -> Phrase:
+def effect(board: Board, facts: Sequence[Fact]) -> Phrase:
     """What some shaded cells do at once."""
     if shaded := [fact for fact in facts if fact in board.free]:
         return say("include {0}", shaded)
@@ -126,7 +126,7 @@ def _how(sketch: Sketch, fact: Fact) -> Phrase:
     """How an option gives a mark."""
     board, because, how = sketch.position.board, sketch.marks[fact], sketch.how([fact])
     if not because and board.shadable:
-        return _effect(board, [fact])
+        return effect(board, [fact])
     if not because:
         return say("mean that {0:facts}", [fact])
     if how and (fact > 0 or fact in sketch.moves):

@@ -178,8 +178,10 @@ class Sketch:
             point = 2 * line - point
         legs: list[Phrase] = []
         for way, leg in groupby(hops, lambda hop: hop[0]):
-            pearls = [start for _, start in leg if start in self.position.board.straight]
-            legs.append(say("{0:way} through {1:clue}", way, pearls) if pearls else say("{0:way}", way))
+            starts = [start for _, start in leg]
+            pearls = [start for start in starts if start in self.position.board.straight]
+            template = "{0:way} through {1:clue}" if pearls else "{0:way} {2:times}" if starts[1:] else "{0:way}"
+            legs.append(say(template, way, pearls, len(starts)))
         return say(A_COURSE, say("{0} and then {1}", *legs) if len(legs) == 2 else legs)
 
     def stranding(self, cell: Place) -> Deduction:
@@ -201,9 +203,9 @@ class Sketch:
             if at and all(-cross in self._edges_at(at[0]) and full != at[0] for cross, full in shut):
                 why = say(WITH_ASIDES, why, "", full_beside(board, [-cross - at[0] for cross, _ in shut]))
             else:
-                count, noun = len({full for _, full in shut}), board.genre.lattice.point_name
-                template = "give {0:n} {1}s both their lines, and " if count > 1 else "give a {1} both its lines, and "
-                why = say(WITH_ASIDES, why, say(template, count, noun), "")
+                points = sorted({full for _, full in shut})
+                filled = say("{0}. It would then " if points[1:] else "{0}, and ", finishing(points))
+                why = say(WITH_ASIDES, why, filled, "")
         if how:
             why = say("{0}. That would {1}", how, why)
         why = drawn(why, self.trial(facts, clues[:1] if at is None else at))

@@ -46,6 +46,9 @@ class ColoursDecideAnEdge(Rule):
             unlike = (sides[0] > 0) != (sides[1] > 0)
             noted = position.not_given(sides)
             border = "" if noted == sides else "Beyond the border is outside. "
-            verdict = "wherever inside meets outside, as at" if unlike else "only where inside meets outside: not at"
-            why = say("{0:given}{1}The loop runs {2} {3}.", noted, border, verdict, site.at)
+            verdict = "The loop runs wherever inside meets outside, as at {0}."
+            if not unlike:
+                verdict = "Both sides of {0} are {1}, and the loop runs only where inside meets outside."
+            side = "inside" if sides[0] > 0 else "outside"
+            why = say("{0:given}{1}{2}", noted, border, say(verdict, site.at, side))
             yield Deduction([site.at if unlike else -site.at], why, uses=sides)

@@ -50,7 +50,13 @@ class WhiteMustTurn(PearlRule, OffersChoices):
             for way in board.ways[:2]:
                 lines, beyond = [pearl + way, pearl - way], [pearl + 3 * way, pearl - 3 * way]
                 if all(map(position.holds, lines)) and len(position.having(OPEN, beyond)) == 2:
-                    sides = ("above", "below") if abs(way) == board.down else ("left of", "right of")
+                    names = {
+                        -board.down: "above",
+                        board.down: "below",
+                        -board.right: "left of",
+                        board.right: "right of",
+                    }
+                    sides = names[-way], names[way]
                     options = [
                         Supposition(say("the loop turns just {1} {0:clue}", pearl, side), (-edge,))
                         for side, edge in zip(sides, sorted(beyond), strict=True)

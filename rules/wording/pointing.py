@@ -13,6 +13,8 @@ from .words import Words, capitalised, listing
 LETTERS = "ABCDEFGHJKNPQRYLMTVW"
 """None is a shape that a sentence speaks of. Those like a sign on an ASCII board come last."""
 _NAMED_APART, _ROOM_TO_SPARE = 3, 3
+_IN_SIGHT = 6
+"""In half cells: a like pearl so near could be taken for the one that is meant."""
 
 
 class Pointer(Words):
@@ -33,6 +35,8 @@ class Pointer(Words):
         self.just_said: Collection[Fact] = ()
         self.subject: Place | None = None
         self._wants_subject = False
+        self._spent: set[str] = set()
+        """The letters of earlier pictures, which go to another place only when no others are left."""
 
     def seek_subject(self, wanted: bool = True) -> None:
         """The next place to be named alone becomes the `subject`. It is "this dot", as a number will stand by it."""
@@ -68,7 +72,7 @@ class Pointer(Words):
     def statements(self, facts: Iterable[Fact]) -> str:
         facts = list(facts)
         if len(facts) > 1 and all(kind_of(self.board, fact) == "one-shaded" for fact in facts):
-            return "each ringed pair has exactly one shaded cell"
+            return "each ringed pair is a domino, with exactly one shaded cell"
         return super().statements(facts)
 
     def next_picture(self, cited: Iterable[Place] = (), new: Collection[Fact] = ()) -> "Pointer":
@@ -76,14 +80,25 @@ class Pointer(Words):
         words, uses = Pointer(self.board, cited, new), Counter(self.letters.values())
         kept = [(place, letter) for place, letter in self.letters.items() if uses[letter] == 1]
         words.letters = dict(kept if len(kept) <= len(LETTERS) - _ROOM_TO_SPARE else kept[: len(LETTERS) // 2])
+        words._spent = self._spent.union(uses)
         return words
 
     def about(self, *steps: Step) -> "Pointer":
         return self
 
     def clue(self, place: Place) -> str:
+        is_first = place not in self.boxed
         self.boxed[place] = None
-        return self._short_name(place) or super().clue(place)
+        name = self._short_name(place)
+        if name and (is_first or place == self.subject) and self._has_a_double(place):
+            return f"{name} at {self.cell(place)}"
+        return name or super().clue(place)
+
+    def _has_a_double(self, clue: Place) -> bool:
+        """Whether it is a pearl among others of its colour, in a picture that boxes several."""
+        board = self.board
+        alike = (other for other in board.clued(board.clues[clue]) if 0 < board.distance(clue, other) <= _IN_SIGHT)
+        return clue in board.free and len(self._cited) > 1 and any(alike)
 
     def corner(self, dot: Place, cell: Place, noun: str = "corner") -> str:
         said = super().corner(dot, cell, noun)
@@ -129,7 +144,7 @@ class Pointer(Words):
         if isinstance(part, Trail):
             is_one_step = sum(len(leg) - 1 for leg in part.legs) <= 2 and part.kind == "route"
             look = "marked" if part.kind == "diagonal" else "dotted"
-            return "the way" if is_one_step else f"the {look} {part.kind}"
+            return "the short route" if is_one_step else f"the {look} {part.kind}"
         return "the marked area" if part.capacity is None else f"block {self._letter(part.places[:1])}"
 
     def options(self, sentences: Sequence[str]) -> str:
@@ -195,5 +210,5 @@ class Pointer(Words):
     def _letter(self, places: Sequence[Place]) -> str:
         """Empty once the letters have run out."""
         if places[0] not in self.letters and (free := sorted(set(LETTERS).difference(self.letters.values()))):
-            self.letters.update(dict.fromkeys(places, free[0]))
+            self.letters.update(dict.fromkeys(places, min(free, key=self._spent.__contains__)))
         return self.letters.get(places[0], "")

@@ -52,7 +52,10 @@ def _at_once(words: Words, case: Case) -> str:
     if not (case.name and case.choice and case.choice.clues and rest) or any(fact * first > 0 for fact in rest):
         return ""
     if all(-fact in board.shadable for fact in rest):
-        return words.fill(say(" That puts {0} on the loop.", negated(rest)))
+        cells = say("{0}", negated(rest))
+        if rest[3:]:
+            cells = say("{0:briefly}", [cells, say("its {0:n} other places", len(rest))])
+        return words.fill(say(" That puts {0} on the loop.", cells))
     clue = case.choice.clues[0]
     if board.is_point(clue) or not all(abs(fact) in board.around(clue) for fact in rest):
         return ""

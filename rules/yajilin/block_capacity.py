@@ -3,7 +3,7 @@ from itertools import combinations, pairwise
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
-from ..analysis.options import MOST_OPTIONS
+from ..analysis.options import MOST_OPTIONS, effect
 from ..core.deduction import Deduction, Phrase, say
 from ..core.figure import EACH_OPTION, Region, Trial, drawn
 from ..core.position import NO, OPEN, YES, Position
@@ -79,9 +79,10 @@ class BlockCapacity(Rule):
             return
         for packing in packings:
             if len(packing.fullest) <= MOST_OPTIONS and (finds := packing.shared()):
-                template = "{0}, and {1}: {2:n} in all. {3}, as any more would touch or strand a cell. {4}"
+                template = "{0}, and {1}: {2:n} in all. {3}, as any more would touch or strand a cell. So {5} full. {4}"
                 needs = [span.still_needs(span.needs - count) for span, count in zip(pair, missing, strict=True)]
-                why = say(template, *needs, sum(missing), _room(packings), packing.ways(finds))
+                full = "each block must be" if packings[1:] else "they must be"
+                why = say(template, *needs, sum(missing), _room(packings), packing.ways(finds), full)
                 uses = [*position.known(cells), *(wall for each in packings for wall in each.walls)]
                 yield Deduction(finds, why, [*pair[0].clues, *pair[1].clues], uses)
 
@@ -112,16 +113,17 @@ class _Packing:
 
     def ways(self, finds: Sequence[Fact]) -> Phrase:
         """The fullest ways, each with `finds`; first, if there is space for it, how one more shaded cell fails."""
-        templates = ["The only way to fit {1:n} is to shade {0:these}."]
+        templates = ["The only way to fit {1:n} is to shade {0:these}{2}."]
         if others := self.fullest[1:]:
-            middle = ["Another is to shade {0:these}."] * (len(others) - 1)
+            middle = ["Another is to shade {0:these}{2}."] * (len(others) - 1)
             templates = [
-                "One way to fit {1:n} is to shade {0:these}.",
+                "One way to fit {1:n} is to shade {0:these}{2}.",
                 *middle,
-                "The only other is to shade {0:these}.",
+                "The only other that strands no cell is to shade {0:these}{2}.",
             ]
+        gives = say(", which would {0}", effect(self._position.board, finds)) if others and not finds[2:] else ""
         sentences = [
-            drawn(say(template, way, self.room), Trial(sorted({*way, *finds})))
+            drawn(say(template, way, self.room, gives), Trial(sorted({*way, *finds})))
             for template, way in zip(templates, self.fullest, strict=True)
         ]
         if len(sentences) < MOST_OPTIONS and (crowded := self._crowded()):

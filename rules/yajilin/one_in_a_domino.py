@@ -3,6 +3,7 @@ from itertools import pairwise
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact, one_shaded
+from ..analysis.sketch import against
 from ..core.deduction import Deduction, Later, Phrase, say
 from ..core.figure import Region, drawn
 from ..core.position import OPEN, Position
@@ -72,16 +73,23 @@ class OneInADomino(Rule):
                 if notes_with([other for other in walls if other != cell]) == notes:
                     del walls[cell]
             known, crosses = position.known(span.cells), list(walls.values())
-            why = say("{0}", Later(_why, (span, known, list(walls), notes)))
+            why = say("{0}", Later(_why, (span, known, list(walls), crosses, notes)))
             yield Deduction(notes, why, span.clues, [*known, *crosses])
 
 
-def _why(board: Board, span: Span, known: list[Fact], narrow: list[Place], notes: list[Fact]) -> Phrase:
+def _why(
+    board: Board, span: Span, known: list[Fact], narrow: list[Place], crosses: list[Fact], notes: list[Fact]
+) -> Phrase:
     pairs = [sorted(board.ends(note % board.size), key=board.locate) for note in notes]
     if len(span.cells) - len(known) == 2:
         return say("{0}, which can only be {1:or}.", span.lacking(known), pairs[0])
     pieces = [part for piece in capacities(Position(board, known), span, narrow) for part in _in_pairs(piece, pairs)]
-    wall = " Along a wall they need a gap of two, or the cell between is stranded." if narrow else ""
+    wall = say("")
+    if narrow:
+        walls = {against(board, -2 * cross - cell) for cell, cross in zip(narrow, crosses, strict=True)}
+        sides = "above and below" if abs(span.way) == abs(board.down) else "left and right of"
+        template = " Shading both the cells {0} {1:or} would strand it{2}."
+        wall = say(template, sides, narrow, " against a wall" if len(walls) > 1 else walls.pop())
     template = (
         "{0}. Shaded cells cannot touch, so a pair of neighbours holds at most one.{1} "
         "The open cells hold at most {2}, which is only just enough.{3}"
@@ -89,7 +97,7 @@ def _why(board: Board, span: Span, known: list[Fact], narrow: list[Place], notes
     uncounted = [pair for pair in pairs if not any(piece.places == pair for piece in pieces)]
     rest = say(" Too few would fit without one in {0:or}.", [say("the pair {0}", pair) for pair in uncounted])
     if uncounted[1:]:
-        rest = say("{0:briefly}", [rest, say(" Too few would fit if a ringed pair had none.")])
+        rest = say("{0:briefly}", [rest, say(" Too few would fit if any ringed pair had none.")])
     needs = span.still_needs(sum(fact > 0 for fact in known))
     return drawn(say(template, needs, wall, added(pieces), rest if uncounted else ""), *pieces)
 

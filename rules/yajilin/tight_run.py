@@ -7,7 +7,7 @@ from ..core.position import NO, OPEN, YES, Position
 from ..core.rule import Site
 from ..patterns.picture import Example
 from .common.arrow_rule import ArrowRule, shaded_cells
-from .common.room import runs
+from .common.room import added, runs
 
 
 class TightRun(ArrowRule):
@@ -41,8 +41,18 @@ class TightRun(ArrowRule):
             return
         clear = negated(position.having(NO, arrow.ray))
         if room < arrow.needs:
-            why = say("{0:clue} has no room for {1} that do not touch.", arrow.at, shaded_cells(arrow.needs))
-            yield broken(why, [arrow.at], clear)
+            pieces = [
+                Region(cells, capacity=max((len(run) + 1) // 2 - len(position.having(YES, run)), 0))
+                for run in stretches
+                if (cells := position.having(OPEN, run))
+            ]
+            have = len(position.having(YES, arrow.ray))
+            count = (
+                ": it has {2:n}, and its open cells hold at most {3}" if have else ": its open cells hold at most {3}"
+            )
+            template = f"{{0:clue}} has no room for {{1}} that do not touch{count if pieces else ''}."
+            why = say(template, arrow.at, shaded_cells(arrow.needs), have, added(pieces))
+            yield broken(drawn(why, *pieces), [arrow.at], clear)
         elif finds := position.having(OPEN, (cell for run in stretches if len(run) % 2 for cell in run[::2])):
             unsettled = [run for run in stretches if position.having(OPEN, run)]
             missing = arrow.needs - len(position.having(YES, arrow.ray))

@@ -1,5 +1,6 @@
 """A hard idea as a cue, a gist and its links."""
 
+import re
 from functools import cache
 
 import pytest
@@ -20,11 +21,12 @@ from looptutor.solver.checks.soundness import deductions
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.coach.hints import WHERE
 from looptutor.tutor.coach.play_advice import available_steps
-from looptutor.tutor.story.cues import cue
+from looptutor.tutor.story.cues import cue, watched_path
 from looptutor.tutor.story.ideas import ideas
 from looptutor.tutor.story.links import links
 from looptutor.tutor.story.moves import line_of, moves_of
 from looptutor.tutor.story.panels import panels
+from looptutor.tutor.story.pointing import LETTER, as_drawn
 from looptutor.tutor.story.step_pages import step_pages
 from looptutor.tutor.story.storyboard import Storyboard
 
@@ -189,3 +191,91 @@ def test_a_what_if_names_its_cases_and_points_at_nothing_undrawn(genre):
     for before, idea in what_ifs(genre):
         said = " ".join(remark.text for panel in panels(before, idea) for remark in panel.remarks)
         assert not any(vague in said for vague in ("There are two cases", "these cells", "these edges"))
+
+
+VAGUE = re.compile(
+    "(dots|cells) both their lines|a (dot|cell) both its lines|a cell with two lines|passage beyond|a fence by"
+    r"|shut (a|two) door|between two dots|white pearl at \w+ has \w+ ways|, then [^(.]*\(the (dot|cell)"
+)
+
+
+@cache
+def with_panels(genre):
+    return [(before, idea, panels(before, idea)) for before, idea in hard_ideas(genre)]
+
+
+@each_genre
+def test_nothing_is_pointed_at_without_a_name(genre):
+    for _, _, shown in with_panels(genre):
+        assert not VAGUE.search(" ".join(remark.text for panel in shown for remark in panel.remarks))
+
+
+@each_genre
+def test_a_letter_names_one_thing_throughout_a_step(genre):
+    for _, _, shown in with_panels(genre):
+        meant = {}
+        for scene in (panel.scene for panel in shown if not panel.others):
+            for letter in dict(scene.letters).values():
+                places = {place for place, own in scene.letters if own == letter}
+                assert meant.setdefault(letter, places) == places
+
+
+@each_genre
+def test_what_a_cue_says_to_watch_shows_at_the_start_and_at_the_failure(genre):
+    for before, idea, shown in with_panels(genre):
+        if len(idea.step.cases) == 1:
+            opening = next(panel for panel in shown if panel.remarks[0].tone == "cue")
+            watched = LETTER.findall(opening.remarks[0].text.partition(", and watch ")[2])
+            assert set(watched) <= set(dict(shown[-1].scene.letters).values())
+            assert set(watched_path(before, as_drawn(before, idea).step)) <= set(opening.scene.evidence)
+
+
+@each_genre
+def test_a_lone_chain_of_up_to_fifteen_moves_has_at_most_five_in_a_picture(genre):
+    for _, idea, shown in with_panels(genre):
+        counts = [len(panel.scene.numbers) for panel in shown]
+        assert len(idea.step.cases) != 1 or sum(counts) > 15 or max(counts) <= 5
+
+
+def test_a_pearl_among_its_like_is_first_named_in_full():
+    board = Board(read_puzzle("-----\n-w-w-\n-b---\n-----", "masyu"))
+    white, black = board.cell((2, 2)), board.cell((3, 2))
+    words = Pointer(board, [white, black])
+    assert [words.clue(pearl) for pearl in (white, white, black)] == [
+        "the white pearl at r2c2",
+        "the white pearl",
+        "the black pearl",
+    ]
+
+
+def reason_of(rule, rows, clear):
+    board = Board(read_puzzle(rows, "yajilin"))
+    position = Position(board, [-board.cell(spot) for spot in clear])
+    return board, next(iter(deductions(built_in_rules()[rule], position)))
+
+
+def test_an_arrow_without_room_shows_and_counts_the_room_that_is_left():
+    board, found = reason_of("tight-run", ". . . . . .\n3> . . . . .\n. . . . . .", [(2, 3), (2, 6)])
+    assert list(found.finds) == [CONTRADICTION]
+    assert Pointer(board).fill(found.why).endswith("its open cells hold at most 1 + 1.")
+    assert [region.capacity for region in figure_of(board, found.why).regions] == [1, 1]
+
+
+@pytest.mark.parametrize("is_upright", [False, True])
+def test_the_cell_that_would_be_stranded_is_named_with_its_wall(is_upright):
+    rows = "2v . .\n" + ". . .\n" * 6 if is_upright else "2> . . . . . .\n" + ". . . . . . .\n" * 2
+    clear = [(place, 1) if is_upright else (1, place) for place in (3, 5)]
+    board, found = reason_of("one-in-domino", rows, clear)
+    sides = "above and below" if is_upright else "left and right of"
+    assert f"the cells {sides} A would strand it against the border" in Pointer(board).fill(found.why)
+
+
+@pytest.mark.parametrize("top, bottom", [("-b---", "-----"), ("---b-", "-----"), ("-----", "-b---")])
+def test_the_side_on_which_a_white_pearl_turns_is_named_as_the_reader_sees_it(top, bottom):
+    board = Board(read_puzzle(f"{top}\n-----\n--w--\n-----\n{bottom}", "masyu"))
+    pearl = board.cell((3, 3))
+    [choice] = built_in_rules()["turn-transfer"].choices(Position(board, [pearl - board.down, pearl + board.down]))
+    assert {Pointer(board, [pearl]).fill(option.name): option.facts for option in choice.options} == {
+        "the loop turns just above the white pearl": (-(pearl - 3 * board.down),),
+        "the loop turns just below the white pearl": (-(pearl + 3 * board.down),),
+    }

@@ -101,7 +101,7 @@ def _optional_entries(shades: bool) -> Iterator[tuple[str, KeyEntry]]:
         arcs = signs.corner(dot, (1, 1), kind, Role.KNOWN, scale=2)
         yield kind, _entry(meaning, 0.9, [edges, *arcs, Disc(dot, 0.08, signs.INK)])
     pair = Stroke(oval((0.4, _MIDDLE), (1.1, _MIDDLE), 0.3), signs.INK, 0.05)
-    yield "one-shaded", _entry("exactly one of the two is shaded", 1.5, [pair])
+    yield "one-shaded", _entry("domino: exactly one is shaded", 1.5, [pair])
 
 
 def _entry(meaning: str, width: float, shapes: Iterable[Graphic]) -> KeyEntry:

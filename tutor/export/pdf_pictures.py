@@ -21,6 +21,7 @@ _PLAIN, _LETTERED = (LEAST_CELL, 6.5 * mm, 30 * mm), (LEAST_CELL, 8.5 * mm, 42 *
 _BUSY, _OPTIONS = (8 * mm, 10 * mm, 48 * mm), (7.5 * mm, 8 * mm, 36 * mm)
 """The least cell, the greatest, and between those the side of the board that is aimed at."""
 _LETTERED_OPTIONS = 8 * mm, 9 * mm, 36 * mm
+_CROWDED, _MANY_LABELS = (9.5 * mm, 11 * mm, 56 * mm), 5
 _MOVES_CELL = 8.3 * mm
 """For a what-if in several pictures, so that the eye can carry a place from one to the next."""
 _ABREAST_CELL, _LETTERED_ABREAST_CELL = 7 * mm, 8 * mm
@@ -84,7 +85,7 @@ def _sizes(shown: Illustration) -> tuple[float, float, float]:
     if _is_one_of_a_series(shown.scene):
         return _MOVES_CELL, _MOVES_CELL, 0
     if shown.is_busy:
-        return _BUSY
+        return _CROWDED if len(shown.scene.letters) + len(shown.scene.numbers) >= _MANY_LABELS else _BUSY
     return _LETTERED if shown.scene.letters else _PLAIN
 
 

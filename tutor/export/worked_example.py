@@ -45,7 +45,7 @@ from .legends import legend_for
 from .story_blocks import illustration, in_brief, panel_blocks, span_label, where
 
 _NO_DIRECT_STEP = "No direct technique gives another step; --what-ifs looks further."
-_NOTES = {"inside": "colours", "outside": "colours", "one-shaded": "ringed pairs"}
+_NOTES = {"inside": "colours", "outside": "colours", "one-shaded": "dominoes"}
 _SLIGHT = 3
 """So few ideas between hard ones get only a close-up."""
 _MOST_BRIEF = 18

@@ -1,9 +1,10 @@
 """What makes the place of a hard step worth a look. A cue is read off the board, and gives no mark away."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import product
 
 from ...puzzles.board import Place
-from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, corner_of, is_mark, kind_of, place_of
+from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, Fact, corner_of, is_mark, kind_of, place_of
 from ...puzzles.genres.yajilin import arrow_at
 from ...rules.core.deduction import Case, Phrase, Step, say
 from ...rules.core.figure import Region, drawn, figure_of, option_figures
@@ -13,19 +14,32 @@ from ...rules.wording.pointing import Pointer
 from ...rules.wording.words import Words
 from ..draw.scene import Scene, failure_of
 from .ideas import Idea
+from .moves import moves_of
 
 _FEW, _WAYPOINTS = 4, 2
 
 
 def cue(before: Scene, idea: Idea) -> Phrase | None:
     """None for an idea below the hard band, and for a search."""
-    board, step = before.board, idea.step
+    step = idea.step
     if idea.band < Band.HARD or step.rule.kind == "search":
         return None
-    position = Position(board, [fact for fact in before.known if is_mark(board, fact)])
+    position = _marks_of(before)
     if step.cases:
         return _for_what_if(position, step)
     return _for_notes(position, idea) or _for_figure(position, step) or _for_place(position, step)
+
+
+def watched_path(before: Scene, step: Step) -> Sequence[Fact]:
+    """The lines of the path that a what-if's cue says must not close, if it speaks of one."""
+    position, case = _marks_of(before), step.cases[0]
+    fails = not step.cases[1:] and case.steps and CONTRADICTION in case.steps[-1].finds
+    ends = _ends_of_a_path(position, case.steps[-1]) if fails else None
+    return position.path_from(ends[0])[0] if ends else ()
+
+
+def _marks_of(scene: Scene) -> Position:
+    return Position(scene.board, [fact for fact in scene.known if is_mark(scene.board, fact)])
 
 
 def _for_what_if(position: Position, step: Step) -> Phrase:
@@ -53,16 +67,21 @@ def _where_it_fails(position: Position, case: Case) -> Phrase | None:
         return None
     if ends := _ends_of_a_path(position, last):
         return say("the path from {0} to {1}, which must not close early", *ends)
+    last = moves_of(board, case)[-1].step
     figure = figure_of(board, last.why)
     if fence := next((trail for trail in figure.trails if trail.kind == "fence"), None):
         places = [place for leg in fence.legs for place in leg if board.contains(place)]
-        near = min(board.cells, key=lambda cell: board.distance(cell, places[len(places) // 2]))
-        return say("for an odd number of lines across a fence by {0}", Words(board).cell(near))
+        tips = sorted(max(product(places, places), key=lambda pair: board.distance(*pair)))
+        cells = dict.fromkeys(min(board.cells, key=lambda cell: board.distance(cell, tip)) for tip in tips)
+        course = " to ".join(map(Words(board).cell, cells))
+        return say("for an odd number of lines across a fence {0} {1}", "from" if len(cells) > 1 else "at", course)
     for place in failure_of(Scene(board, supposed=[fact for move in case.steps for fact in move.finds]), last):
         if last.rule.closes_early:
             return say("for a small loop at {0}", place)
         if figure.regions and not last.clues:
             return say("for an area that gets cut off at {0}", place)
+        if board.is_edge(place) and last.clues:
+            return say("{0:clue}", last.clues[0])
         if place in board.clues:
             return say("the room left for {0:clue}" if board.shadable else "{0:clue}", place)
         if board.is_point(place):
@@ -96,7 +115,7 @@ def _for_notes(position: Position, idea: Idea) -> Phrase | None:
     if clues := [cell for cell in dict.fromkeys(corners) if cell in board.clues]:
         onward = say(", and that bears on {0:clue}", clues[-1]) if clues[1:] else ""
         return say("Something is known about one corner of {0:clue}{1}.", clues[0], onward)
-    tight = _first_tight(position, (clue for each in (*idea.notes, step) for clue in each.clues))
+    tight = _first_tight(position, (clue for each in (*idea.notes, step) for clue in each.clues), *idea.notes, step)
     if tight or not step.rule.tries_dominoes:
         return tight
     pairs = (board.ends(note % board.size) for note in notes if kind_of(board, note) == "one-shaded")
@@ -143,21 +162,28 @@ def _for_place(position: Position, step: Step) -> Phrase:
     words.seek_subject()
     words.fill(step.why)
     tried = [place for place in [words.subject] if place and (place in board.clues or board.is_point(place))]
-    if option_figures(board, step.why) and tried and tried[0] in board.clues and not board.shadable:
+    has_ways = tried and tried[0] in board.clues and not (board.shadable or tried[0] in board.straight)
+    if has_ways and option_figures(board, step.why):
         return say("{0:clue} has few ways left, and little room for them.", tried[0])
-    return _first_tight(position, [*tried, *near[:1], *points]) or say("There is little room round {0}.", target)
+    places = [*(near if step.rule.counts_shading else ()), *tried, *near[:1], *points]
+    return _first_tight(position, places, step) or say("There is little room round {0}.", target)
 
 
-def _first_tight(position: Position, places: Iterable[Place]) -> Phrase | None:
-    tight = next(filter(None, (_tightness(position, place) for place in places)), None)
+def _first_tight(position: Position, places: Iterable[Place], *steps: Step) -> Phrase | None:
+    regions = figure_of(position.board, *(step.why for step in steps)).regions
+    tinted = {cell for region in regions for cell in region.places}
+    tight = next(filter(None, (_tightness(position, place, tinted) for place in places)), None)
     return tight and say("{0}.", tight)
 
 
-def _tightness(position: Position, place: Place) -> Phrase | None:
+def _tightness(position: Position, place: Place, tinted: set[Place]) -> Phrase | None:
     """How little choice is left at a clue or a point, if it is little."""
     board = position.board
     if place in board.clues and board.shadable:
-        return _spare_room(position, place)
+        return _spare_room(position, place, tinted)
+    if place in board.straight:
+        is_open = len(position.having(OPEN, board.around(place))) == 4
+        return say("the loop can cross {0:clue} horizontally or vertically", place) if is_open else None
     if place in board.clues:
         left = [option for option in board.clue_options(place) if not position.having(NO, option)]
         return say("{0:clue} has {1} ways left", place, _only(len(left))) if 1 < len(left) <= _FEW else None
@@ -169,7 +195,7 @@ def _tightness(position: Position, place: Place) -> Phrase | None:
     return say("{0} has only {1:n} exits", place, exits) if exits < _FEW else None
 
 
-def _spare_room(position: Position, clue: Place) -> Phrase | None:
+def _spare_room(position: Position, clue: Place, tinted: set[Place]) -> Phrase | None:
     board = position.board
     if board.clues[clue] == "?":
         return None
@@ -177,6 +203,8 @@ def _spare_room(position: Position, clue: Place) -> Phrase | None:
     missing, cells = arrow.needs - len(position.having(YES, arrow.ray)), len(position.having(OPEN, arrow.ray))
     if missing < 1:
         return None
+    if len(tinted.intersection(arrow.ray)) not in (0, cells):  # a count would seem to be that of the tinted cells
+        return say("{0:clue} must still shade {1:n}, and has little room", clue, missing)
     return say("{0:clue} must still shade {1:n} of only {2:n} open cells", clue, missing, cells)
 
 

@@ -11,6 +11,7 @@ from ...rules.analysis.sketch import full_beside
 from ...rules.core.deduction import Case, Step, say
 from ...rules.core.figure import figure_of
 from ...rules.core.rule import Band
+from ...rules.loop.no_early_closing import NoEarlyClosing
 from ...rules.loop.parity import Parity, crossed_oddly
 from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import conclusion, reason, sentence
@@ -46,10 +47,8 @@ def moves_of(board: Board, case: Case, in_full: bool = False) -> list[ChainMove]
     unsaid: list[Fact] = []
     steps = with_whole_diagonals(board, _branch_by_branch(board, _with_last_part_apart(case.steps)))
     if steps and CONTRADICTION in steps[-1].finds:
-        steps = [
-            *steps[:-1],
-            _plain_failure(board, steps[-1], {f for step in steps for f in step.finds}.union(case.assume)),
-        ]
+        supposed = {fact for step in steps for fact in step.finds}.union(case.assume)
+        steps = [*steps[:-1], _plain_failure(board, _closed_by_the_last_line(board, steps), supposed)]
     obvious = [part for step in steps for part in step.parts or [step] if part.rule.goes_unsaid]
     for step in steps:
         if step.rule.goes_unsaid and not in_full and step is not steps[-1]:
@@ -60,6 +59,18 @@ def moves_of(board: Board, case: Case, in_full: bool = False) -> list[ChainMove]
         moves.append(_run_on_from(moves.pop(), move) if moves and _continues(board, moves[-1].step, step) else move)
         unsaid = []
     return moves
+
+
+def _closed_by_the_last_line(board: Board, steps: Sequence[Step]) -> Step:
+    """The last of `steps`. If that is a small loop, it closes where the reader's pencil has just arrived."""
+    last = steps[-1]
+    if isinstance(last.rule, NoEarlyClosing) and not last.clash:
+        for step in reversed(steps[:-1]):
+            if lines := [fact for fact in step.finds if fact in board.edge_ends and fact in last.uses]:
+                behind = [end for fact in (*step.uses, *lines) for end in board.edge_ends.get(fact, ())]
+                end = min(board.ends(lines[-1]), key=behind.count)
+                return replace(last, why=say(last.why.template, end, *last.why.args[1:]))
+    return last
 
 
 def _plain_failure(board: Board, last: Step, supposed: Set[Fact]) -> Step:
@@ -146,16 +157,31 @@ def _said(words: Pointer, move: ChainMove, clues: Sequence[Place]) -> str:
         words.seek_subject(False)
     aside = _premise(words, move, subject, why) if subject and step.rule.band == Band.EASY else ""
     if subject and step.rule.runs_on and told.finds[0] > 0:
-        return f"This line can only go {_run(words, subject, told.finds)}{aside}."
-    why = f"{why.removesuffix('.')}{aside}." if aside else why
+        first, comma, rest = _run(words, subject, told.finds).partition(",")
+        return f"This line can only go {first}{aside}{comma}{rest}."
+    why = why.replace(".", f"{aside}.", 1)
     if subject and "shaded" not in why:
         why = why.replace(" is on the loop", f" is on the loop{_touches(words, move, subject)}", 1)
     if subject and subject == step.clash and subject in words.board.shadable:
         return f"{why} Yet it is on the loop{_touches(words, move, subject)}. Impossible."
-    if CONTRADICTION in step.finds:
-        return f"{why} {conclusion(words, step)}" if step.clash else f"{why} Impossible."
     named = [place for place, letter in words.letters.items() if letter in LETTER.findall(why)]
+    if CONTRADICTION in step.finds:
+        return f"{why} {_clash(words, step, [*filter(None, [subject]), *named])}"
     return _joined(why, _result(words, told.finds, [*filter(None, [subject]), *clues, *named]))
+
+
+def _clash(words: Pointer, step: Step, anchors: Sequence[Place]) -> str:
+    """An edge at a place already named needs no letter."""
+    if not step.clash:
+        return "Impossible."
+    edge, board = abs(step.clash), words.board
+    ends = board.edge_ends.get(edge, ())
+    if not (board.free.issuperset(ends) and (start := next((end for end in anchors if end in ends), None))):
+        return conclusion(words, step)
+    template = "So no line can go {0:way} from {1}, yet one does."
+    if step.clash > 0:
+        template = "So a line must go {0:way} from {1}, yet that way is crossed out."
+    return f"{words.fill(say(template, edge - start, 'it' if start == words.subject else start))} Impossible."
 
 
 def _premise(words: Pointer, move: ChainMove, subject: Place, why: str) -> str:
@@ -218,6 +244,8 @@ def _placed_by(words: Pointer, anchor: Place, finds: Sequence[Fact]) -> str:
     if not any(map(board.is_edge, places)):
         if not (is_it and anchor not in board.clues and set(places) <= set(board.neighbours(anchor))):
             return ""
+        if all(place in words.letters for place in places):
+            return ""
         where = words.fill(say("{0:where}", [(place - anchor) // 2 for place in places]))
         return f"the {plural(len(places), 'cell')} {where} {state}"
     sides = [fact for fact in finds if abs(fact) in board.around(anchor)]
@@ -231,8 +259,9 @@ def _placed_by(words: Pointer, anchor: Place, finds: Sequence[Fact]) -> str:
             return f"the loop goes {_run(words, anchor, finds)}{start}"
         if finds[0] > 0:
             return words.fill(say("the loop goes {0:way}{1}{2}", ways, start, "" if sides == finds else ", and on"))
-        beyond = "" if sides == finds else " or along the passage beyond"
-        return words.fill(say("no line goes {0:or}{1}{2}", [say("{0:way}", way) for way in ways], start, beyond))
+        if sides == finds:
+            return words.fill(say("no line goes {0:or}{1}", [say("{0:way}", way) for way in ways], start))
+        return "" if sides[1:] else f"no line takes the passage{start} that goes {_run(words, anchor, places)}"
     if sides == finds:
         whose = "its" if is_it else f"{words.fill(name)}'s"
         return words.fill(say("{0} {1:side} {2} {3}", whose, ways, plural(len(ways), "side"), state))

@@ -13,7 +13,7 @@ from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import closing, question, reason, sentence, supposition
 from ...rules.wording.words import capitalised
 from ..draw.scene import Scene, failure_of, with_figure
-from .cues import cue
+from .cues import cue, watched_path
 from .ideas import Idea
 from .links import after_links, case_result, goal, links
 from .moves import ChainMove, evidence_of, line_of, moves_of, verdict, without_asides
@@ -21,6 +21,8 @@ from .pointing import as_drawn, clues_of, lettered, one_paragraph, option_by_opt
 
 _MOST_LINKS, _MOST_MOVES, _MOVES_IN_FULL = 4, 7, 3
 """In one picture."""
+_ROOMY_MOVES, _FEW_PICTURES = 5, 3
+"""A lone chain has no more moves than this in a picture, if a few pictures then hold it."""
 _SIDE_BY_SIDE = _MOST_LETTERED = 3
 Item = TypeVar("Item")
 
@@ -89,12 +91,13 @@ class _Teller:
         with self._words.by_coordinates():
             return [Remark(capitalised(self._words.fill(said)), tone="cue")] if said else []
 
-    def _panel(self, scenes: Sequence[Scene], remarks: list[Remark]) -> Panel:
+    def _panel(self, scenes: Sequence[Scene], remarks: list[Remark], recalled: str = "") -> Panel:
+        """It also has the letters of the `recalled` words."""
         asides = (trail.aside for scene in scenes for trail in scene.trails)
         texts = without_asides((remark.text for remark in remarks), asides)
         remarks = [remark._replace(text=text) for remark, text in zip(remarks, texts, strict=True)]
         said = " ".join(f"{remark.text} {remark.conclusion}" for remark in remarks)
-        texts = _by_option(remarks) if scenes[1:] else [said]
+        texts = _by_option(remarks) if scenes[1:] else [f"{said} {recalled}"]
         first, *others = (lettered(scene, self._words, text) for scene, text in zip(scenes, texts, strict=True))
         return Panel(first, remarks, others)
 
@@ -144,12 +147,19 @@ class _Teller:
             remarks.append(Remark(text, label=_tag(len(figures) - 1) if own.trials else ""))
         left = [index for index, own in enumerate(figures) if options and _shows(own, step.finds)]
         shown = left[0] if len(left) == 1 and not self._asks else None
+        ending = self._ending()
+        if (
+            not (self._asks or new or options or step.finds[1:])
+            and step.finds[0] in self._board.edge_ends
+            and -step.finds[0] in tried
+        ):
+            ending = f"So {words.edges(step.finds)} cannot be a cross: draw it."
         if remarks and not options and not remarks[-1].label and remarks[-1].tone == "plain":
-            remarks[-1] = remarks[-1]._replace(conclusion=self._ending())
+            remarks[-1] = remarks[-1]._replace(conclusion=ending)
         elif shown is not None and len(step.finds) > _MOST_LETTERED:
             remarks.append(Remark("", f"So add the heavy marks in {_tag(shown)}."))
         else:
-            remarks.append(Remark("", self._ending()))
+            remarks.append(Remark("", ending))
         whole = (
             Figure(behind.trails + f.trails, behind.regions + f.regions, f.trials or behind.trials) for f in figures
         )
@@ -165,7 +175,11 @@ class _Teller:
     def _what_if(self) -> Iterator[Panel]:
         step = self._idea.step
         most = _MOVES_IN_FULL if self._in_full else _MOST_MOVES
-        chains = [self._runs(moves_of(self._board, case, self._in_full), most) for case in step.cases]
+        moves = [moves_of(self._board, case, self._in_full) for case in step.cases]
+        if not moves[1:] and len(moves[0]) <= _ROOMY_MOVES * _FEW_PICTURES:
+            most = min(most, _ROOMY_MOVES)
+        chains = [self._runs(each, most) for each in moves]
+        watched = ""
         together = 1 < len(chains) <= _SIDE_BY_SIDE and all(len(runs) == 1 for runs in chains)
         scenes, remarks = list[Scene](), list[Remark]()
         if together:
@@ -178,6 +192,9 @@ class _Teller:
                 if not done:
                     remarks += self._supposing(case, _tag(index) if together else "")
                 scene, said = self._moves(case, done, run)
+                if not (done or moves[1:]):
+                    watched = remarks[0].text.partition(", and watch ")[2]
+                    scene = replace(scene, evidence=[*scene.evidence, *watched_path(self._before, step)])
                 done += run
                 scenes.append(scene)
                 remarks += said
@@ -185,7 +202,8 @@ class _Teller:
                     remarks.append(Remark(result))
                 is_last = run is chains[-1][-1]
                 if is_last or not together:
-                    yield self._panel(scenes, [*remarks, Remark("", self._ending())] if is_last else remarks)
+                    remarks += [Remark("", self._ending())] if is_last else []
+                    yield self._panel(scenes, remarks, watched if is_last else "")
                     scenes, remarks = [], []
 
     def _supposing(self, case: Case, label: str) -> list[Remark]:

@@ -86,8 +86,9 @@ def one_door(sketch: Sketch) -> Deduction | None:
             continue
         area = _area(position, side)
         count = say("{0:n} doors", len(shut)) if shut[1:] else say("a door")
-        closed = count if shut[2:] else say("{0:briefly}", [say("{0}", shut), count])
-        opening = say("shut {0}, leaving {1} only one door, {2}", closed, area, door)
+        closed = count if shut[2:] else say("{0:briefly}", [say("{0}, {1}", shut, count), count])
+        walls = sorted({edge - point for edge in shut for point in board.ends(edge) if point in side})
+        opening = say("cross out {0} at the {1:side} of {2}, leaving only one, {3}", closed, walls, area, door)
         # No ring at the door, as it would push the door's letter away.
         if sketch.holds(door):
             why = say("{0}. The line going in could not come out", opening)

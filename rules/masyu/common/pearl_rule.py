@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ....puzzles.board import Board, Place, Way
 from ....puzzles.genres.masyu import BLACK, WHITE
-from ...core.deduction import Deduction, broken, negated, say
+from ...core.deduction import Deduction, Phrase, broken, negated, say
 from ...core.position import NO, YES, Position
 from ...core.rule import Band, Rule, Site
 
@@ -24,7 +24,7 @@ class PearlRule(Rule):
             yield Site(pearl, watch, kind=tuple(board.clues.get(cell) for cell in (*cells, *corners)))
 
 
-def obstacle(position: Position, edge: Place) -> str:
+def obstacle(position: Position, edge: Place) -> str | Phrase:
     """What keeps the loop off a crossed edge."""
     if not position.board.contains(edge):
         return "the border"
@@ -33,7 +33,7 @@ def obstacle(position: Position, edge: Place) -> str:
             # A cell that was finished only after the cross may be missing from the picture of a what-if.
             later = position.trail[position.trail.index(-edge) :]
             if not any(line in later for line in position.having(YES, position.board.around(cell))):
-                return "a cell with two lines"
+                return say("{0} (which has its two lines)", [cell])
     return "a cross"
 
 

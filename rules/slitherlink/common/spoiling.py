@@ -41,10 +41,10 @@ def shut_in_two(sketch: Sketch) -> Deduction | None:
                 crosses = [-(dot - d), -(dot - e), -(other + d), -(other - e)]
                 if all(map(sketch.holds, crosses)) and any(cross in sketch.marks for cross in crosses):
                     template = (
-                        "leave the two {1:side} dots of {0:clue} no exits but its sides. A line there would run round "
-                        "three sides, too many. With no line there, only its {2:side} side is left, too few"
+                        "leave the two {1:side} dots of {0:clue} no edges but its own sides. Its {2:side} sides must "
+                        "then be all lines, which is too many, or all crosses, which leaves too few"
                     )
-                    return sketch.objection(say(template, two, -e, e), crosses, [two], [dot, other])
+                    return sketch.objection(say(template, two, -e, [-abs(d), -e, abs(d)]), crosses, [two], [dot, other])
     return None
 
 
@@ -61,22 +61,27 @@ def closes_through_threes(sketch: Sketch) -> Deduction | None:
             if beyond := need_beyond(position, dots, board.ends(line)[0]):
                 why = say(
                     "{0}, closing a loop that misses {1}",
-                    _linking(sketch, threes),
+                    _linking(sketch, threes, lines),
                     the_rest(beyond, "the rest of the board"),
                 )
                 return sketch.objection(why, [*lines, *beyond.uses], [*threes, *beyond.clues], ())
     return None
 
 
-def _linking(sketch: Sketch, threes: Sequence[Place]) -> Phrase:
+def _linking(sketch: Sketch, threes: Sequence[Place], lines: Sequence[Place]) -> Phrase:
+    board = sketch.position.board
+    dots = [dot for line in set(lines) for dot in board.ends(line)]
+    ends = [dot for dot in dots if dots.count(dot) == 1]
     if threes[1:]:
-        template = "link {0:clue} by two separate paths. Whichever side a 3 skips, its other three join all its dots"
-        return say(template, threes)
+        shared = sorted(set(board.diagonals(threes[0])).intersection(board.diagonals(threes[1])).difference(dots))
+        how = say(", which already touch at {0}", shared) if shared else say(" by two separate paths")
+        template = "link {0:clue}{1}. Whichever side a 3 skips, its other three join all its dots"
+        return say(template, threes, say(A_COURSE, how))
     [three] = threes
-    spare = [say("{0:side}", side - three) for side in sketch.position.board.around(three) if not sketch.holds(side)]
+    spare = [say("{0:side}", side - three) for side in board.around(three) if not sketch.holds(side)]
     skips = say("Whether it skips its {0:or} side", spare) if len(spare) == 2 else say("Whichever side it skips")
-    template = "make a path between two dots of {0:clue}. {1}, its other three sides join those dots"
-    return say(template, three, say(A_COURSE, skips))
+    template = "make a path between {2}, two dots of {0:clue}. {1}, its other three sides join those dots"
+    return say(template, three, say(A_COURSE, skips), say(A_COURSE, say("{0}", ends)))
 
 
 def _route(sketch: Sketch, line: Place) -> list[Place] | None:
