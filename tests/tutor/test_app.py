@@ -97,7 +97,7 @@ def test_a_wide_board_shows_the_right_part_wherever_it_is_scrolled():
     clues = {(row, col): f"{(row + col) % 3}{'nsew'[col % 4]}" for row, col in product((1, 3), range(2, 40, 3))}
     board = Board(Puzzle.from_clues("yajilin", 4, 40, clues))
     scene = Scene(board, [edge if index % 3 else -edge for index, edge in enumerate(board.edges[::2])])
-    canvas = Canvas(scene)
+    canvas = Canvas(scene, in_app=True)
     whole = ["".join(part.text for part in canvas.row(row)) for row in range(canvas.layout.height)]
 
     async def scenario(pilot):

@@ -102,6 +102,8 @@ class View(TypedDict, total=False):
     """Whether the front end should say how."""
     teaches: Literal["draw", "cross", "shade"]
     """One gesture that it should explain."""
+    is_resting: bool
+    """Whether the words answer nothing, so that a player who wants only the board can do without them."""
     key: dict[str, str]
     """What the roles of a scene mean here, by their names."""
     timeline: Timeline

@@ -11,7 +11,7 @@ from ...rules.core.rule import Band
 from ...rules.wording.words import Words
 from ...solver.engine.engine import Engine
 from ...solver.engine.notes import steps_behind
-from ..draw.scene import Scene
+from ..draw.scene import Scene, failure_of
 from ..story.pages import Page
 from ..story.plurals import counted
 from .coach import Coach
@@ -98,7 +98,8 @@ def _contradiction(trial: Trial, hint: Hint, marks: list[Fact]) -> CoachReply:
         ending = f"So it cannot be that {Words(hint.board).statements(trial.supposed)}."
     else:
         ending = "So the trial's marks cannot all be right. If each followed from the first, then the first is wrong."
-    pages = [*earlier, last.plus(("strong", ending))._replace(onward="")]
+    scene = last.scene and replace(last.scene, failure=last.scene.failure or failure_of(last.scene, hint.step))
+    pages = [*earlier, last.plus(("strong", ending))._replace(onward="", scene=scene)]
     return CoachReply(pages, is_help=False, fills=marks, refutes=True)
 
 

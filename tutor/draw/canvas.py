@@ -1,6 +1,7 @@
 """A scene as rows of styled characters, painted only as they are asked for."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
@@ -8,15 +9,17 @@ from rich.segment import Segment
 from rich.style import Style
 
 from ...puzzles.board import Place
-from ...puzzles.facts import Plane, place_of
-from .glyphs import ASCII, UNICODE
+from ...puzzles.facts import Fact, Plane, place_of
+from .glyphs import NESTED, glyphs_for
 from .grounds import Ground, cell_columns, grounds
-from .layout import MARGIN, Layout
+from .layout import Layout
+from .lettering import Lettering
 from .palettes import ANY_TERMINAL, Palette
 from .scene import Role, Scene
-from .tags import Tag, Tagger
+from .tags import Tag, Tagger, clue_columns
 
 _PEARLS_IN_LIGHT_INK = str.maketrans("○●", "●○")
+_UNDERLINED, _STRUCK, _LIGHT_FACE = Style(underline=True), Style(strike=True), Style(bold=False)
 _CHARACTER, _STYLE = itemgetter(0), itemgetter(1)
 
 
@@ -28,16 +31,24 @@ class Canvas:
         palette: Palette = ANY_TERMINAL,
         zoom: int = 1,
         columns: slice = slice(None),
+        compact: bool = False,
+        in_app: bool = False,
     ) -> None:
-        self.scene, self.layout = scene, Layout(scene.board, zoom)
+        self.scene, self.layout = scene, Layout(scene.board, zoom, compact)
         left, right, _ = columns.indices(self.layout.width)
         self._columns = range(left, right)
-        xs = range(max(0, left // (2 * zoom) - 3), min(scene.board.width, right // (2 * zoom) + 3))
+        xs = self.layout.xs_near(self._columns)
         # Edges go first, so that a wide clue or a shaded cell covers the end of a line.
         self._xs = [sorted(xs, key=lambda x, y=y: (x + y) % 2 == 0) for y in (0, 1)]
         """The order of painting, in even rows of places and in odd."""
         self._ascii_only, self._palette = ascii_only, palette
-        self._glyphs = ASCII if ascii_only else UNICODE
+        self._glyphs = glyphs_for(ascii_only, in_app)
+        if not (scene.known or scene.evidence or scene.supposed or scene.clues):  # as when a loop is shown as solved
+            self._glyphs = replace(self._glyphs, bead="")
+        self._nested = frozenset(scene.nested if in_app else ())
+        self._line = palette.known + palette.line
+        # ASCII has no heavy lines, so its clues give way.
+        self._clue = palette.clue + _LIGHT_FACE if ascii_only and in_app else palette.clue
         self._cited, self._failure = frozenset(scene.clues), frozenset(scene.failure)
         self._finished = frozenset(scene.finished) - self._cited - self._failure
         self._lit = {place for line in scene.lit for place in (line, *scene.board.ends(line))}
@@ -47,17 +58,19 @@ class Canvas:
         self._painted: set[int] = set()
         self._tagged: set[int] = set()
         self._tags: dict[int, list[Tag]] = defaultdict(list)
-        for tag in Tagger(scene, self.layout, ascii_only, palette).tags():
+        labels = Lettering(scene, self.layout, ascii_only, palette).tags() if in_app else None
+        for tag in Tagger(scene, self.layout, ascii_only, palette).tags(labels):
             self._tags[tag.row].append(tag)
         self._grounds = grounds(scene, self.layout)
         self._following = frozenset(map(abs, scene.following))
 
     def rows_unlike(self, other: "Canvas") -> set[int]:
         """The rows that may differ from those of another canvas."""
-        board, zoom = self.scene.board, self.layout.zoom
-        if (self.layout, self._ascii_only, self._palette) != (other.layout, other._ascii_only, other._palette):
+        board, layout, zoom = self.scene.board, self.layout, self.layout.zoom
+        if (self.layout, self._glyphs, self._palette) != (other.layout, other._glyphs, other._palette):
             return set(range(max(self.layout.height, other.layout.height)))
         marked = {place_of(board, fact) for fact, _ in self.scene.roles.items() ^ other.scene.roles.items()}
+        marked.update(place_of(board, fact) for fact in self._nested ^ other._nested)
         rows: set[int] = set()
         for place in marked.union(
             self._cited ^ other._cited,
@@ -69,7 +82,7 @@ class Canvas:
             # An upright edge also decides the joints at its ends.
             y = board.locate(place)[0]
             reach = zoom if y % 2 and board.is_edge(place) else zoom - 1
-            rows.update(range(zoom * y - reach, zoom * y + reach + 1))
+            rows.update(range(layout.row(y) - reach, layout.row(y) + reach + 1))
         if self.scene.cursor != other.scene.cursor:
             rows.update(self.layout.position(at)[0] for at in (self.scene.cursor, other.scene.cursor) if at is not None)
         for mine, theirs in ((self._tags, other._tags), (self._grounds, other._grounds)):
@@ -77,8 +90,8 @@ class Canvas:
         return rows
 
     def row(self, row: int) -> list[Segment]:
-        board, zoom = self.scene.board, self.layout.zoom
-        for y in sorted({row // zoom, -(-row // zoom)} - self._painted):
+        board = self.scene.board
+        for y in sorted(set(self.layout.ys_in(row)) - self._painted):
             self._painted.add(y)
             first = board.at(y, 0)
             for x in self._xs[y % 2]:
@@ -88,8 +101,8 @@ class Canvas:
             for tag in self._tags.get(row, ()):
                 self._paint_tag(tag)
             self._paint_ground(row)
-        if self.scene.cursor is not None:
-            self._paint_cursor(self.scene.cursor, row)
+            if self.scene.cursor is not None:
+                self._paint_cursor(self.scene.cursor, row)
         runs = groupby(self._rows[row][self._columns.start : self._columns.stop], key=_STYLE)
         return [Segment("".join(map(_CHARACTER, run)), style) for style, run in runs]
 
@@ -111,15 +124,28 @@ class Canvas:
                 cells[column] = character, getattr(palette.tints, ground.tint) + style if palette.tints else style
 
     def _paint_cursor(self, place: Place, row: int) -> None:
-        """Brackets, where they hide no note, show the cursor without colour. A pearl keeps its own ink."""
-        cursor_row, column = self.layout.position(place)
-        if row != cursor_row:
+        """Brackets show it without colour, or a rule under it where they have no room. A pearl keeps its own ink."""
+        layout, (y, x) = self.layout, self.scene.board.locate(place)
+        if row != layout.row(y):
             return
-        style = self._palette.cursor
-        for at, bracket in ((column - 1, "["), (column + 1, "]")):
-            self._write(row, at, bracket if self._has_room(row, at, bracket) else self._rows[row][at][0], style)
-        if not self.scene.is_pearl(place):
-            self._write(row, column, self._rows[row][column][0], style)
+        cells, style, column = self._rows[row], self._palette.cursor, layout.column(x)
+        own = clue_columns(layout, place, self._ascii_only)
+        left, right = own.start - 1, own.stop
+        labelled = {at for tag in self._tags.get(row, ()) if tag.is_label for at in tag.covers}
+        beside = labelled.intersection(range(left - 1, right + 2))
+        if not (layout.compact or beside) and self._has_room(row, left, "[") and self._has_room(row, right, "]"):
+            self._write(row, left, "[", style)
+            self._write(row, right, "]", style)
+        else:
+            style += _UNDERLINED
+            if layout.compact:
+                own = range(own.start, layout.column(x + 1))
+            elif len(own) == 1:
+                own = [column, *(at for at in (left, right) if at not in labelled)]
+        for at in own:
+            if at != column or not self.scene.is_pearl(place):
+                character, under = cells[at]
+                self._write(row, at, character, style + _STRUCK if under.strike else style)
 
     def _write(self, row: int, column: int, text: str, style: Style) -> None:
         cells = self._rows[row]
@@ -131,60 +157,78 @@ class Canvas:
         cells = self._rows[row][max(column, 0) : column + len(text)]
         return len(cells) == len(text) and all(c == " " or c in self._glyphs.across for c, _ in cells)
 
-    def _style(self, place: Place, role: Role, quiet: bool = False) -> Style:
+    def _style(self, place: Place, role: Role, known: Style | None = None, is_nested: bool = False) -> Style:
         if place in self._failure:
             return self._palette.failure
-        if place in self._lit and role == Role.KNOWN:
+        if role != Role.KNOWN:
+            return self._palette.nested if is_nested else self._palette.of(role)
+        if place in self._lit:
             return self._palette.lit
-        if place in self._following and role == Role.KNOWN:
-            return self._palette.following
-        return self._palette.faint if quiet and role == Role.KNOWN else self._palette.of(role)
+        return self._palette.following if place in self._following else known or self._palette.known
+
+    def _look(self, fact: Fact, role: Role, known: Style | None = None) -> tuple[int, Style]:
+        """Which of its glyphs a mark takes, and its style."""
+        is_nested = role == Role.SUPPOSED and fact in self._nested
+        return NESTED if is_nested else role - 1, self._style(abs(fact), role, known, is_nested)
 
     def _paint(self, place: Place, y: int, x: int) -> None:
-        row, column = self.layout.zoom * y, 2 * self.layout.zoom * x + MARGIN
         if (y + x) % 2:
-            self._paint_edge(place, row, column, upright=bool(y % 2))
+            self._paint_edge(place, y, x)
         elif place in self.scene.board.clues:
-            self._paint_clue(place, row, column)
+            self._paint_clue(place, self.layout.row(y), self.layout.column(x))
         elif y % 2 == 0:
-            self._paint_point(place, row, column)
+            self._paint_point(place, y, x)
 
-    def _paint_edge(self, edge: Place, row: int, column: int, upright: bool) -> None:
-        board, roles, glyphs, zoom = self.scene.board, self.scene.roles, self._glyphs, self.layout.zoom
+    def _paint_edge(self, edge: Place, y: int, x: int) -> None:
+        board, roles, glyphs, layout = self.scene.board, self.scene.roles, self._glyphs, self.layout
         if role := roles.get(edge):
-            style = self._style(edge, role)
-            if upright:
-                for covered in range(row - zoom + 1, row + zoom):
-                    self._write(covered, column, glyphs.upright[role - 1], style)
+            kind, style = self._look(edge, role, self._line)
+            if y % 2:
+                rows = layout.rows_round(y)
+                for covered, stroke in zip(rows, glyphs.line(kind, len(rows), is_upright=True), strict=True):
+                    self._write(covered, layout.column(x), stroke, style)
             else:
-                self._write(row, column - 2 * zoom + 1, glyphs.across[role - 1] * (4 * zoom - 1), style)
+                columns = layout.columns_round(x)
+                self._write(layout.row(y), columns.start, glyphs.line(kind, len(columns)), style)
             return
+        aside = 0
         if (role := roles.get(-edge)) and board.free.issuperset(board.ends(edge)):
-            self._write(row, column, glyphs.cross[role - 1], self._style(edge, role, quiet=True))
-            column -= 1  # for a domino's sign
-        if role := roles.get(edge + Plane.ONE_SHADED * board.size):
-            self._write(row, column, glyphs.one_shaded[role - 1], self._style(edge, role))
+            kind, style = self._look(-edge, role, self._palette.faint)
+            self._write(layout.row(y), layout.column(x), glyphs.cross[kind], style)
+            aside = 1  # for a domino's sign
+        if role := roles.get(domino := edge + Plane.ONE_SHADED * board.size):
+            style = self._style(edge, role)
+            if role == Role.SUPPOSED and domino in self._nested:
+                style = self._palette.nested + _UNDERLINED
+            self._write(layout.row(y), layout.column(x) - aside, glyphs.one_shaded[role - 1], style)
 
-    def _paint_point(self, point: Place, row: int, column: int) -> None:
-        board, roles, glyphs = self.scene.board, self.scene.roles, self._glyphs
+    def _paint_point(self, point: Place, y: int, x: int) -> None:
+        board, roles, glyphs, layout = self.scene.board, self.scene.roles, self._glyphs, self.layout
         if role := roles.get(point):
-            style, block = self._style(point, role), glyphs.shaded[role - 1]
-            block = block[0] + block[1] * (2 * self.layout.zoom - 1) + block[2]
-            reach = self.layout.zoom - 1
-            for covered in range(row - reach, row + reach + 1):
-                self._write(covered, column - len(block) // 2, block, style)
+            (kind, style), columns = self._look(point, role), layout.cell_columns(x)
+            left, middle, right = glyphs.shaded[kind]
+            block = left + middle * (len(columns) - 2) + right
+            if layout.compact:
+                block = left + middle
+            for covered in layout.rows_round(y):
+                self._write(covered, columns.start, block, style)
             return
-        lines = [roles.get(point + way) for way in (-board.down, board.right, board.down, -board.right)]
+        row, column = layout.row(y), layout.column(x)
+        edges = point - board.down, point + board.right, point + board.down, point - board.right
+        lines = [roles.get(edge) for edge in edges]
         clear = roles.get(-point)
         if role := max(filter(None, lines), default=None):
             exits = sum(1 << bit for bit, line in enumerate(lines) if line)
             follows = role == Role.KNOWN and any(e in self._following and e in roles for e in board.around(point))
-            style = self._palette.following if follows else self._style(point, max(role, clear or role))
-            self._write(row, column, glyphs.joints[role - 1][exits], style)
+            is_nested = role == Role.SUPPOSED and all(e in self._nested for e in edges if roles.get(e) == role)
+            style = self._style(point, max(role, clear or role), self._line, is_nested)
+            joint = glyphs.joints[NESTED if is_nested else role - 1][exits]
+            self._write(row, column, joint, self._palette.following if follows else style)
         elif clear:
-            self._write(row, column, glyphs.clear[clear - 1], self._style(point, clear))
+            kind, style = self._look(-point, clear)
+            self._write(row, column, glyphs.clear[kind], style)
         else:
-            self._write(row, column, glyphs.dot, self._style(point, Role.KNOWN, quiet=True))
+            self._write(row, column, glyphs.dot, self._style(point, Role.KNOWN, self._palette.faint))
 
     def _paint_clue(self, clue: Place, row: int, column: int) -> None:
         palette, text = self._palette, self._clue_text(clue)
@@ -194,7 +238,7 @@ class Canvas:
             if palette.light_ink:
                 text = text.translate(_PEARLS_IN_LIGHT_INK)
         else:
-            style = palette.failure if clue in self._failure else palette.cited if clue in self._cited else palette.clue
+            style = palette.failure if clue in self._failure else palette.cited if clue in self._cited else self._clue
         if clue in self._finished:
             style = palette.pearl + palette.finished_pearl if self.scene.is_pearl(clue) else palette.faint
         self._write(row, column - (len(text) - 1) // 2, text, style)

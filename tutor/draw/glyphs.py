@@ -1,9 +1,11 @@
 """The characters of a text board. Tuples of four follow `Role`: known, supposed, evidence, new."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...puzzles.facts import Plane
 
+_NEW, NESTED = 3, 4
+"""The app's glyphs have a fifth kind of each mark, for a trial within a trial."""
 _LEAST, _EVEN, _MOST = Plane.AT_LEAST_ONE, Plane.BOTH_OR_NEITHER, Plane.AT_MOST_ONE
 CORNER_KINDS: dict[tuple[Plane, ...], int] = {
     (_LEAST,): 0,
@@ -21,10 +23,10 @@ class Glyphs:
     dot: str
     across: str
     upright: str
-    joints: tuple[str, str, str, str]
+    joints: tuple[str, ...]
     """Indexed by the lines that leave a point: up 1, right 2, down 4, left 8."""
     cross: str
-    shaded: tuple[str, str, str, str]
+    shaded: tuple[str, ...]
     clear: str
     inside: str
     outside: str
@@ -35,6 +37,13 @@ class Glyphs:
     digits: str
     trail: str
     region: str
+    bead: str = ""
+    """At the middle of a new line, where that is as heavy as a known one."""
+
+    def line(self, kind: int, length: int, is_upright: bool = False) -> str:
+        stroke = (self.upright if is_upright else self.across)[kind]
+        middle = self.bead if kind == _NEW and self.bead else stroke
+        return stroke * (length // 2) + middle + stroke * ((length - 1) // 2)
 
     @property
     def corners_key(self) -> str:
@@ -77,3 +86,28 @@ ASCII = Glyphs(
     region=",",
     digits="0123456789",
 )
+
+_APP_UNICODE = replace(
+    UNICODE,
+    across="━╍═━┈",
+    upright="┃┇║┃┊",
+    bead="■",
+    joints=(_HEAVY, *UNICODE.joints[1:], _LIGHT),
+    cross="×⊗x✘⊠",
+    shaded=(*UNICODE.shaded, "▚▚▚"),
+    clear=UNICODE.clear + "▵",
+)
+_APP_ASCII = replace(
+    ASCII,
+    across=ASCII.across + "'",
+    upright=ASCII.upright + "'",
+    joints=(*ASCII.joints, _PLAIN),
+    cross=ASCII.cross + "\\",
+    shaded=(*ASCII.shaded, ":::"),
+    clear=ASCII.clear + "_",
+)
+
+
+def glyphs_for(ascii_only: bool, in_app: bool = True) -> Glyphs:
+    """In the app, the lines that are there already are heavy: they are the player's own."""
+    return ((UNICODE, ASCII), (_APP_UNICODE, _APP_ASCII))[in_app][ascii_only]

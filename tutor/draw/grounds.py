@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from ...puzzles.board import Place
@@ -30,6 +30,8 @@ def grounds(scene: Scene, layout: Layout) -> dict[int, dict[int, Ground]]:
 
     for fact in scene.colours:
         lay(_block(layout, abs(fact)), Ground("inside" if fact > 0 else "outside"))
+    for tile in scene.paired:
+        lay(_block(layout, abs(tile)), Ground("first" if tile > 0 else "second"))
     for region in scene.regions:
         members = set(region.places)
         between = [place + way for place in members for way in board.ways[:2] if place + 2 * way in members]
@@ -45,16 +47,15 @@ def grounds(scene: Scene, layout: Layout) -> dict[int, dict[int, Ground]]:
 
 def cell_columns(layout: Layout, row: int) -> list[int]:
     """The columns of a row that lie in a cell, where the loop runs through cells and no dots show them."""
-    board, pitch = layout.board, 2 * layout.zoom
-    if board.inset or row % pitch == layout.zoom:
+    board = layout.board
+    if board.inset or all(y % 2 for y in layout.ys_in(row)):
         return []
-    first = layout.position(board.cell((1, 1)))[1]
-    return [column for column in range(layout.width) if (column - first) % (2 * pitch) != pitch]
+    return [column for x in range(0, board.width, 2) for column in layout.cell_columns(x)]
 
 
 def _block(layout: Layout, place: Place) -> Iterator[Character]:
-    (row, column), zoom = layout.position(place), layout.zoom
-    return ((row + down, column + across) for down in range(1 - zoom, zoom) for across in range(1 - 2 * zoom, 2 * zoom))
+    y, x = layout.board.locate(place)
+    return product(layout.rows_round(y), layout.columns_round(x))
 
 
 def _line(spots: Iterable[Character]) -> Iterator[Character]:

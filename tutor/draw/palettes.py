@@ -14,6 +14,8 @@ class Tints(NamedTuple):
     cell: Style
     outside: Style
     inside: Style
+    first: Style
+    second: Style
     region: Style
     trail: Style
     crossing: Style
@@ -36,8 +38,11 @@ class Palette:
     supposed: Style
     evidence: Style
     new: Style
+    nested: Style = Style(color="#d6287f")  # noqa: RUF009
+    line: Style = Style()  # noqa: RUF009
+    """Over `known`, for a line."""
     finished_pearl: Style = Style(color="#777777")  # noqa: RUF009
-    cursor: Style = Style(color="#000000", bgcolor="#ffd75f", bold=True)  # noqa: RUF009
+    cursor: Style = Style(color="#000000", bgcolor="#5fdcd0", bold=True)  # noqa: RUF009
     lit: Style = Style(color="#00491e", bgcolor="#bfeccb", bold=True)  # noqa: RUF009
     letter: Style = Style(color="#000000", bgcolor="#ffe14d", bold=True)  # noqa: RUF009
     trail: Style = Style(color="#1a9a50")  # noqa: RUF009
@@ -76,8 +81,9 @@ ON_PAPER = Palette(
     supposed=Style(color="#8718c4"),
     evidence=Style(color="#0050b4"),
     new=Style(color="#cc4400", bold=True),
+    line=Style(color="#000000", bold=True),
     trail=Style(color="#0c7a3a"),
-    tints=_tints("#f0f0f0", "#d9e0ea", "#ffeeb0", "#d5f2d9", "#c4eed0", "#7fd89c"),
+    tints=_tints("#f0f0f0", "#d9e0ea", "#ffeeb0", "#c9ecef", "#f9d9e4", "#d5f2d9", "#c4eed0", "#7fd89c"),
 )
 AT_NIGHT = replace(
     ON_PAPER,
@@ -86,9 +92,11 @@ AT_NIGHT = replace(
     pearl=Style(color="#ffffff"),
     light_ink=True,
     trail=Style(color="#6fe09a"),
-    tints=_tints("#232830", "#2a3648", "#4d4218", "#1c3d28", "#1a472b", "#247a42"),
+    tints=_tints("#232830", "#2a3648", "#4d4218", "#17454b", "#52283a", "#1c3d28", "#1a472b", "#247a42"),
     cited=Style(color="#79b8ff", bgcolor="#173a66", bold=True),
     known=Style(color="#d8dce2"),
+    line=Style(color="#ffffff", bold=True),
+    nested=Style(color="#ff7fb8"),
     supposed=Style(color="#d29bff"),
     evidence=Style(color="#79b8ff"),
     new=Style(color="#ffa057", bold=True),

@@ -103,13 +103,13 @@ FIRST_LOOPS = {
             Task(
                 "Mark a cell as on the loop",
                 "The 0← says that the cell to its left is not shaded. The loop visits every empty cell that is not "
-                'shaded. A dot is your note for "on the loop". Put one in that cell.',
+                'shaded. So mark that cell as "on the loop".',
                 "cross",
                 _marks("clear r2c1"),
             ),
             Task(
                 "Draw through it",
-                "The loop never enters a clue, so it can only pass the dot going up and down. Draw that.",
+                "The loop never enters a clue, so it can only pass that cell going up and down. Draw that.",
                 "draw",
                 _path(31, 21, 11),
             ),

@@ -14,15 +14,16 @@ from .game import Game
 def player_scene(game: Game, advice: Scene | None = None) -> Scene:
     """The player's board, or a scene from the coach on which they can go on drawing."""
     board, facts = game.board, game.facts
+    nested = game.tentative(max(len(game.trials) - 1, 1))
     if advice:
-        return replace(advice, finished=clue_states(board, list(advice.known))[0])
+        return replace(advice, nested=nested, finished=clue_states(board, list(advice.known))[0])
     if game.solved:
         return Scene(board, new=game.answer_marks)
     finished, broken = clue_states(board, facts)
     crosses = automatic_crosses(board, facts) if game.auto_crosses else ()
     known = facts.union(crosses)
     scene = Scene(board, known, supposed=game.tentative(), failure=broken, finished=finished, steady=True)
-    return replace(scene, nested=game.tentative(max(len(game.trials) - 1, 1)), paired=game.pairs)
+    return replace(scene, nested=nested, paired=game.pairs)
 
 
 def automatic_crosses(board: Board, facts: Collection[Fact]) -> set[Fact]:

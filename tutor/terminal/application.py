@@ -19,7 +19,7 @@ from ...rules.core.registry import Registry
 from ..app.app import App
 from ..app.jobs import Job
 from ..app.views import View
-from ..draw.glyphs import ASCII, UNICODE
+from ..draw.glyphs import glyphs_for
 from ..keys import ARROWS, command_for
 from ..store.storage import FolderStorage
 from .ascii_mode import AsciiOnly, ascii_demanded
@@ -109,12 +109,12 @@ class TerminalApp(TextualApp[None]):
             self.pane.show(view, follows_cursor)
         else:
             self.menu.show(view)
-        self._footer.show(footer(view, self.size.width - 2))
+        self._footer.show(footer(view, self.size.width - 2, is_board and not self.pane.shows_side))
         self.dialog.display = is_covered = self._shows_help or top is not view
         self.screen.set_class(is_covered, "-covered").set_class(self._shows_help, "-helping")
         if self._shows_help:
             genre = self.pane.board.scene.board.genre if is_board else None
-            text = help_text(top, genre, ASCII if self.ascii_only else UNICODE, min(self.size.width - 5, _HELP_WIDTH))
+            text = help_text(top, genre, glyphs_for(self.ascii_only), min(self.size.width - 5, _HELP_WIDTH))
             self.dialog.show({}, text + ("" if genre else f"\n\nGames are saved in {self.tutor.store.storage}"))
             self.dialog.border_title, self.dialog.border_subtitle = (
                 "Help",
@@ -189,6 +189,8 @@ class TerminalApp(TextualApp[None]):
             self.pane.reading.scroll_relative(y=_READING[key], animate=False, immediate=True)
         elif is_board and key == "v":
             await self.action_browser()
+        elif is_board and key == "V":
+            self.action_side()
         elif key == "m" and links(top, "more"):
             self.action_more()
         elif command := command_for(top, key, character):
@@ -225,6 +227,10 @@ class TerminalApp(TextualApp[None]):
 
     def action_more(self) -> None:
         self.pane.shows_more = not self.pane.shows_more
+        self._redraw()
+
+    def action_side(self) -> None:
+        self.pane.toggle_side(self.views[0])
         self._redraw()
 
     def action_help(self) -> None:

@@ -17,6 +17,7 @@ from ..learn.samples import SAMPLES
 
 _NUMBERS = {False: Style(color="#666666", bgcolor="#eeeeee"), True: Style(color="#9aa2ad", bgcolor="#23272e")}
 """By whether the theme is dark."""
+_BARE_NUMBERS = {is_dark: Style(color=style.color) for is_dark, style in _NUMBERS.items()}
 _CONTEXT = Offset(4, 2)
 """Columns and rows to keep in view round the places in play."""
 
@@ -30,9 +31,10 @@ class BoardView(ScrollView, can_focus=False):
         super().__init__()
         scene = Scene(Board(SAMPLES[0]))
         self.ascii_only = self._is_dark = False
+        self.may_be_compact = False
         self._columns = slice(0, 0)
         """Those that the canvas paints."""
-        self._canvas = Canvas(scene, palette=ON_PAPER, columns=self._columns)
+        self._canvas = self._new_canvas(scene, Layout(scene.board))
         self._padding = Offset()
         self._paper = Style()
         self._rows: dict[int, list[Segment]] = {}
@@ -42,15 +44,17 @@ class BoardView(ScrollView, can_focus=False):
     def scene(self) -> Scene:
         return self._canvas.scene
 
+    @property
+    def is_compact(self) -> bool:
+        return self._canvas.layout.compact
+
     def restyle(self, is_dark: bool, ascii_only: bool) -> None:
         self._is_dark, self.ascii_only, self._rows = is_dark, ascii_only, {}
         self.show(self.scene)
 
     def show(self, scene: Scene) -> None:
-        room, large = self.outer_size, _extent(Layout(scene.board, 2))
-        zoom = 2 if large.width <= room.width and large.height <= room.height else 1
-        old, padding = self._canvas, self._padding
-        self._canvas = self._new_canvas(scene, zoom)
+        room, old, padding = self.outer_size, self._canvas, self._padding
+        self._canvas = self._new_canvas(scene, self._layout_for(scene))
         changed = self._canvas.rows_unlike(old)
         for row in changed:
             self._rows.pop(row, None)
@@ -95,12 +99,14 @@ class BoardView(ScrollView, can_focus=False):
         if left < self._columns.start or right > self._columns.stop:
             slack = self.size.width // 2  # so that a short scroll needs no painting
             self._columns, self._rows = slice(max(left - slack, 0), right + slack), {}
-            self._canvas = self._new_canvas(self.scene, self._canvas.layout.zoom)
+            self._canvas = self._new_canvas(self.scene, self._canvas.layout)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         layout, width, (left, top) = self._canvas.layout, self.size.width, self.scroll_offset
         corner, paper, margin = self._corner, self._paper, _NUMBERS[self._is_dark]
+        if not layout.board.inset:  # its cells are tinted, and the outer ones would merge with the numbers' ground
+            margin = _BARE_NUMBERS[self._is_dark]
         row = y - corner.y + top
         # Once the board has scrolled sideways, a blank column keeps its clues apart from the row numbers.
         gap = min(left, 1)
@@ -117,8 +123,18 @@ class BoardView(ScrollView, can_focus=False):
         # Every glyph is one column wide, and Strip is slow to find that out.
         return Strip(segments, sum(len(segment.text) for segment in segments)).adjust_cell_length(width, paper)
 
-    def _new_canvas(self, scene: Scene, zoom: int) -> Canvas:
-        return Canvas(scene, self.ascii_only, AT_NIGHT if self._is_dark else ON_PAPER, zoom, self._columns)
+    def _layout_for(self, scene: Scene) -> Layout:
+        room, large = self.outer_size, Layout(scene.board, 2)
+        if (extent := _extent(large)).width <= room.width and extent.height <= room.height:
+            return large
+        extent = _extent(Layout(scene.board))
+        is_too_wide = extent.width + (extent.height > room.height) > room.width  # with its scroll bar
+        # A compact board has no room for labels.
+        return Layout(scene.board, compact=is_too_wide and self.may_be_compact and not (scene.letters or scene.numbers))
+
+    def _new_canvas(self, scene: Scene, layout: Layout) -> Canvas:
+        palette = AT_NIGHT if self._is_dark else ON_PAPER
+        return Canvas(scene, self.ascii_only, palette, layout.zoom, self._columns, layout.compact, in_app=True)
 
     def _row(self, row: int) -> list[Segment]:
         if row not in self._rows:

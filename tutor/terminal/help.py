@@ -2,11 +2,12 @@
 
 from itertools import zip_longest
 
+from rich.style import Style
 from rich.text import Text
 
 from ...puzzles.genres.genre import Genre
 from ..app.views import View
-from ..draw.glyphs import Glyphs
+from ..draw.glyphs import NESTED, Glyphs
 from ..draw.palettes import ON_PAPER
 from ..draw.scene import Role
 from ..keys import key_shown
@@ -35,13 +36,13 @@ _GESTURES = {
     "paste": [("paste", "Open what is pasted or dropped")],
     "go-to": [("h j k l", "Pan the board")],
 }
-_WITH_A_BOARD = [("pgup pgdn", "Scroll the words"), ("v", "Show it in a browser")]
+_WITH_A_BOARD = [("pgup pgdn", "Scroll the words"), ("V", "Hide or show the panel"), ("v", "Show it in a browser")]
 _EVERYWHERE = [("ctrl+t", "Light or dark theme"), ("ctrl+g", "ASCII or Unicode"), ("q", "Quit")]
 _MEANINGS = {
-    Role.KNOWN: "found earlier",
+    Role.KNOWN: "yours, or found earlier",
     Role.EVIDENCE: "the evidence for this step",
     Role.NEW: "new in this step",
-    Role.SUPPOSED: "supposed, in a what-if",
+    Role.SUPPOSED: "supposed, in a what-if or a trial",
 }
 
 
@@ -75,18 +76,20 @@ def _legend(genre: Genre, glyphs: Glyphs) -> Text:
     text = Text.assemble(("Marks\n", "bold"))
     has_shading = "shaded" in genre.mark_kinds
     text.append("line  no line  shaded  on loop\n" if has_shading else "line  no line\n")
-    for role, meaning in _MEANINGS.items():
-        cells = f"{glyphs.shaded[role - 1]:<11}{glyphs.clear[role - 1]:<6}" if has_shading else ""
-        marks = f"{glyphs.across[role - 1] * 4}     {glyphs.cross[role - 1]:<6}{cells}"
-        text.append(f"{marks}{meaning}\n", ON_PAPER.of(role))
+    kinds = [(role - 1, meaning, ON_PAPER.of(role)) for role, meaning in _MEANINGS.items()]
+    for kind, meaning, style in (*kinds, (NESTED, "in a trial within a trial", ON_PAPER.nested)):
+        cells = f"{glyphs.shaded[kind]:<11}{glyphs.clear[kind]:<6}" if has_shading else ""
+        text.append(f"{glyphs.line(kind, 5)}    {glyphs.cross[kind]:<6}{cells}{meaning}\n", style)
     text.append("( )", ON_PAPER.cited).append(" a cited clue    ")
     text.append("! !", ON_PAPER.failure).append(" a contradiction    ")
     text.append("¹ ² ³", ON_PAPER.supposed).append(" the moves of a what-if\n")
     text.append("A", ON_PAPER.letter).append(" a place that the words name    ")
+    text.append("A", ON_PAPER.letter + Style(strike=True)).append(" one with a cross under its letter\n")
     text.append(glyphs.trail * 3, ON_PAPER.trail).append(" a fence or route    ")
     text.append(glyphs.region, ON_PAPER.trail).append(" a marked area\n")
     text.append("\nNotes\n", "bold")
     text.append(f"{glyphs.inside[0]} inside the loop    {glyphs.outside[0]} outside the loop")
+    text.append("\na, b opposite sides of the loop, whichever is inside")
     if "one-shaded" in genre.note_kinds:
         text.append(f"\n{glyphs.one_shaded[0]} exactly one of these two cells is shaded")
     if "at-least-one" in genre.note_kinds:

@@ -33,7 +33,7 @@ def gestures(view: BoardView, event: events.MouseEvent, kind: str) -> Iterator[t
         yield "drag", *board.locate(point if is_near else place)
     elif kind == "marks" and not event.ctrl and event.button in (_LEFT, _RIGHT):
         yield "press", "mark" if event.button == _LEFT else "cross", *board.locate(point)
-    elif board.is_tile(place) and (aside := offset - view.offset_of(place)).x:
+    elif board.is_tile(place) and not view.is_compact and (aside := offset - view.offset_of(place)).x:
         # Beside the middle of a tile is a corner. Where the tile is one row high, the right button means the lower.
         yield "corner", 1 if aside.y > 0 or event.button == _RIGHT else -1, 1 if aside.x > 0 else -1
     elif board.is_tile(place) and event.button == _RIGHT:

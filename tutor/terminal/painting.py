@@ -50,9 +50,11 @@ def links(view: View, rank: str, key_width: int = 0) -> list[Text]:
     return [link(key_shown(offer["id"]), offer["label"], f"do('{offer['id']}')", key_width) for offer in offers]
 
 
-def footer(view: View, room: int) -> Text:
+def footer(view: View, room: int, hides_side: bool = False) -> Text:
     """The last commands give way, as help lists them all."""
     commands, help_ = links(view, "main"), link("?", "Help", "help")
+    if hides_side:
+        commands.insert(0, link("V", "Panel", "side"))
     ways = [[*commands[:count], help_] for count in range(len(commands), 0, -1)]
     lines = map(Text("  ").join, ([*commands, help_, link("q", "Quit", "quit")], *ways))
     return next((line for line in lines if len(line) <= room), help_)
@@ -108,5 +110,5 @@ def under_the_words(view: View, glyphs: Glyphs) -> Iterable[Text]:
         if any(line["moments"].values()):
             yield Text(TIMELINE_KEY.replace("hint  ", "hint\n"), _STYLES["aside"])
     meanings = [(Role[name.upper()], meaning) for name, meaning in view.get("key", {}).items()]
-    samples = [Text(f"{glyphs.across[role - 1] * 2} {meaning:<7}", ON_PAPER.of(role)) for role, meaning in meanings]
+    samples = [Text(f"{glyphs.line(role - 1, 3)} {meaning:<7}", ON_PAPER.of(role)) for role, meaning in meanings]
     yield from (Text(" ").join(samples[index : index + 2]) for index in range(0, len(samples), 2))

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from ..app.views import Picture, Row, View
-from ..draw.glyphs import ASCII, UNICODE
+from ..draw.glyphs import glyphs_for
 from ..draw.scene import Scene
 from ..draw.scene_data import scene_from
 from .board_view import BoardView
@@ -17,6 +17,9 @@ from .help import guide
 from .painting import bar, link, links, painted, row_lines, under_the_words
 from .step_list import StepList
 from .widgets import Rows, Words
+
+_NARROW = 10
+"""The columns of a board that fits beside the words at 80 columns."""
 
 
 class Controls(VerticalScroll, can_focus=False):
@@ -76,18 +79,34 @@ class BoardPane(Horizontal):
         self.board, self.words = BoardView(), Words("words")
         self.reading = VerticalScroll(self.words, classes="reading", can_focus=False)
         self._choices, self._steps, self._commands = Rows(), StepList(), Words("commands")
+        self._side = Vertical(self.reading, self._choices, self._steps, self._commands, classes="side")
         self.shows_more, self._number = False, 0
+        self._wants_side = True
+        self._dismissed: object = None
+        """The words that were on show when the side was hidden, until others come."""
         self._pictures: Sequence[Picture] = ()
         self._scene: Scene = self.board.scene
         self._rows: Sequence[Row] = ()
         self._lines: list[str] = []
 
     def compose(self) -> ComposeResult:
-        yield from (self.board, Vertical(self.reading, self._choices, self._steps, self._commands, classes="side"))
+        yield from (self.board, self._side)
+
+    @property
+    def shows_side(self) -> bool:
+        return self._side.display
+
+    def toggle_side(self, view: View) -> None:
+        self._wants_side, self._dismissed, self.shows_more = not self.shows_side, view.get("words"), False
+        self.board.may_be_compact = not self._wants_side
 
     def show(self, view: View, follows_cursor: bool) -> None:
         offered = {offer["id"] for offer in view.get("commands", ())}
         self.shows_more, self._number = self.shows_more and view.get("number") == self._number, view.get("number")
+        if view.get("words") != self._dismissed:
+            self._dismissed = None
+        has_news = not (view.get("is_resting") or self._dismissed)
+        self._side.display = self._wants_side or self.shows_more or has_news
         self._show_board(view, follows_cursor)
         how = guide(view, self._scene.board.genre) if view.get("teaches_input") or "teaches" in view else ""
         if self.words.show(painted(view, [self._scene], how)):
@@ -104,10 +123,10 @@ class BoardPane(Horizontal):
         commands = more if more and self.shows_more else links(view, "side", 3)
         if self._scene.letters and "hint" in offered:
             commands.insert(-1, link("v", "Show it in a browser", "browser", 3))
+        if "is_resting" in view and self._scene.board.puzzle.cols > _NARROW and not self.shows_more:
+            commands.append(link("V", "Hide this panel", "side", 3))
         commands += [link("m", "Back" if self.shows_more else "More", "more", 3)] if more else []
-        self._commands.show(
-            Text("\n").join([*under_the_words(view, ASCII if self.board.ascii_only else UNICODE), *commands])
-        )
+        self._commands.show(Text("\n").join([*under_the_words(view, glyphs_for(self.board.ascii_only)), *commands]))
 
     def _show_board(self, view: View, follows_cursor: bool) -> None:
         pictures, cursor, before = view.get("pictures", []), view.get("cursor"), self.board.scene

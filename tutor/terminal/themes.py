@@ -47,7 +47,7 @@ NIGHT = Theme(
     variables=_variables(AT_NIGHT),
 )
 _NIGHT_INKS = {
-    **{getattr(ON_PAPER, role).color.name: getattr(AT_NIGHT, role).color.name for role in (*_ROLES, "known")},
+    **{getattr(ON_PAPER, role).color.name: getattr(AT_NIGHT, role).color.name for role in (*_ROLES, "known", "nested")},
     "#666666": "#9aa2ad",  # asides
     "#c81e1e": "#ff7b72",  # failures
 }

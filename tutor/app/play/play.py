@@ -88,7 +88,9 @@ class PlayScreen(BoardScreen):
         rows = [Row(label=c.label, before=[c.cell] if c.cell else [], detail=c.detail) for c in self.choices]
         is_new = not (self._reply or self.game.solved) and (self.marking.takes_notes or not self.game.played)
         listed: View = {"rows": rows, "selected": self._selected} if rows else {}
-        return {**super().view(), **self.marking.view(self.scene), **listed, "teaches_input": is_new}
+        is_resting = not (self._reply or self.game.solved or self.game.closed_loop_fault)
+        state: View = {"teaches_input": is_new, "is_resting": is_resting}
+        return {**super().view(), **self.marking.view(self.scene), **listed, **state}
 
     def commands(self) -> Iterable[Command]:
         game, reply = self.game, self._reply
