@@ -111,8 +111,8 @@ def test_the_list_at_a_stall_gives_each_steps_size_and_gain(genre):
     explanation = solves(genre)[0]
     marks, _ = at_first_stall(explanation)
     coach = Coach(explanation.puzzle)
-    assert all(" move" in label and ", gives " in label for label, *_ in listed(marks, coach))
-    assert not any("gives" in label for label, *_ in listed([], coach))
+    assert all(" move" in row.detail and ", gives " in row.detail for row in listed(marks, coach))
+    assert not any(row.detail for row in listed([], coach))
 
 
 def listed(marks, coach):
