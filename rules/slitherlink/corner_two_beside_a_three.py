@@ -4,7 +4,7 @@ from ..patterns.picture import Example
 
 
 class CornerTwoBesideAThree(Pattern):
-    """A 3 next to a 2 in a corner has lines on its border side and on its far side.
+    """A 3 next to a 2 in a corner has lines on its border side and on the side away from the 2.
 
     The 2 uses both inner sides or both border sides. The first blocks the 3's side away from the border, and the
     second leaves out the side they share. A 3 can spare only one side, so it needs the other two.

@@ -4,7 +4,7 @@ from ..patterns.pattern import Pattern, Shape
 
 class WallTwoBesideAThree(Pattern):
     """Take a 2 on a wall, with a 3 beside it along the wall and a 0 diagonally behind it. The 2 has lines on the wall
-    and on the side that it shares with the 3.
+    and on the side that it shares with the 3. A wall is the border, or crosses that shut the way out just as it does.
 
     The 0 leaves the 2 both of those sides or neither. With neither, the 3 would lose the shared side, and its side
     on the wall would have nowhere to go on. A 3 cannot spare two.

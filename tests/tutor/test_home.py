@@ -37,7 +37,7 @@ def test_a_newcomer_sees_the_rules_and_then_a_first_loop():
             solved = pilot.app.menu.query(BoardView).last().scene
             assert solved.known and verdict_of(solved.board).status == "unique"
         await press(pilot, "enter")
-        await until(pilot, "Or press x, as")
+        await until(pilot, "Right-click the place")
         await press(pilot, "escape")
         await until(pilot, "Next: Your first loop")
 

@@ -108,6 +108,7 @@ class Course:
 
         def rank(rule: Rule) -> tuple[int, bool, bool, bool, int, bool]:
             stays = bool(order) and rule.family_name == order[-1].family_name and rule.effort <= order[-1].effort + 1
+            stays &= rule.band > Band.EASY or not rule.is_pattern  # a beginner needs variety more than a whole chapter
             # What the genre's rules say outright comes before anything that follows from them.
             is_shortcut = rule.band == Band.EASY and (rule.effort > 1 or (rule.is_pattern and not rule.obvious))
             return rule.band, not is_built_in(rule), is_shortcut, not stays, rule.effort, rule.is_pattern

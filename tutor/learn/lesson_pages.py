@@ -44,13 +44,13 @@ def idea_page(rule: Rule, genre: str, remark: str = "") -> Page:
 
 def lesson_pages(rule: Rule, genre: str) -> list[Page]:
     examples = list(worked_examples(rule, genre))
-    first = "What follows on this board?" if examples else ""
+    first = "What follows here? The next page shows it." if examples else ""
     pages = [idea_page(rule, genre, "" if rule.look_for else first)]
     if rule.look_for:
         pages.append(page(pages[0].scene, "How to spot it", rule.look_for, ("aside", first)))
     for number, (before, told) in enumerate(examples, 1):
         if number > 1:
-            asked = "The same idea, in a real puzzle. Can you see where?"
+            asked = "The same idea, in a real puzzle. Can you see where? The next page shows it."
             pages.append(page(before, f"Example {number} of {len(examples)}", asked))
         for idea in told:
             pages += step_pages(before, idea)

@@ -23,6 +23,8 @@ class Rating(NamedTuple):
     results: int = 0
     proven: float = 0
     """The level that placing, or a whole puzzle solved unaided, has shown. Lessons well below it are not needed."""
+    change: float = 0
+    """By the latest result."""
 
     def after(self, event: Event) -> "Rating":
         """As in chess, it moves by how surprising a result is, and by less as results come in."""
@@ -35,7 +37,8 @@ class Rating(NamedTuple):
         value = min(value, max(self.value, level + _MARGIN))  # no number of easy tasks shows more than this
         proven = max(self.proven, level - _MARGIN) if event.credit == "won" and event.is_own else self.proven
         value = max(value, proven) if proven > self.proven else value
-        return Rating(min(max(value, LOWEST), HIGHEST), self.results + 1, proven)
+        value = min(max(value, LOWEST), HIGHEST)
+        return Rating(value, self.results + 1, proven, value - self.value)
 
 
 def estimate(answers: Sequence[tuple[float, bool]]) -> float:

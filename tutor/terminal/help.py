@@ -20,7 +20,7 @@ _HOW = {
 }
 _ONE_GESTURE = {
     "draw": "Drag along the dashes with the mouse. Or draw from the cursor: w is up, a left, s down and d right.",
-    "cross": "Right-click the marked place. Or press x, as the cursor is on it. The arrows move the cursor.",
+    "cross": "Right-click the place. Or press x with the cursor on it; the arrows move the cursor.",
     "shade": "Click the marked cell. Or press space, as the cursor is on it. The arrows move the cursor.",
 }
 _MORE_FOR = {

@@ -65,7 +65,9 @@ class LessonScreen(DrillSeries):
     def _task(self, drill: Drill, title: list[str]) -> QuestionText:
         task = "Find the move that its notes lead to." if self.rule.makes_notes else "Find where it applies here."
         head_start = " The first notes are on the board already." if drill.notes else ""
-        return QuestionText(title, self.rule.name, f"{self.rule.summary}\n\n{task}{head_start}")
+        marks = (fact for hint in drill.hints for fact in hint.marks)
+        wants_a_cross = self.rule.band == Band.EASY and all(fact < 0 for fact in marks)
+        return QuestionText(title, self.rule.name, f"{self.rule.summary}\n\n{task}{head_start}", False, wants_a_cross)
 
     def _finish(self) -> str:
         self.app.store.record(Event(self.rule.id, "taught", self._genre))

@@ -44,6 +44,8 @@ class QuestionText(NamedTuple):
     task: str
     points_the_way: bool = False
     """Whether the board shows where to look, as the task does not say what to look for."""
+    wants_a_cross: bool = False
+    """Whether the task says so, and the front end should say how to make one."""
 
 
 class QuestionScreen(BoardScreen):
@@ -79,7 +81,8 @@ class QuestionScreen(BoardScreen):
     def view(self) -> View:
         if self.is_answered:
             return super().view()
-        return {**super().view(), **self.marking.view(self.scene), "teaches_input": not self._help.needed}
+        view: View = {**super().view(), **self.marking.view(self.scene), "teaches_input": not self._help.needed}
+        return {**view, "teaches": "cross"} if self._text.wants_a_cross else view
 
     def commands(self) -> Iterable[Command]:
         exits = [each._replace(run=partial(self._leave, each)) for each in self._exits]
@@ -135,13 +138,14 @@ class QuestionScreen(BoardScreen):
             self._say(self._position, "This position could not be set up", described(hint))
             return
         self._hint = hint
+        self._known.update(hint.taken)  # the reasoning rests on these obvious marks, so they must be in sight
         self._ask()
         for add, remove in self._early_edits:
             self.edit(add, remove)
 
     @property
     def _position(self) -> Scene:
-        return Scene(self.question.board, frozenset(self._known))
+        return Scene(self.question.board, frozenset(self._known), steady=True)
 
     def _ask(self, remark: Passage = "") -> None:
         rung = self._help.rungs
@@ -161,8 +165,7 @@ class QuestionScreen(BoardScreen):
                 scene,
                 self._text.heading,
                 remark,
-                f"{self._text.task} {where}".strip(),
-                ("aside", "One mark is enough."),
+                " ".join(filter(None, (self._text.task, where, "One mark is enough."))),
             )
 
     def _end(self, hint: Hint) -> None:

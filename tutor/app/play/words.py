@@ -67,4 +67,6 @@ def _standing(game: Game, ledger: Ledger) -> str:
     record = (
         "" if best is None else f"\nBest {result.position}: {'this one!' if best == result.seconds else clock(best)}"
     )
-    return f"\nLevel {result.level:.0f}. Your rating: {ledger.ratings[genre].value:.1f}{record}"
+    rating = ledger.ratings[genre]
+    change = f" ({rating.change:+.1f})" if round(rating.change, 1) else ""
+    return f"{record}\nThis was level {result.level:.0f} of 10. Your rating is now {rating.value:.1f}{change}."

@@ -5,7 +5,7 @@ import { byId, h, iconButton } from "./dom.js";
 const TOUCH = {
   marks: "Drag or tap to draw. For a cross, first choose Cross below.",
   draw: "Drag your finger along the dashes, with Line chosen below.",
-  cross: "Choose Cross below, then tap the marked place.",
+  cross: "With Cross chosen below, tap the place.",
   shade: "Tap the marked cell.",
   shading: " Tap a cell to shade it.",
   notes: "Tap the middle of a tile to colour it, and drag to paint on. Tap its corner for a corner note.",
@@ -15,7 +15,7 @@ const TOUCH = {
 const MOUSE = {
   marks: "Click or drag to draw. The right button makes crosses.",
   draw: "Drag along the dashes.",
-  cross: "Click the marked place with the right button, or choose Cross below and click it.",
+  cross: "Click the place with the right button, or with Cross chosen below.",
   shade: "Click the marked cell.",
   shading: " Click a cell to shade it.",
   notes:

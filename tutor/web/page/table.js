@@ -25,6 +25,9 @@ export class Table {
   show(view, answered, usesKeys) {
     const { give, board, pointers } = this;
     if (view.number !== pointers.view?.number) [pointers.tool, pointers.picking] = ["mark", null];
+    // The first loop has the player choose the tool. A drill that names its mark need not.
+    if (view.screen === "question" && view.teaches === "cross" && view.number !== pointers.view?.number)
+      pointers.tool = "cross";
     if (view.teaches === "draw" && pointers.view?.teaches === "cross") pointers.tool = "mark";
     this.shown = [view, answered, usesKeys];
     pointers.view = view;
@@ -46,7 +49,9 @@ export class Table {
       view.rows && rowList(view.rows, (index) => give(command, index)),
     ]);
     if (byId("choices").offsetParent) markSelected(byId("choices"), view.selected, false);
-    const primary = offered(view, "review") ?? view.commands.find((offer) => PRIMARY.includes(offer.id));
+    const primary =
+      (offered(view, "review") && offered(view, "next-puzzle")) ??
+      view.commands.find((offer) => PRIMARY.includes(offer.id));
     const chips = view.commands.filter(
       (offer) =>
         offer !== primary &&
