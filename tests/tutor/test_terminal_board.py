@@ -8,6 +8,7 @@ from driving import click_place, drag, drive, press, scene, shown, until
 
 from looptutor.puzzles import Board, Mark, Puzzle
 from looptutor.puzzles.facts import to_fact
+from looptutor.rules import Band
 from looptutor.solver import explain
 from looptutor.tutor.draw.canvas import Canvas
 from looptutor.tutor.draw.glyphs import glyphs_for
@@ -104,9 +105,9 @@ def test_a_letter_between_two_clues_takes_the_place_of_its_cross():
 
 
 def labelled_scenes(genre):
-    """Each technique's first drill, and the walk through a sample."""
+    """Each technique's first drill, what-ifs included, and the walk through a sample."""
     for (_, its_genre), (drill, *_) in bundled().items():
-        if its_genre == genre and drill.rule.kind == "direct":
+        if its_genre == genre and drill.rule.band <= Band.HARD:
             for step in drill.hint().steps:
                 yield from (page.scene for page in step_pages(Scene(drill.board, drill.facts), Idea(step)))
     explanation = explain(next(puzzle for puzzle in SAMPLES if puzzle.genre == genre))

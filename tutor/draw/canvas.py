@@ -11,7 +11,7 @@ from rich.style import Style
 from ...puzzles.board import Place
 from ...puzzles.facts import Fact, Plane, place_of
 from .glyphs import NESTED, glyphs_for
-from .grounds import Ground, cell_columns, grounds
+from .grounds import cell_columns, grounds
 from .layout import Layout
 from .lettering import Lettering
 from .palettes import ANY_TERMINAL, Palette
@@ -20,6 +20,7 @@ from .tags import Tag, Tagger, clue_columns
 
 _PEARLS_IN_LIGHT_INK = str.maketrans("○●", "●○")
 _UNDERLINED, _STRUCK, _LIGHT_FACE = Style(underline=True), Style(strike=True), Style(bold=False)
+_KNOWN = Role.KNOWN
 _CHARACTER, _STYLE = itemgetter(0), itemgetter(1)
 
 
@@ -63,6 +64,7 @@ class Canvas:
             self._tags[tag.row].append(tag)
         self._grounds = grounds(scene, self.layout)
         self._following = frozenset(map(abs, scene.following))
+        self._tinted = self._following.union(self._lit, self._failure)
 
     def rows_unlike(self, other: "Canvas") -> set[int]:
         """The rows that may differ from those of another canvas."""
@@ -115,8 +117,14 @@ class Canvas:
 
     def _paint_ground(self, row: int) -> None:
         cells, palette, glyphs = self._rows[row], self._palette, self._glyphs
-        under = dict.fromkeys(cell_columns(self.layout, row), Ground("cell")) if palette.tints else {}
-        for column, ground in (under | self._grounds.get(row, {})).items():
+        over = self._grounds.get(row, {})
+        if palette.tints:
+            tint = palette.tints.cell
+            for column in cell_columns(self.layout, row):
+                if column in self._columns and column not in over:
+                    character, style = cells[column]
+                    cells[column] = character, tint + style
+        for column, ground in over.items():
             if column in self._columns:
                 character, style = cells[column]
                 if ground.signed and (character == " " or (character == glyphs.dot and ground.tint == "trail")):
@@ -125,7 +133,8 @@ class Canvas:
 
     def _paint_cursor(self, place: Place, row: int) -> None:
         """Brackets show it without colour, or a rule under it where they have no room. A pearl keeps its own ink."""
-        layout, (y, x) = self.layout, self.scene.board.locate(place)
+        layout, board = self.layout, self.scene.board
+        y, x = board.locate(place)
         if row != layout.row(y):
             return
         cells, style, column = self._rows[row], self._palette.cursor, layout.column(x)
@@ -141,6 +150,8 @@ class Canvas:
             if layout.compact:
                 own = range(own.start, layout.column(x + 1))
             elif len(own) == 1:
+                clues = (at for at in (place - board.right, place + board.right) if at in board.clues)
+                labelled.update(at for clue in clues for at in clue_columns(layout, clue, self._ascii_only))
                 own = [column, *(at for at in (left, right) if at not in labelled)]
         for at in own:
             if at != column or not self.scene.is_pearl(place):
@@ -149,6 +160,9 @@ class Canvas:
 
     def _write(self, row: int, column: int, text: str, style: Style) -> None:
         cells = self._rows[row]
+        if len(text) == 1 and 0 <= column < len(cells):  # as most are
+            cells[column] = text, style
+            return
         for at, character in enumerate(text, column):
             if 0 <= at < len(cells):
                 cells[at] = (character, style)
@@ -168,6 +182,8 @@ class Canvas:
 
     def _look(self, fact: Fact, role: Role, known: Style | None = None) -> tuple[int, Style]:
         """Which of its glyphs a mark takes, and its style."""
+        if role is _KNOWN and abs(fact) not in self._tinted:  # as most are
+            return 0, known or self._palette.known
         is_nested = role == Role.SUPPOSED and fact in self._nested
         return NESTED if is_nested else role - 1, self._style(abs(fact), role, known, is_nested)
 
@@ -219,7 +235,7 @@ class Canvas:
         clear = roles.get(-point)
         if role := max(filter(None, lines), default=None):
             exits = sum(1 << bit for bit, line in enumerate(lines) if line)
-            follows = role == Role.KNOWN and any(e in self._following and e in roles for e in board.around(point))
+            follows = role is _KNOWN and any(e in roles for e in self._following.intersection(edges))
             is_nested = role == Role.SUPPOSED and all(e in self._nested for e in edges if roles.get(e) == role)
             style = self._style(point, max(role, clear or role), self._line, is_nested)
             joint = glyphs.joints[NESTED if is_nested else role - 1][exits]

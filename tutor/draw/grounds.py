@@ -50,7 +50,8 @@ def cell_columns(layout: Layout, row: int) -> list[int]:
     board = layout.board
     if board.inset or all(y % 2 for y in layout.ys_in(row)):
         return []
-    return [column for x in range(0, board.width, 2) for column in layout.cell_columns(x)]
+    first, pitch = layout.cell_columns(0), layout.column(2) - layout.column(0)
+    return [column for start in first for column in range(start, start + pitch * board.puzzle.cols, pitch)]
 
 
 def _block(layout: Layout, place: Place) -> Iterator[Character]:

@@ -45,11 +45,14 @@ class Layout:
 
     def rows_round(self, y: int) -> range:
         """Those between the places above and below."""
-        return range(self.row(y - 1) + 1, self.row(y + 1))
+        return range((middle := self.row(y)) - self.zoom + 1, middle + self.zoom)
 
     def columns_round(self, x: int) -> range:
         """Those between the places to the left and right."""
-        return range(self.column(x - 1) + 1, self.column(x + 1))
+        if self.compact:
+            return range(self.column(x - 1) + 1, self.column(x + 1))
+        middle = self.column(x)
+        return range(middle - 2 * self.zoom + 1, middle + 2 * self.zoom)
 
     def cell_columns(self, x: int) -> range:
         return range(self.column(x), self.column(x + 1)) if self.compact else self.columns_round(x)
