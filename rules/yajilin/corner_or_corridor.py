@@ -38,5 +38,5 @@ class CornerOrCorridor(CellRule):
         cell = site.at
         if len(exits := position.having(OPEN, site.watch)) == 2 and not position.degree[cell]:
             beyond = [2 * edge - cell for edge in exits]
-            template = "{0} has only two exits. Shading {1:or} would put it on the loop, with only one exit left."
+            template = "{0} has only two exits. Shading {1:or} would put {0} on the loop, with only one exit left."
             yield Deduction(negated(beyond), say(template, cell, beyond), uses=position.known(site.watch))

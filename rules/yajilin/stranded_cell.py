@@ -8,7 +8,10 @@ from .common.cell_rule import CellRule
 
 
 class StrandedCell(CellRule):
-    """The loop needs a way in and a way out, so a free cell with fewer than two exits is shaded."""
+    """The loop needs a way in and a way out, so a free cell with fewer than two exits is shaded.
+
+    The border, a shaded cell and a clue each take an exit away. So does a ?, which is a clue that counts nothing.
+    """
 
     id = "stranded-cell"
     name = "Stranded cell"

@@ -11,8 +11,8 @@ from .common.room import added, runs
 
 
 class TightRun(ArrowRule):
-    """Shaded cells never touch, so a run of three cells holds at most two, a run of five at most three, and so on.
-    When an arrow needs all that its runs can hold, every odd run is shaded alternately from its first cell.
+    """Shaded cells never touch, so three cells in a row hold at most two: the first and the last. Five hold at most
+    three. When an arrow needs all that will fit, shade every other cell of each such run.
 
     Clues and cells on the loop split an arrow's line into runs. Add up what each can hold: if the total is just the
     arrow's number, fill them all.

@@ -24,7 +24,10 @@ _ONE_GESTURE = {
     "shade": "Click the marked cell. Or press space, as the cursor is on it. The arrows move the cursor.",
 }
 _MORE_FOR = {
-    ("marks", "shaded"): " Click a cell, or press space on it, to shade it.",
+    (
+        "marks",
+        "shaded",
+    ): " Click a cell, or press space on it, to shade it; x or the right button dots it as on the loop.",
     ("notes", "one-shaded"): " Click between two cells if exactly one of them is shaded.",
 }
 _GESTURES = {

@@ -33,7 +33,7 @@ def resting_page(game: Game, takes_notes: bool, in_pairs: bool, rules: Registry)
         return Page("Trial", [("plain", "New marks are "), ("supposed", "pencilled in"), ("plain", said)])
     if game.lesson in rules.assuming_unique():
         begun = " It is begun for you." if game.start else ""
-        said = f'Finish the loop.{begun} You will need "{rules.assuming_unique()[game.lesson].name}".'
+        said = f'Draw the whole loop.{begun} Look out for "{rules.assuming_unique()[game.lesson].name}".'
         return Page("Your turn", [("plain", said)])
     return Page(genre.name, [("plain", genre.goal)])
 

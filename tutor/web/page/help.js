@@ -7,7 +7,7 @@ const TOUCH = {
   draw: "Drag your finger along the dashes, with Line chosen below.",
   cross: "With Cross chosen below, tap the place.",
   shade: "Tap the marked cell.",
-  shading: " Tap a cell to shade it.",
+  shading: "Drag to draw, and tap a cell to shade it. “× or dot” crosses an edge, or dots a cell that is on the loop.",
   notes: "Tap the middle of a tile to colour it, and drag to paint on. Tap its corner for a corner note.",
   clues: "Tap a cell, then choose its clue below.",
   view: "In a game, a second tap on a line makes a cross. Two fingers zoom and move the board.",
@@ -17,7 +17,8 @@ const MOUSE = {
   draw: "Drag along the dashes.",
   cross: "Click the place with the right button, or with Cross chosen below.",
   shade: "Click the marked cell.",
-  shading: " Click a cell to shade it.",
+  shading:
+    "Drag to draw, and click a cell to shade it. The right button crosses an edge, or dots a cell that is on the loop.",
   notes:
     "Click the middle of a tile to colour it, and drag to paint on; the right button colours its region. Click its corner for a corner note.",
   clues: "Click a cell for its next clue, or type one. The right button erases.",
@@ -34,10 +35,10 @@ const MEANINGS = {
 const sentences = () => (matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE);
 
 /** @param {View} view */
-export function guide({ input, pictures, teaches }) {
-  if (teaches) return sentences()[teaches];
-  const shades = input === "marks" && pictures[0].places.some((row, y) => y % 2 === 0 && /^(..)*\S/.test(row));
-  return input ? sentences()[input] + (shades ? sentences().shading : "") : "";
+export function guide(view) {
+  const { input, teaches } = view;
+  if (teaches) return sentences()[teaches].replace("Cross", shades(view) ? "“× or dot”" : "Cross");
+  return input ? sentences()[input === "marks" && shades(view) ? "shading" : input] : "";
 }
 
 /** @param {View} view @param {(offer: Offer) => void} run @param {() => void} switchTheme */
@@ -80,4 +81,9 @@ export function openSheet(view, run, switchTheme) {
     ),
   );
   sheet.showModal();
+}
+
+/** Whether the board's cells can be marked, as well as its edges. @param {View} view */
+export function shades({ pictures }) {
+  return pictures[0].places.some((row, y) => y % 2 === 0 && /^(..)*\S/.test(row));
 }

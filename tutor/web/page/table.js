@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { byId, commandButton, h, icon, iconButton, patch, shape } from "./dom.js";
-import { guide } from "./help.js";
+import { guide, shades } from "./help.js";
 import { markSelected, offered, rowList, words } from "./parts.js";
 import { Pointers } from "./pointers.js";
 
@@ -107,7 +107,7 @@ export class Table {
         "button",
         { "data-id": `tool-${each}`, "aria-pressed": each === tool, onclick: () => take(each) },
         icon(name),
-        h("small", {}, name),
+        h("small", {}, each === "cross" && shades(view) ? "× or dot" : name),
       );
     };
     patch(byId("toolbar"), [tools, tool, icons, primary], () => [
@@ -133,7 +133,8 @@ function scrollToNews(before) {
   const opening = (/** @type {(string | null)[]} */ texts) => texts.find(Boolean);
   const goesOn = opening(before) === opening(spans.map((span) => span.textContent));
   const news = goesOn && spans.find((span) => span.textContent && !before.includes(span.textContent));
-  reading.scrollTop = news ? news.offsetTop - 8 : 0;
+  const isArgued = spans.some((span) => span.matches(".evidence, .supposed, .failure"));
+  reading.scrollTop = news && isArgued ? news.offsetTop - 8 : 0;
 }
 
 /** @param {View} view */
