@@ -87,6 +87,14 @@ def test_a_course_mentions_no_other_genre(genre):
     assert [text for text in texts if re.search(OTHERS_WORDS[genre], text)] == []
 
 
+def test_a_wrong_mark_in_a_drill_is_answered_by_the_lessons_own_reason():
+    tutor = Tutor()
+    tutor.teach(tutor.rules["adjacent-blacks"], "masyu")
+    hint = tutor.ready().use("drills").top.question.hint()
+    tutor.mark(-hint.marks[0]).ready()
+    assert tutor.heading == "Wrong" and "Suppose" not in tutor.text and set(tutor.scene.clues) >= set(hint.step.clues)
+
+
 def test_the_rules_open_on_the_genre_being_followed():
     (tutor := Tutor()).change_settings(genre="yajilin")
     assert tutor.use("rules").view["tabs"][tutor.view["tab"]] == "Yajilin"

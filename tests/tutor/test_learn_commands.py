@@ -43,13 +43,13 @@ def open_moves(drill, judgement):
 
 def test_a_question_keeps_other_correct_marks_and_takes_back_wrong_ones():
     question = asked(answered := []).ready()
-    other, wrong = open_moves(DRILLS[0], "other")[0], -DRILLS[0].hint().marks[0]
+    other, wrong = open_moves(DRILLS[0], "other")[0], -open_moves(DRILLS[0], "other")[1]
     question.point_at(abs(DRILLS[0].facts[0])).give("erase")
     assert "Also correct" in question.mark(other).text
     assert "It is not true that" in question.mark(wrong).text
     assert "Suppose" in question.ready().text
     assert set(question.give("hint").scene.known) == {*DRILLS[0].facts, other}
-    assert (question.mark(-wrong).heading, answered) == ("Right", [Help(1, slipped=True)])
+    assert (question.mark(DRILLS[0].hint().marks[0]).heading, answered) == ("Right", [Help(1, slipped=True)])
     assert "hint" not in question.offers
 
 

@@ -98,9 +98,9 @@ def test_the_course_opens_a_lesson_of_the_chosen_genre():
         assert "Suggested: " in shown(pilot)
         await press(pilot, "left", "down")
         course = Course("yajilin")
-        assert course.lessons[1].summary in pilot.app.menu.query_one(".about").text.plain
+        assert course.path[1].summary in pilot.app.menu.query_one(".about").text.plain
         await press(pilot, "enter")
-        assert top(pilot).rule is course.lessons[1]
+        assert top(pilot).rule is course.path[1]
 
     drive(scenario, lambda app: app.do("lessons"))
 

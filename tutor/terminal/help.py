@@ -13,7 +13,7 @@ from ..draw.scene import Role
 from ..keys import key_shown
 
 _HOW = {
-    "marks": "Click or drag to draw, and right-click to cross. The arrows move, and w a s d draw.",
+    "marks": "Click or drag to draw, and right-click to cross. The arrows move, and w a s d draw or undraw.",
     "notes": "Click the middle of a tile to colour it, and drag to paint on; right-click colours its whole region. "
     "Just beside the middle is a note in an upper corner, or with the right button a lower one.",
     "clues": "Click a cell, or move with the arrows. {}; Delete or the right button erases.",

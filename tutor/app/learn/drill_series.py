@@ -93,6 +93,10 @@ class DrillSeries(BoardScreen):
         drills = self._drills or []
         if index == len(drills):
             score = f"You found {self._unaided} of {index} at the first try, without a hint." if index else ""
+            rating = self.app.store.progress().ratings[self._genre]
+            score += (
+                f" That makes your rating {rating.value:.1f}, on a scale to 10." if index and rating.results else ""
+            )
             self._at, self.page = len(self._pages), page(self._pages[0].scene, self._finish(), score)
             return
         text = self._task(drill := drills[index], [*self._names(), f"Drill {index + 1} of {len(drills)}"])

@@ -66,7 +66,12 @@ class FirstLoopScreen(BoardScreen):
             self.app.store.record(Event("", "first-loop", self._genre))
             said = "Every puzzle goes like this: each clue forces a little, and you never have to guess."
             loop = Scene(board, new=[fact for fact in self._made if fact > 0])
-            self.page = page(loop, "You closed your first loop!", said, ("aside", board.genre.goal))
+            self.page = page(
+                loop,
+                "You closed your first loop!",
+                said,
+                ("aside", "The tutor names a cell by its place: r2c3 is row 2, column 3."),
+            )
             return
         left = self._left(task)
         if task is not before or is_astray:

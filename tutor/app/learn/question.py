@@ -179,6 +179,9 @@ class QuestionScreen(BoardScreen):
 
     def _reject(self, fact: Fact) -> None:
         self._help, self._last_wrong = self._help._replace(slipped=True), fact
+        if self.question.judge(-fact) == "intended":  # the technique in hand is the plainest reason
+            self._show_wrong(fact, self.question.hint_for(-fact))
+            return
         self._show_wrong(fact, None)
         # One at a time, so that a drag across many wrong edges does not pile up work.
         if not self.is_busy:

@@ -63,9 +63,9 @@ class Crediting:
         return partial(self._graded, found.level, str(found.band)) if found else lambda: None
 
     def _graded(self, level: int, band: str) -> None:
-        """A loop that was copied, or mostly guessed, says nothing of the player."""
+        """A loop that was copied, or mostly guessed, says nothing of the player. A lesson's hints are free."""
         game, puzzle = self._game, self._game.puzzle
-        if not self.credit.seems_copied:
+        if not (self.credit.seems_copied or (game.lesson and game.hints)):
             result: Credit = "won" if not game.hints else "helped" if game.hints <= _FEW_HINTS else "led"
             kind = f"{puzzle.rows}×{puzzle.cols} {band}"
             event = Event("", result, self._genre, position=kind, is_own=not game.lesson)

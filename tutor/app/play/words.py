@@ -68,5 +68,5 @@ def _standing(game: Game, ledger: Ledger) -> str:
         "" if best is None else f"\nBest {result.position}: {'this one!' if best == result.seconds else clock(best)}"
     )
     rating = ledger.ratings[genre]
-    change = f" ({rating.change:+.1f})" if round(rating.change, 1) else ""
+    change = f" ({rating.change:+.1f}{', for the hints' * (rating.change < 0)})" if round(rating.change, 1) else ""
     return f"{record}\nThis was level {result.level:.0f} of 10. Your rating is now {rating.value:.1f}{change}."
