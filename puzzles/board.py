@@ -156,6 +156,11 @@ class Board:
         return [place for place, token in self.clues.items() if token in tokens]
 
     @cached_property
+    def marks(self) -> frozenset[int]:
+        """The facts about all that a solver must decide."""
+        return frozenset(sign * place for place in self.markable for sign in (1, -1))
+
+    @cached_property
     def straight(self) -> frozenset[Place]:
         """The points that the loop is sure to go straight through."""
         return frozenset(self.genre.straight_clues(self))

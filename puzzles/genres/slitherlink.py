@@ -74,9 +74,10 @@ class Slitherlink(Genre):
         return f"the {token}"
 
     def true_clues(self, cell: Spot, answer: Answer) -> list[str]:
-        r, c = cell
-        sides = {(cell, (r, c + 1)), (cell, (r + 1, c)), ((r, c + 1), (r + 1, c + 1)), ((r + 1, c), (r + 1, c + 1))}
-        return [str(len(sides & answer.lines))]
+        (r, c), lines = cell, answer.lines
+        right, below, far = (r, c + 1), (r + 1, c), (r + 1, c + 1)
+        sides = ((cell, right) in lines) + ((cell, below) in lines) + ((right, far) in lines) + ((below, far) in lines)
+        return ["01234"[sides]]
 
     def clue_clauses(self, board: Board, clue: Place, new_variable: Callable[[], int]) -> Iterator[Clause]:
         if board.clues[clue] != "?":

@@ -22,11 +22,12 @@ _SLICE = 30_000
 class LoopSat:
     """With `switches`, a question can use only some of the clues. That slows the solver down.
 
-    The clauses allow several loops. Each time the solver returns more than one, cuts are added that forbid them.
+    The clauses allow several loops. Each time the solver returns more than one, cuts are added that forbid them. On an
+    open board that takes very many rounds, so one that is `loose` first asks whether any of them would do alone.
     """
 
-    def __init__(self, board: Board, switches: bool = False) -> None:
-        self.board = board
+    def __init__(self, board: Board, switches: bool = False, loose: bool = False) -> None:
+        self.board, self._loose = board, loose
         self.work = 0
         """All the work done so far."""
         places = (*board.edges, *board.points, *board.tiles)
@@ -84,6 +85,8 @@ class LoopSat:
             if len(loops) == 1:
                 return lines
             self.work += 100 + len(edges) // 20 + len(lines) // 2
+            if self._loose and (alone := self._one_alone(assumed, lines, loops, demands)):
+                return alone
             for index, loop in enumerate(loops):
                 self._cut(loop, demands, active, loops[index - 1])
         raise UndecidedError
@@ -110,6 +113,19 @@ class LoopSat:
         self.work += 1 + searched - self._searched
         self._searched = searched
         return satisfiable
+
+    def _one_alone(
+        self, assumed: list[int], lines: list[Place], loops: list[set[Place]], demands: Sequence[Demand]
+    ) -> list[Place] | None:
+        """The lines of one of the loops, if it is a solution without the others."""
+        ends, numbers = self.board.edge_ends, self._numbers
+        for loop in loops:
+            if not any(loop.isdisjoint(demand.points) for demand in demands):
+                own = {line: None for line in lines if ends[line][0] in loop}
+                self.work += len(ends) // 20
+                if self._search([*assumed, *(numbers[edge if edge in own else -edge] for edge in ends)], _SLICE):
+                    return list(own)
+        return None
 
     def _add_loop_shape(self) -> None:
         """In the solver's own numbers, as these are most of the clauses."""

@@ -107,7 +107,7 @@ def checks_of(
         return
     samples, are_all = list(found.samples), not is_many
     if is_many:
-        with LoopSat(board) as sat:
+        with LoopSat(board, loose=True) as sat:
             counted, are_all = some_solutions(sat, cap)
         samples = counted if are_all else [*samples, *(lines for lines in counted if lines not in found.samples)]
         yield (known := replace(known, solutions=min(cap, len(samples)), capped=not are_all))

@@ -27,7 +27,7 @@ class ClueSearch:
         board, genre = self._board, self._board.genre
         cells = sorted(board.spot(cell) for cell in board.cells if board.clues.get(cell, "?") == "?")
         answers = [answer_of(board, lines) for lines in samples]
-        with LoopSat(board) as sat:
+        with LoopSat(board, loose=True) as sat:
             for spot in cells:
                 check_time()
                 if self._budget <= 0:
@@ -57,7 +57,7 @@ class ClueSearch:
     def _fixes_that_block(self, spot: Spot) -> Iterator[tuple[Spot, str]]:
         """The cell leaves the loop, so the solutions are new ones."""
         board = Board(self._board.puzzle.with_clues({spot: "?"}))
-        with LoopSat(board) as sat:
+        with LoopSat(board, loose=True) as sat:
             samples, are_all = some_solutions(sat, _SAMPLE, budget=_ONE_QUESTION)
             self._budget -= sat.work + 10 * len(board.edges)
             if are_all and len(samples) == 1:

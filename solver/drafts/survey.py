@@ -57,7 +57,7 @@ def survey(board: Board, facts: Sequence[Fact] = (), budget: int = DEFAULT_BUDGE
         differing.update(map(abs, gone))
         doubtful.difference_update(gone)
 
-    with LoopSat(board) as sat, suppress(UndecidedError):
+    with LoopSat(board, loose=True) as sat, suppress(UndecidedError):
         sat.add_all(clause for fact in facts for clause in clauses_of(board, fact))
         if first := sat.find_loop(budget=budget):
             doubtful.update(marks_of(board, first))

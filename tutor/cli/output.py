@@ -97,9 +97,12 @@ class Output:
     def blocks(self, blocks: Iterable[RenderableType]) -> None:
         """Print with a blank line between blocks. Nothing is wrapped, so wide boards stay whole."""
         from rich.segment import Segments
+        from rich.text import Text
 
         unwrapped = self.console.options.update(no_wrap=True, overflow="ignore")
         for block in blocks:
+            if isinstance(block, Text) and not self.console.color_system:  # no style would show, and they are slow
+                block = block.blank_copy(block.plain)
             pieces = (piece._replace(text=harmless(piece.text)) for piece in self.console.render(block, unwrapped))
             with self.console.capture() as capture:
                 self.console.print(Segments(pieces), soft_wrap=True)

@@ -34,7 +34,7 @@ def signs_in(scenes: Iterable[Scene]) -> frozenset[str]:
     """The names of the signs that need a key."""
     found: set[str] = set()
     for scene in scenes:
-        board, kinds = scene.board, {kind_of(scene.board, fact) for fact in scene.roles}
+        board, kinds = scene.board, {kind_of(scene.board, fact) for fact in scene.notes}
         used = {
             "new": any(is_mark(board, fact) for fact in scene.new),
             "recent": scene.following,

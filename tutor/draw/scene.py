@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from ...puzzles.board import Board, Place
-from ...puzzles.facts import CONTRADICTION, Fact, place_of, to_fact
+from ...puzzles.facts import CONTRADICTION, Fact, is_mark, place_of, to_fact
 from ...puzzles.genres.looks import PearlSign
 from ...puzzles.marks import Answer
 from ...rules.core.deduction import Case, Step
@@ -76,6 +77,13 @@ class Scene:
         roles.pop(CONTRADICTION, None)
         return roles
 
+    @cached_property
+    def notes(self) -> list[Fact]:
+        """Those of the `roles` that are not marks. On a large board they are quicker to find than the rest."""
+        board, facts = self.board, chain(self.following, self.known, self.supposed, self.evidence, self.new)
+        others = dict.fromkeys(filterfalse(board.marks.__contains__, facts))
+        return [fact for fact in others if fact != CONTRADICTION and not is_mark(board, fact)]
+
     @property
     def numbers_moves(self) -> bool:
         """Whether the numbers are those of a what-if's moves."""
@@ -88,8 +96,8 @@ class Scene:
     @cached_property
     def colours(self) -> list[Fact]:
         """The notes that say which side of the loop a place is on."""
-        tiles = frozenset(self.board.tiles)
-        return [fact for fact in self.roles if abs(fact) in tiles]
+        tiles = frozenset(self.board.tiles if self.notes else ())
+        return [fact for fact in self.notes if abs(fact) in tiles]
 
     @property
     def focus(self) -> list[Place]:

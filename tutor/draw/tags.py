@@ -103,7 +103,7 @@ class Tagger:
     def _corners(self) -> Iterator[Tag]:
         board, roles = self._scene.board, self._scene.roles
         corners: dict[tuple[Place, int, int], list[int]] = defaultdict(list)
-        for note in sorted(fact for fact in roles if fact > board.size and fact // board.size in CORNER_PLANES):
+        for note in sorted(fact for fact in self._scene.notes if fact // board.size in CORNER_PLANES):
             corners[corner_of(board, note)].append(note)
         taken: set[tuple[int, int]] = set()
         for (dot, d, e), notes in sorted(corners.items(), key=lambda item: -max(map(roles.__getitem__, item[1]))):

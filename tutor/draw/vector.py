@@ -55,7 +55,7 @@ def side_by_side(drawings: Sequence[Drawing], abreast: int) -> Drawing:
 def corner_kinds(scene: Scene) -> dict[tuple[Place, Way, Way], tuple[signs.CornerKind, list[Fact]]]:
     """What the notes on each corner say together, and those notes."""
     board, corners = scene.board, defaultdict[tuple[Place, Way, Way], list[Fact]](list)
-    for note in sorted(fact for fact in scene.roles if fact // board.size in CORNER_PLANES):
+    for note in sorted(fact for fact in scene.notes if fact // board.size in CORNER_PLANES):
         corners[corner_of(board, note)].append(note)
     return {at: (signs.corner_kind(note // board.size for note in notes), notes) for at, notes in corners.items()}
 

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-import networkx as nx
-
 from ...puzzles.board import Place
 from ...puzzles.facts import kind_of
 from ...puzzles.genres.yajilin import arrow_at
@@ -46,6 +44,8 @@ def _closed_loops(scene: Scene) -> Iterator[Place]:
     board = scene.board
     if not scene.supposed:
         return
+    import networkx as nx  # slow to import, and only a what-if gets here
+
     lines: nx.Graph[Place] = nx.Graph()
     lines.add_edges_from(board.ends(fact) for fact in scene.roles if kind_of(board, fact) == "line")
     for loop in nx.cycle_basis(lines):
