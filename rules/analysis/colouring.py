@@ -1,6 +1,7 @@
 """Which tiles are known to lie on the same side of the loop, and the walks that show it."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -55,9 +56,6 @@ class Groups:
         for tile in board.tiles:
             self.group[tile], self.members[tile] = tile, [tile]
         self.conflicts: list[tuple[int, Hop]] = []
-        self._signs = (NO,) if crosses_only else (NO, YES)
-        self._short_hops: dict[Place, list[tuple[Fact, Hop]]] = {}
-        """Each hop over one edge, after the mark that it needs."""
         self._long_hops: dict[Place, list[Hop]] = {}
         self._hop_log: list[tuple[int, Hop]] = []
         self._merges: list[_Merge] = []
@@ -85,13 +83,8 @@ class Groups:
         return moved
 
     def hops(self, position: Position, tile: Place) -> list[Hop]:
-        values = position.values
-        if tile not in self._short_hops:
-            crossings = (
-                Hop(tile, 2 * e - tile, sign > 0, (sign * e,)) for e in self._board.around(tile) for sign in self._signs
-            )
-            self._short_hops[tile] = [(hop.uses[0], hop) for hop in crossings]
-        return [hop for fact, hop in self._short_hops[tile] if values[fact] == YES] + self._long_hops.get(tile, [])
+        values, short = position.values, _short_hops(self._board.stride, tile, self._crosses_only)
+        return [hop for fact, hop in short if values[fact] == YES] + self._long_hops.get(tile, [])
 
     def walk(self, position: Position, start: Place, end: Place, longest: int = 10**6) -> list[Hop] | None:
         """A shortest walk between two tiles of one group, which may leave the board and come back elsewhere."""
@@ -188,6 +181,13 @@ def colours(position: Position, crosses_only: bool = False) -> Groups:
         kept[crosses_only] = Groups(position.board, crosses_only)
     kept[crosses_only].catch_up(position)
     return kept[crosses_only]
+
+
+@lru_cache(maxsize=4_000)
+def _short_hops(stride: int, tile: Place, crosses_only: bool) -> list[tuple[Fact, Hop]]:
+    """Each hop over one edge, after the mark that it needs."""
+    edges, signs = (tile + 1, tile + stride, tile - 1, tile - stride), (NO,) if crosses_only else (NO, YES)
+    return [(sign * e, Hop(tile, 2 * e - tile, sign > 0, (sign * e,))) for e in edges for sign in signs]
 
 
 def _back(tree: dict[Place, Hop | None], tile: Place) -> Iterator[Hop]:

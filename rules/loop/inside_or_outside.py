@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
-from ...puzzles.board import Place
+from ...puzzles.board import Board, Place
+from ...puzzles.facts import Fact
 from ..analysis.colouring import OUTSIDE, Hop, colours
-from ..analysis.walks import along_a_route, asides, crossings, evidence, route
-from ..core.deduction import Deduction
+from ..analysis.walks import along_a_route, asides, crossings, route
+from ..core.deduction import Deduction, Later, Phrase, say
 from ..core.position import OPEN, Moment, Position
 from ..core.rule import AreaRule, Band
 from ..patterns.picture import Example
@@ -62,12 +63,19 @@ class InsideOrOutside(AreaRule):
         queue = list(walks)
         for tile in queue:
             hops = walks[tile]
-            source, odd = hops[0].start * values[hops[0].start], sum(hop.odd for hop in hops) % 2 == 1
-            why = along_a_route(position.board, source, tile, route(hops, source), crossings(hops), asides(hops))
-            found = evidence(hops, why, [tile if (source > 0) != odd else -tile])
-            yield found._replace(uses=[source, *found.uses])
+            source = hops[0].start * values[hops[0].start]
+            is_inside, clues, uses = source > 0, list[Place](), [source]
+            for hop in hops:
+                is_inside ^= hop.odd
+                clues += hop.clues
+                uses += hop.uses
+            yield Deduction([tile if is_inside else -tile], say("{0}", Later(_why, (hops, source))), clues, uses)
             if len(hops) < _LONGEST_WALK:
                 for hop in groups.hops(position, tile):
                     if values[hop.end] == OPEN and hop.end not in walks:
                         walks[hop.end] = [*hops, hop]
                         queue.append(hop.end)
+
+
+def _why(board: Board, hops: list[Hop], source: Fact) -> Phrase:
+    return along_a_route(board, source, hops[-1].end, route(hops, source), crossings(hops), asides(hops))

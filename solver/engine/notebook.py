@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 
@@ -78,7 +79,8 @@ class Notebook:
         """Make notes, always the one with the least behind it, until the goals are among them."""
         position, watchlist = self._readers_view()
         board, values, start = position.board, position.values, position.now()
-        spots = {place_of(board, goal) for goal in goals}
+        steps = _steps_within_reach(board.stride)
+        near = {spot + step for spot in {place_of(board, goal) for goal in goals} for step in steps}
         sources: dict[Fact, Step] = {}
         behind: dict[Fact, int] = {}  # for each note, one bit for each unit of burden in its chain
         waiting: list[tuple[int, int, int, Firing]] = []
@@ -100,16 +102,13 @@ class Notebook:
                 if (state := watcher.read(values)) not in watcher.quiet:
                     offer(watcher.run(position, state))
 
-        def is_near(place: int) -> bool:
-            return any(board.distance(place, spot) <= _REACH for spot in spots)
-
-        ask(watcher for watcher in watchlist.watchers if is_near(watcher.site.at))
+        ask(watcher for watcher in watchlist.watchers if watcher.site.at in near)
         surveyed, due, surveys_left = -1, 0, _MOST_SURVEYS if surveys else 0
         try:
             while not all(goal in sources for goal in goals):
                 if surveys_left and surveyed < len(sources) and (not waiting or waiting[0][0] >= due):
                     found = (Firing(rule, each) for rule in surveys for each in rule.survey(position, Moment()))
-                    offer(firing for firing in found if is_near(place_of(board, firing.deduction.finds[0])))
+                    offer(firing for firing in found if place_of(board, firing.deduction.finds[0]) in near)
                     surveyed, due, surveys_left = len(sources), due + max(3 * MOVE, most // 4), surveys_left - 1
                 if not waiting:
                     break
@@ -125,3 +124,10 @@ class Notebook:
         finally:
             position.restore(start)
         return sources
+
+
+@lru_cache(maxsize=16)
+def _steps_within_reach(stride: int) -> list[int]:
+    """The board's two margins are wider than the reach, so no step wraps round onto another row."""
+    span = range(-_REACH, _REACH + 1)
+    return [down * stride + right for down in span for right in span if abs(down) + abs(right) <= _REACH]

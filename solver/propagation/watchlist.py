@@ -1,11 +1,12 @@
 """Which rule must look where when a place changes."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from operator import itemgetter
 from weakref import WeakKeyDictionary
 
-from ...puzzles.board import Place
+from ...puzzles.board import Board, Place
 from ...puzzles.facts import Fact
 from ...puzzles.search.deadline import check_time
 from ...rules.core.outcome import Firing
@@ -41,6 +42,24 @@ class Watcher:
         return []
 
 
+def _watchers(board: Board, rule: Rule) -> Iterator[Watcher]:
+    quiet = _quiet_states.setdefault(rule, {})
+    may_idle = type(rule).is_idle is not Rule.is_idle
+    for site in rule.sites(board):
+        _, watch, kind, _, _ = site
+        if not watch or (kind is None and not may_idle):
+            yield Watcher(rule, site, len, _NEVER)
+        else:
+            states = set[Hashable]() if kind is THIS_SITE else quiet.get(kind) or quiet.setdefault(kind, set())
+            yield Watcher(rule, site, itemgetter(*watch), states)
+
+
+@lru_cache(maxsize=2)
+def _watchers_on(board: Board) -> dict[Rule, list[Watcher]]:
+    """A watcher holds no position, so all the engines of one solve, or of one game's hints, share it."""
+    return {}
+
+
 class Watchlist:
     """The watchers of some rules on one board, and those that each new fact wakes."""
 
@@ -51,22 +70,16 @@ class Watchlist:
         self.by_place: defaultdict[Place, list[Watcher]] = defaultdict(list)
         self.by_fact: defaultdict[Fact, list[Watcher]] = defaultdict(list)
         """The watchers of sites that name what they `need`. They are not in `by_place`."""
-        by_place, value_of = self.by_place, values.__getitem__
+        by_place, value_of, made = self.by_place, values.__getitem__, _watchers_on(position.board)
         for rule in rules:
             check_time()
-            quiet = _quiet_states.setdefault(rule, {})
-            may_idle = type(rule).is_idle is not Rule.is_idle
-            for site in rule.sites(position.board):
-                _, watch, kind, _, needs = site
-                if needs and NO in map(value_of, needs):
-                    continue
-                if not watch or (kind is None and not may_idle):
-                    watcher = Watcher(rule, site, len, _NEVER)
-                else:
-                    states = set[Hashable]() if kind is THIS_SITE else quiet.get(kind) or quiet.setdefault(kind, set())
-                    watcher = Watcher(rule, site, itemgetter(*watch), states)
+            if rule not in made:
+                made[rule] = list(_watchers(position.board, rule))
+            for watcher in made[rule]:
+                _, watch, _, _, needs = watcher.site
                 if needs:
-                    self._await(watcher)
+                    if NO not in map(value_of, needs):
+                        self._await(watcher)
                     continue
                 self.watchers.append(watcher)
                 for place in watch:

@@ -10,7 +10,6 @@ from tempfile import SpooledTemporaryFile
 
 from ...puzzles.errors import PuzzleError
 from ...puzzles.formats import Entry
-from ...solver.collector import fewer_collections
 from ...solver.parallel.batch import ordered_map
 from .inputs import Inputs
 from .options import Pool
@@ -77,7 +76,6 @@ def write_report(report: Report, output: Output, inputs: Inputs, where: str = ""
 
 def _attempt(reporter: Reporter, numbered: tuple[int, Entry]) -> Report | PuzzleError:
     try:
-        with fewer_collections():
-            return reporter(*numbered)
+        return reporter(*numbered)
     except PuzzleError as error:
         return error

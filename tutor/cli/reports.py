@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...puzzles.board import Board
 from ...puzzles.formats import Entry
 from ...rules.plugins.loading import RuleChoice
+from ...solver.collector import fewer_collections
 from ...solver.explanation import explain
 from ...solver.proof.verdict import verdict_of
 from ..export.records import explain_record, grade_record, solve_record
@@ -30,6 +31,7 @@ Reporter = Callable[[int, Entry], Report]
 """Takes a puzzle's number, from 1, and its entry."""
 
 
+@fewer_collections()
 def grade_report(choice: RuleChoice, form: str, width: int, number: int, entry: Entry) -> Report:
     explanation = explain(entry.required_puzzle, choice.load().rules)
     warnings = list(explanation.warnings)
@@ -47,6 +49,7 @@ def grade_report(choice: RuleChoice, form: str, width: int, number: int, entry: 
     return Report(content, explanation.grade is not None, warnings)
 
 
+@fewer_collections()
 def explain_report(
     choice: RuleChoice, form: str, style: "DocumentStyle", width: int, _number: int, entry: Entry
 ) -> Report:
