@@ -48,6 +48,12 @@ def test_a_trial_on_top_of_a_mistake_proves_nothing():
     assert playing(game).mark(-wrong).use("trial").mark(right).use("fill").heading == "There is a mistake"
 
 
+def test_a_wrong_note_does_not_stop_a_trial():
+    game = Game(SAMPLES[1])
+    game.play([-next(tile for tile in game.board.tiles if tile in truth_of(game))])
+    assert playing(game).use("trial").mark(solution(game)[0]).use("fill").heading == "Followed"
+
+
 def test_a_nested_trial_looks_different():
     outer, inner = solution(game := Game(SAMPLES[0]))[:2]
     scene = playing(game).use("trial").mark(outer).use("nest-trial").mark(inner).scene

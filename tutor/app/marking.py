@@ -47,7 +47,9 @@ class Marking:
     def commands(self) -> Iterable[Command]:
         pen, at = self._pen, self.cursor
         yield Command("mark", "Mark", lambda: self._edit(pen.mark(at, 1)), "main")
-        yield Command("cross", "Cross", lambda: self._edit(pen.mark(at, -1)), "main")
+        yield Command(
+            "cross", "Cross, dot" if self._board.shadable else "Cross", lambda: self._edit(pen.mark(at, -1)), "main"
+        )
         yield Command("note", "Colour, or one of two", lambda: self._edit(pen.note(at)))
         yield Command("colour-region", "Colour a whole region", lambda: self._edit(pen.colour_region(at)))
         yield Command("erase", "Erase here", lambda: self._edit(pen.erase(at)))

@@ -13,14 +13,14 @@ from ..draw.scene import Role
 from ..keys import key_shown
 
 _HOW = {
-    "marks": "Click or drag to draw, and right-click to cross. The arrows move, and w a s d draw or undraw.",
+    "marks": "Click or drag to draw; right-click crosses. Arrows move by half cells, and w a s d draw or undraw.",
     "notes": "Click the middle of a tile to colour it, and drag to paint on; right-click colours its whole region. "
     "Just beside the middle is a note in an upper corner, or with the right button a lower one.",
     "clues": "Click a cell, or move with the arrows. {}; Delete or the right button erases.",
 }
 _ONE_GESTURE = {
     "draw": "Drag along the dashes with the mouse. Or draw from the cursor: w is up, a left, s down and d right.",
-    "cross": "Right-click the place. Or press x with the cursor on it; the arrows move the cursor.",
+    "cross": "Right-click the place. Or press x with the cursor on it; the arrows move it by half cells.",
     "shade": "Click the marked cell. Or press space, as the cursor is on it. The arrows move the cursor.",
 }
 _MORE_FOR = {

@@ -121,16 +121,16 @@ class PlayScreen(BoardScreen):
             yield Command("fill", "Follow it" if game.trials else "Fill in routine moves", self.fill_routine, side)
         yield Command("check", "Check my marks", self.check, plainly)
         if game.trials:
-            yield from self._trial_commands(side)
+            yield from self._trial_commands("quiet" if reply and reply.hints else "side")
         else:
+            yield Command("trial", "Begin a trial", self.nest_trial, side)
             yield Command("hint-to-line", "Lead me to the next line", self.hint_to_line, side)
             yield Command("list", "List the steps available", self.list_steps, side)
-            yield Command("trial", "Begin a trial", self.nest_trial, side)
             yield from self._questions(more)
         yield Command("notes", "Make marks" if self.marking.takes_notes else "Make notes", self.toggle_notes, plainly)
         colours = "Colour inside, outside" if self._colours_in_pairs else "Colour in pairs"
         yield Command("pairs", colours, self.toggle_pairs, side if self.marking.takes_notes else more)
-        yield Command("fill-to", "Fill in up to a band", self.choose_fill, more)
+        yield Command("fill-to", "Fill in harder moves", self.choose_fill, more)
         yield Command("restart", "Restart", self.restart, more)
         if not game.solved:
             yield Command("pause", "Pause", self.toggle_pause, more)
@@ -156,8 +156,7 @@ class PlayScreen(BoardScreen):
 
     def _trial_commands(self, rank: Rank) -> Iterable[Command]:
         if self.game.suppositions:
-            where = "side" if self._reply and self._reply.refutes else rank
-            yield Command("refute", "Discard, mark the opposite", self.refute_trial, where)
+            yield Command("refute", "Discard, mark the opposite", self.refute_trial, rank)
         yield Command("trial", "Keep the trial", self.keep_trial, rank)
         yield Command("discard-trial", "Discard the trial", self.discard_trial, rank)
         yield Command("nest-trial", "A trial within it", self.nest_trial, rank)
@@ -412,7 +411,9 @@ class PlayScreen(BoardScreen):
 
     @property
     def _trial(self) -> Trial | None:
-        game, history = self.game, self.game.move_numbers()
+        """Notes are left out, so that a doubtful one neither stops a trial nor misleads it."""
+        game = self.game
+        history = {fact: move for fact, move in game.move_numbers().items() if is_mark(game.board, fact)}
         settled = {fact: move for fact, move in history.items() if game.trials and move <= game.trials[0]}
         return Trial(settled, list(history), game.suppositions) if game.trials else None
 

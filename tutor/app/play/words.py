@@ -27,7 +27,9 @@ def resting_page(game: Game, takes_notes: bool, in_pairs: bool, rules: Registry)
         said = "Tiles of one colour are on the same side of the loop, and the two colours on opposite sides."
         return Page("Colours in pairs", [("plain", f"{said} Neither claims to be the inside.")])
     if takes_notes:
-        return Page("Notes", [("plain", "Notes record what you know, short of a line.")])
+        return Page(
+            "Notes", [("plain", "Colours say what is inside or outside the loop. An arc counts the lines at a corner.")]
+        )
     if game.trials:
         said = " until you keep them. Suppose one mark and follow it: a contradiction proves the opposite."
         return Page("Trial", [("plain", "New marks are "), ("supposed", "pencilled in"), ("plain", said)])

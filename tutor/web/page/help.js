@@ -7,8 +7,10 @@ const TOUCH = {
   draw: "Drag your finger along the dashes, with Line chosen below.",
   cross: "With Cross chosen below, tap the place.",
   shade: "Tap the marked cell.",
+  between:
+    "Tap where four cells meet to colour that spot, and drag to paint on. Tap just off a cell's middle for an arc.",
   shading: "Drag to draw, and tap a cell to shade it. “× or dot” crosses an edge, or dots a cell that is on the loop.",
-  notes: "Tap the middle of a tile to colour it, and drag to paint on. Tap its corner for a corner note.",
+  notes: "Tap the middle of a cell to colour it, and drag to paint on. Tap its corner for a corner note.",
   clues: "Tap a cell, then choose its clue below.",
   view: "In a game, a second tap on a line makes a cross. Two fingers zoom and move the board.",
 };
@@ -17,10 +19,12 @@ const MOUSE = {
   draw: "Drag along the dashes.",
   cross: "Click the place with the right button, or with Cross chosen below.",
   shade: "Click the marked cell.",
+  between:
+    "Click where four cells meet to colour that spot, and drag to paint on. Click just off a cell's middle for an arc.",
   shading:
     "Drag to draw, and click a cell to shade it. The right button crosses an edge, or dots a cell that is on the loop.",
   notes:
-    "Click the middle of a tile to colour it, and drag to paint on; the right button colours its region. Click its corner for a corner note.",
+    "Click the middle of a cell to colour it, and drag to paint on; the right button colours its region. Click its corner for a corner note.",
   clues: "Click a cell for its next clue, or type one. The right button erases.",
   view: "Ctrl and the wheel zoom the board. With the keyboard, the arrows move a cursor, space marks, x crosses, and w a s d draw.",
 };
@@ -37,6 +41,7 @@ const sentences = () => (matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE
 /** @param {View} view */
 export function guide(view) {
   const { input, teaches } = view;
+  if (input === "notes" && !view.pictures[0].inset) return sentences().between;
   if (teaches) return sentences()[teaches].replace("Cross", shades(view) ? "“× or dot”" : "Cross");
   return input ? sentences()[input === "marks" && shades(view) ? "shading" : input] : "";
 }

@@ -136,7 +136,7 @@ addEventListener("keydown", onKey);
 addEventListener("pointerdown", () => setUsesKeys(false), true);
 for (const dialog of document.querySelectorAll("dialog")) {
   const leave = () => (dialog.id === "sheet" ? dialog.close() : give("close"));
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && leave());
+  dialog.addEventListener("pointerdown", (event) => event.target === byId("sheet") && leave());
   dialog.addEventListener("cancel", (event) => [event.preventDefault(), leave()]);
 }
 watchHistory(travel);
