@@ -42,6 +42,8 @@ _KEYS = {
     "auto-crosses": "o",
     "walk": "tab",
     "review": "enter",
+    "path": "enter n",
+    "look-back": "R",
     "lesson": "L l",
     "copy-link": "k",
     "edit": "E",

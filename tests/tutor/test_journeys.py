@@ -43,7 +43,7 @@ def test_from_the_first_launch_to_a_lessons_puzzle_and_on():
     tutor = Tutor(storage=tutor.store.storage, now=tutor.now).ready()
     game = tutor.choose("Next: A puzzle").top.game
     assert game.facts == marks
-    tutor.mark(*(fact for fact in solution(game) if fact not in marks)).use("review").use("last").use("go-on")
+    tutor.mark(*(fact for fact in solution(game) if fact not in marks)).use("look-back").use("last").use("go-on")
     assert tutor.stack == ["home", "lesson"]
     assert not listed_games(tutor.use("close"))
 

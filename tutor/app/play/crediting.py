@@ -1,6 +1,6 @@
 """What a game adds to the player's record: techniques found and hinted, and once it is solved, its result."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 
 from ....puzzles.facts import Fact
@@ -18,7 +18,9 @@ _FEW_HINTS = 2
 
 
 class Crediting:
-    def __init__(self, game: Game, record: Callable[[Event], None]) -> None:
+    def __init__(self, game: Game, record: Callable[[Event], None], familiar: Container[str] | None) -> None:
+        """A lesson's puzzle credits only `familiar` techniques, which are all that it needs."""
+        self._familiar = familiar
         self._game, self._record, self._genre = game, record, game.puzzle.genre
         self.credit = GameCredit(game.facts)
         self._chores: list[Chore] = []
@@ -54,7 +56,8 @@ class Crediting:
         return partial(self._explained, coach.reason_for(before, fact), wait)
 
     def _explained(self, reason: MoveReason | None, wait: float) -> None:
-        for rule in self.credit.found(reason, wait) if reason else ():
+        found = self.credit.found(reason, wait) if reason else ()
+        for rule in (rule for rule in found if self._familiar is None or rule.id in self._familiar):
             self._game.techniques["unaided"][rule.id] += 1
             self._record(Event(rule.id, "unaided", self._genre))
 

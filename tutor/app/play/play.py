@@ -58,7 +58,8 @@ class PlayScreen(BoardScreen):
         self.game, self._rules, self._is_a_test = game, app.rules, is_a_test
         self.marking = Marking(game.board, self._marks_in_hand, self._gestured)
         self._coach: Coach | Exception | None = None
-        self._crediting = Crediting(game, self._record)
+        familiar = app.course(game.puzzle.genre).up_to(game.lesson) if game.lesson else None
+        self._crediting = Crediting(game, self._record, familiar)
         self._reply: CoachReply | None = None
         self._page = self._selected = 0
         self._replies = 0
@@ -67,7 +68,6 @@ class PlayScreen(BoardScreen):
         self._is_to_line, self._unsaved = False, bool(game.start and not game.journal)
         self._is_paused = self._colours_in_pairs = False
         self._show()
-        familiar = app.course(game.puzzle.genre).up_to(game.lesson) if game.lesson else None
         self._start(partial(Coach, game.puzzle, self._rules, familiar), self._coach_arrived)
 
     @property
@@ -113,9 +113,10 @@ class PlayScreen(BoardScreen):
         yield Command("redo", "Redo", self.redo, "main")
         if reply:
             yield from self._advice_commands(reply)
-        if game.solved:
-            yield Command("review", "Review this game", self.review, "quiet" if reply else "side")
-            yield Command("next-puzzle", "Your next step", partial(self.app.follow_path, game.puzzle.genre), "side")
+        if game.solved:  # after a lesson's puzzle the plain way on is the path, and after any other its review
+            onward, review = ("path", "look-back") if game.lesson else ("next-puzzle", "review")
+            yield Command(review, "Review this game", self.review, "quiet" if reply else "side")
+            yield Command(onward, "Your next step", partial(self.app.follow_path, game.puzzle.genre), "side")
         side, more, plainly = resting("side"), resting("more"), resting("side", not game.trials)
         if not self.page.in_what_if:
             yield Command("fill", "Follow it" if game.trials else "Fill in routine moves", self.fill_routine, side)

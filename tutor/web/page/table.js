@@ -49,9 +49,7 @@ export class Table {
       view.rows && rowList(view.rows, (index) => give(command, index)),
     ]);
     if (byId("choices").offsetParent) markSelected(byId("choices"), view.selected, false);
-    const primary =
-      (offered(view, "review") && offered(view, "next-puzzle")) ??
-      view.commands.find((offer) => PRIMARY.includes(offer.id));
+    const primary = afterSolving(view) ?? view.commands.find((offer) => PRIMARY.includes(offer.id));
     const chips = view.commands.filter(
       (offer) =>
         offer !== primary &&
@@ -92,7 +90,7 @@ export class Table {
     const icons = view.commands.filter((offer) => AS_ICONS.includes(offer.id));
     const tool = view.input === "notes" ? "note" : this.pointers.tool;
     const tools =
-      offered(view, "cross") && !offered(view, "review")
+      offered(view, "cross") && !afterSolving(view)
         ? ["mark", "cross", ...(offered(view, "notes") ? ["note"] : [])]
         : [];
     const take = (/** @type {string} */ chosen) => {
@@ -135,6 +133,11 @@ function scrollToNews(before) {
   const news = goesOn && spans.find((span) => span.textContent && !before.includes(span.textContent));
   const isArgued = spans.some((span) => span.matches(".evidence, .supposed, .failure"));
   reading.scrollTop = news && isArgued ? news.offsetTop - 8 : 0;
+}
+
+/** The way on from a solved game. @param {View} view */
+function afterSolving(view) {
+  return offered(view, "path") ?? (offered(view, "review") && offered(view, "next-puzzle"));
 }
 
 /** @param {View} view */
