@@ -1,12 +1,15 @@
 """Grading and generating as one call each, for programs. The commands and the app use the parts beneath."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Literal
 
 from ..puzzles.errors import PuzzleError
 from ..puzzles.formats.genre_names import genre_id
+from ..puzzles.genres import GENRES
 from ..puzzles.puzzle import Puzzle
 from ..puzzles.search.deadline import time_limit
+from ..puzzles.theme import Theme, read_values
 from ..rules.core.registry import Registry, built_in_rules
 from ..rules.core.rule import Band
 from .explanation import explain
@@ -38,7 +41,9 @@ def generate(
     band: Band | Literal["easy", "medium", "hard", "expert"] | None = None,
     *,
     seed: int | None = None,
-    symmetry: Literal["none", "rotational", "mirror", "both"] = "none",
+    symmetry: Literal["none", "rotational", "mirror", "both"] | None = None,
+    level: int | range | None = None,
+    clues: str | Iterable[str | int] = (),
     clue_share: float | None = None,
     needs: str | None = None,
     layout: str | None = None,
@@ -49,7 +54,8 @@ def generate(
 
     `size` is a side, or rows and columns: by default 10. `band` is by default medium, or that of the technique it
     `needs`. `layout` is a text grid with `#` in exactly the cells that get a clue, and `.` in the others. It gives the
-    size, and with no `band` any up to expert will do.
+    size, and with no `band` any up to expert will do. So too with a `level`, or a range of which any will do.
+    `clues` are the only values that a clue may have, such as "1,3". A Slitherlink's `symmetry` is by default rotational.
     Raises `PuzzleError` for a bad request, and `GenerationError` when the work budget or the time runs out.
     """
     rules = rules or built_in_rules()
@@ -60,8 +66,9 @@ def generate(
             raise PuzzleError(f"the layout is {rows}x{cols}, but the size is {shape[0]}x{shape[1]}")
         shape = rows, cols
     rows, cols = shape or (10, 10)
-    any_band = cells is not None and band is None
+    any_band = band is None and (cells is not None or level is not None)
     aim = band_for(band, needs, rules)
-    request = Request(genre_id(genre), rows, cols, aim, symmetry, clue_share, needs, any_band, cells)
+    theme = Theme(read_values(GENRES[genre := genre_id(genre)], clues))
+    request = Request(genre, rows, cols, aim, symmetry, clue_share, needs, any_band, cells, level, theme)
     with time_limit(timeout):
         return setter.generate(request, secrets.randbits(64) if seed is None else seed, rules=rules).puzzle

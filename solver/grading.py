@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from math import floor, fsum, log, prod, sqrt
+from math import exp, floor, fsum, log, prod, sqrt
 
 from ..puzzles.genres import GENRES
 from ..puzzles.genres.genre import Genre, Weights
@@ -61,6 +61,12 @@ def exact_level(genre: str, score: float, cells: int) -> float:
     """The level before it is rounded, and held to the range of 1 to 10."""
     line = GENRES[genre].level_line
     return line.base + line.score * log(1 + score) + line.area * log(cells)
+
+
+def score_for(genre: str, level: float, cells: int) -> float:
+    """The inverse of `exact_level`."""
+    line = GENRES[genre].level_line
+    return exp((level - line.base - line.area * log(cells)) / line.score) - 1
 
 
 def whole_level(exact: float) -> int:

@@ -49,9 +49,9 @@ class Weights(NamedTuple):
 class LevelLine(NamedTuple):
     """The level is `base + score * ln(1 + the score) + area * ln(the cells)`. `benchmarks/levels.py` fits these."""
 
-    base: float = -4.0
+    base: float = -5.5
     score: float = 1.4
-    area: float = 0.5
+    area: float = 0.8
 
 
 class Genre(ABC):
@@ -148,6 +148,15 @@ class Genre(ABC):
 
     clue_keys: ClassVar[str] = ""
     """For the editor: the keys that place a clue, in a few words."""
+
+    usual_symmetry: ClassVar[str] = "none"
+    """Of the places of the clues, in published puzzles."""
+    clue_values: ClassVar[tuple[str, ...]] = ()
+    """Those from which a setter may choose a theme."""
+
+    def clue_value(self, token: str) -> str:
+        """What a theme looks at: the clue without its direction."""
+        return token
 
     def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
         """All that say something and could stand in a cell, in the order in which clicks go through them."""

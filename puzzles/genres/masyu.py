@@ -52,7 +52,7 @@ class Masyu(Genre):
         "Draw one loop through every pearl. It goes straight through a white pearl and turns in the cell just "
         "before or after it. It turns on a black pearl and goes straight through the cells on both sides."
     )
-    level_line = LevelLine(base=-3.84, score=1.37, area=0.41)
+    level_line = LevelLine(base=-6.14, score=1.21, area=1.02)
 
     clue_syntax = re.compile(r"[wb]")
     alphabets = (
@@ -70,6 +70,7 @@ class Masyu(Genre):
     penpa_code = PenpaCode("pearls", '["2","2","1"]~"combi"~["linex",""]')
 
     clue_keys = "w and b place a pearl"
+    clue_values = (WHITE, BLACK)
 
     def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
         return [WHITE, BLACK]

@@ -50,7 +50,7 @@ class Slitherlink(Genre):
     lattice = ALONG_SIDES
     note_kinds = (*Genre.note_kinds, "at-least-one", "both-or-neither", "at-most-one")
     score_weights = Weights(early_stall=0.5, density=True, variety=True)
-    level_line = LevelLine(base=-3.76, score=1.25, area=0.64)
+    level_line = LevelLine(base=-4.29, score=1.22, area=0.78)
 
     clue_syntax = re.compile(r"[0-4?]")
     alphabets = (Alphabet("0 to 4", {digit: digit for digit in "01234?"}.get),)
@@ -66,6 +66,8 @@ class Slitherlink(Genre):
     penpa_code = PenpaCode("numbers", '["3","1","2"]~"combi"~["edgex",""]')
 
     clue_keys = "0 to 4 place a number"
+    usual_symmetry = "rotational"
+    clue_values = tuple("01234")
 
     def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
         return list("01234")

@@ -123,7 +123,7 @@ class Yajilin(Genre):
     note_kinds = (*Genre.note_kinds, "one-shaded")
     demand_name = "{0:or} (at least one is on the loop)"
     score_weights = Weights(easy=1, scarcity=3)
-    level_line = LevelLine(base=-4.7, score=1.63, area=0.49)
+    level_line = LevelLine(base=-6.2, score=1.63, area=0.8)
 
     clue_syntax = re.compile(r"(0|[1-9][0-9]{0,3})[nesw]|\?")
     alphabets = (
@@ -144,6 +144,10 @@ class Yajilin(Genre):
     penpa_code = PenpaCode("arrows", '["1","2","1"]~"combi"~["yajilin",""]')
 
     clue_keys = "A digit, or + and -, gives a count, and w a s d its arrow; x blocks a cell"
+    clue_values = tuple(map(str, range(_MOST_COUNTED + 1)))
+
+    def clue_value(self, token: str) -> str:
+        return token.rstrip("nesw")
 
     def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
         rays = {"n": cell[0] - 1, "e": puzzle.cols - cell[1], "s": puzzle.rows - cell[0], "w": cell[1] - 1}

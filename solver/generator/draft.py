@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from copy import copy
 from itertools import product
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Answer, Spot
@@ -17,6 +17,17 @@ from .planting import Planting
 from .request import Request
 
 Orbit = tuple[Spot, ...]
+_LEAST_COVER = 0.6
+
+
+class Scores(NamedTuple):
+    """Of the 10x10 puzzles of one band."""
+
+    least: float
+    usual: float
+    """The median of published ones."""
+    most: float
+    """From `least` to this, tuning reaches a score within the work budget."""
 
 
 class Draft(ABC):
@@ -24,6 +35,9 @@ class Draft(ABC):
 
     usual_share: ClassVar[float]
     """The share of cells with a clue in a typical published puzzle."""
+    share_slack: ClassVar[float] = 0.02
+    """How far the share may stray for the sake of a usual score."""
+    scores: ClassVar[dict[Band, Scores]]
     tokens: ClassVar[tuple[str, ...]] = ()
     """The clues that may be set round a planted shape."""
     promised_share: ClassVar[float | None] = None
@@ -61,6 +75,14 @@ class Draft(ABC):
     def share(self) -> float:
         return len(self.clues) / len(self.cells)
 
+    @property
+    def fills_the_board(self) -> bool:
+        """Whether the loop reaches every side, and winds over most of what lies between."""
+        polygon = self.polygon
+        visited = [point for point, exits in polygon.exits.items() if exits]
+        rows, cols = (max(axis) - min(axis) for axis in zip(*visited, strict=True))
+        return rows >= polygon.rows and cols >= polygon.cols and len(visited) >= _LEAST_COVER * len(polygon.exits)
+
     def copy(self) -> Self:
         twin = copy(self)
         twin.polygon, twin.clues = self.polygon.copy(), dict(self.clues)
@@ -94,6 +116,35 @@ class Draft(ABC):
     def varied(self) -> Self | None:
         """A change anywhere, in the hope of a harder puzzle. None if removing clues is the only way."""
         return None
+
+    def nudged(self, harder: bool, may_add: bool, may_remove: bool) -> Self | None:
+        """One small change that may move the score that way: a clue more or fewer, one moved, or a bend in the loop."""
+        choice, given = self.rng.random(), len(self.clues)
+        if choice < 0.4 and (may_remove if harder else may_add):
+            return self._traded(gone=harder, new=not harder)
+        if choice < 0.6:
+            return self._traded(gone=True, new=True)
+        twin = self.rerouted(self.rng.choice(self.cells))
+        while twin and len(twin.clues) < given and (fuller := twin._traded(gone=False, new=True)):
+            twin = fuller
+        return twin
+
+    def rerouted(self, spot: Spot) -> Self | None:
+        """With the loop changed near `spot`, and clues in the same cells as far as it allows."""
+        twin = self.copy()
+        twin.reshape(self.polygon.near(spot, 2))
+        twin.read_clues()
+        twin = twin.only(self.clues)
+        return twin if twin.clues != self.clues and self.planted <= twin.clues.keys() else None
+
+    def _traded(self, gone: bool, new: bool) -> Self | None:
+        full = copy(self)
+        full.read_clues()
+        spare, unused = (sorted(cells - self.planted) for cells in (self.clues.keys(), full.clues.keys() - self.clues))
+        if (gone and not spare) or (new and not unused):
+            return None
+        cells = set(self.clues).union(self.orbit[self.rng.choice(unused)] if new else ())
+        return full.only(cells.difference(self.orbit[self.rng.choice(spare)] if gone else ()))
 
     def only(self, cells: Container[Spot]) -> Self:
         twin = copy(self)
@@ -140,9 +191,9 @@ class Draft(ABC):
         return polygon
 
     def read_clues(self) -> None:
-        """Every clue that the loop and the symmetry allow."""
+        """Every clue that the loop, the theme and the symmetry allow."""
         genre, answer = GENRES[self.request.genre], Answer(self.polygon.lines())
-        true = {cell: genre.true_clues(cell, answer) for cell in self.cells}
+        true = {cell: list(filter(self.request.allows, genre.true_clues(cell, answer))) for cell in self.cells}
         self.clues = {cell: true[cell][0] for cell in self.cells if all(true[twin] for twin in self.orbit[cell])}
 
     @abstractmethod

@@ -5,8 +5,9 @@ from random import Random
 from typing import ClassVar
 
 from ...puzzles.marks import Spot
+from ...rules.core.rule import Band
 from ..sampling.loops import EAST, NORTH, SOUTH, WEST, corners, sides
-from .draft import Draft
+from .draft import Draft, Scores
 from .planting import Planting
 from .request import Request
 
@@ -19,6 +20,12 @@ _WHITE, _BLACK, _UNVISITED = -2, -3, 1
 
 class MasyuDraft(Draft):
     usual_share = 0.24
+    scores: ClassVar = {
+        Band.EASY: Scores(24, 43, 50),
+        Band.MEDIUM: Scores(30, 50, 75),
+        Band.HARD: Scores(45, 70, 150),
+        Band.EXPERT: Scores(60, 138, 500),
+    }
     tokens = ("w", "w", "b")
     spacing, border_clutter = -8, 3
     token_clutter: ClassVar = {"b": 2.5}
@@ -26,6 +33,7 @@ class MasyuDraft(Draft):
 
     def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
         super().__init__(request, rng, planting)
+        self._white, self._black = _WHITE * request.allows("w"), _BLACK * request.allows("b")
         self.polygon = self.grown_polygon(request.rows - 1, request.cols - 1)
         self._affected = {
             tile: sorted(
@@ -55,5 +63,5 @@ class MasyuDraft(Draft):
         (r, c), ((a, down_a, right_a), (b, down_b, right_b)) = cell, _ARMS[own]
         runs_on = exits[r + down_a, c + right_a] & a and exits[r + down_b, c + right_b] & b
         if own in _STRAIGHT:
-            return 0 if runs_on else _WHITE
-        return _BLACK if runs_on else 0
+            return 0 if runs_on else self._white
+        return self._black if runs_on else 0

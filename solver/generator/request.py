@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Spot, spot_name
+from ...puzzles.theme import Theme
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band
+from ..grading import LEVELS
 
 SMALLEST, LARGEST = 4, 30
 
@@ -30,7 +32,8 @@ class Request:
     rows: int
     cols: int
     band: Band
-    symmetry: str = "none"
+    symmetry: str | None = None
+    """By default the genre's usual one, unless a layout, a needed technique or a theme leaves too little room."""
     clue_share: float | None = None
     """The share of cells that should hold a clue. By default, what is usual for the genre."""
     needs: str | None = None
@@ -39,6 +42,10 @@ class Request:
     """Whether any band up to expert will do. `band` is then only where the search starts."""
     layout: frozenset[Spot] | None = None
     """The cells that hold the clues: all of these, and no others."""
+    level: int | range | None = None
+    """The level that the puzzle must have, or those that it may. Give `any_band` too, to leave the band open."""
+    theme: Theme = Theme()
+    """Its values are the only ones that a clue may have."""
 
     def __post_init__(self) -> None:
         if self.genre not in GENRES:
@@ -49,18 +56,38 @@ class Request:
             )
         if self.band == Band.EXTREME:
             raise PuzzleError("extreme puzzles need trial and error, so they are not generated; try expert")
-        if self.symmetry not in SYMMETRIES:
+        if self.placing not in SYMMETRIES:
             raise PuzzleError(f"unknown symmetry {self.symmetry!r}; expected one of {', '.join(SYMMETRIES)}")
         if self.clue_share is not None and not 0 <= self.clue_share <= 1:
             raise PuzzleError(f"a clue share of {self.clue_share} is out of range: it must be 0 to 1, such as 0.5")
+        if not (self.levels and self.levels[0] in LEVELS and self.levels[-1] in LEVELS):
+            raise PuzzleError(f"a level must be from {LEVELS[0]} to {LEVELS[-1]}, such as 4, or a range such as 3..6")
         if self.layout is not None:
             self._check_layout(self.layout)
+
+    @property
+    def levels(self) -> range:
+        if self.level is None:
+            return LEVELS
+        return self.level if isinstance(self.level, range) else range(self.level, self.level + 1)
+
+    @property
+    def placing(self) -> str:
+        """The symmetry in force."""
+        if self.symmetry is not None:
+            return self.symmetry
+        return "none" if self.layout or self.needs or self.theme.values else GENRES[self.genre].usual_symmetry
+
+    def allows(self, token: str) -> bool:
+        return self.theme.allows(GENRES[self.genre], token)
 
     def _check_layout(self, layout: frozenset[Spot]) -> None:
         if not layout:
             raise PuzzleError("the layout marks no cell; put '#' where a clue should go")
         if self.clue_share is not None:
             raise PuzzleError("a layout fixes the number of clues, so it cannot be given with a clue share")
+        if self.theme.values:
+            raise PuzzleError("a layout cannot be given with clue values; to fix both, use Finish in the editor")
         for r, c in sorted(layout):
             if not (1 <= r <= self.rows and 1 <= c <= self.cols):
                 raise PuzzleError(f"the layout marks {spot_name((r, c))}, which is off a {self.rows}x{self.cols} board")
@@ -74,7 +101,7 @@ class Request:
     def orbit(self, cell: Spot) -> tuple[Spot, ...]:
         """The cells that hold a clue whenever `cell` does."""
         r, c = cell
-        return tuple(sorted({cell, *SYMMETRIES[self.symmetry](r, c, self.rows + 1 - r, self.cols + 1 - c)}))
+        return tuple(sorted({cell, *SYMMETRIES[self.placing](r, c, self.rows + 1 - r, self.cols + 1 - c)}))
 
 
 def band_for(band: Band | str | None, needs: str | None, rules: Registry) -> Band:

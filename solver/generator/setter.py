@@ -1,8 +1,9 @@
-"""From a request to a puzzle: draft a loop, make it solvable, thin its clues, then raise it to the band."""
+"""From a request to a puzzle: draft a loop, make it solvable, thin its clues, raise it to the band, and tune it."""
 
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import count
 from random import Random
 
@@ -14,6 +15,8 @@ from ...rules.core.rule import Band, Rule
 from ...rules.patterns.pattern import Pattern
 from ..collector import fewer_collections
 from ..explanation import Explanation, explain
+from ..grading import Grade
+from .aim import Aim, aim_of, levels_named
 from .budgeted_solver import Attempt, BudgetedSolver, OutOfWorkError
 from .concealing import concealed
 from .draft import Draft, Orbit
@@ -23,11 +26,11 @@ from .planting import Planting, can_plant, planting, setting_for
 from .request import GenerationError, Request
 from .revealing import revealed
 from .scaffold import Scaffold, scaffolded
-from .target import Target, plainer, target_of
+from .target import Target, bands_for, plainer, target_of
+from .tuning import tuned
 
 _LARGE, _SHAKE_AFTER = 225, 10
 _CELLS_PER_CHANGE, _OPEN_PER_CHANGE = 150, 70
-_LEAST_COVER = 0.6
 _MOST_PASSES = 6
 _MENDABLE = 60
 """A stall that leaves more marks undecided is seldom cured by a few small changes."""
@@ -63,19 +66,20 @@ def generate(
     rules: Registry | None = None,
     on_work: Callable[[float], None] | None = None,
 ) -> Generated:
-    """The puzzle at place `number` in the seed's series. It has one solution and exactly the band asked for.
+    """The puzzle at place `number` in the seed's series. It has one solution and the band and level asked for.
 
     Raises `GenerationError` when the work budget runs out first. After each trial, `on_work` is told the share of
     the budget that is spent, and may raise to stop the work.
     """
     rules = (rules or built_in_rules()).assuming_unique(False)
     cells = request.rows * request.cols
-    rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}")
+    level = "" if request.level is None else f"/{list(request.levels)}"
+    rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}{level}")
     target, solver = target_of(request, rules), BudgetedSolver(600_000 + 6_000 * cells, on_work)
     if request.layout:
         candidates = fillings(request, target, solver, rng)
     else:
-        candidates = _candidates(request, rules, target, solver, rng, plain=(seed + number) % 2 == 0)
+        candidates = _candidates(request, rules, solver, rng, plain=(seed + number) % 2 == 0)
     highest = Band.EXPERT if request.any_band else request.band
     try:
         with closing(candidates):
@@ -86,7 +90,7 @@ def generate(
                     continue
                 explanation = explain(puzzle, rules.up_to(highest))
                 grade = explanation.grade
-                if grade and (request.any_band or grade.band == highest) and request.needs in (None, *grade.rules):
+                if grade and grade.level in request.levels and _is_of_the_kind(grade, request):
                     return Generated(request, seed, number, explanation)
     except OutOfWorkError:
         raise GenerationError(_failure(request)) from None
@@ -94,20 +98,27 @@ def generate(
         raise GenerationError("no puzzle was found within the time limit; try a longer --timeout") from None
 
 
+def _is_of_the_kind(grade: Grade, request: Request) -> bool:
+    return (request.any_band or grade.band == request.band) and request.needs in (None, *grade.rules)
+
+
 def _candidates(
-    request: Request, rules: Registry, target: Target, solver: BudgetedSolver, rng: Random, plain: bool
+    asked: Request, rules: Registry, solver: BudgetedSolver, rng: Random, plain: bool
 ) -> Generator[Puzzle, None, None]:
-    needed = rules[request.needs] if request.needs else None
-    to_plant = needed if needed and can_plant(needed, request.genre) else None
+    needed = rules[asked.needs] if asked.needs else None
+    to_plant = needed if needed and can_plant(needed, asked.genre) else None
     is_pattern = bool(needed and needed.is_pattern)
-    lenient = target_of(request, rules, necessary=False) if is_pattern else target
+    targets = cache(partial(target_of, rules=rules))
     setting: Scaffold | None = None
     uses = 0
     for draft in count():
-        aim = plainer(target, request) if plain and draft < _PLAIN_TRIES else target
-        if solver.spent > _INSIST * request.rows * request.cols:
-            aim = lenient
-        setter = _Setter(request, aim, solver, rng)
+        band, aim = aim_of(asked, bands_for(asked, rules), rng)
+        request = asked if asked.level is None else replace(asked, band=band, any_band=False)
+        is_tired = solver.spent > _INSIST * request.rows * request.cols
+        target = targets(request, necessary=not (is_pattern and is_tired))
+        if plain and draft < _PLAIN_TRIES and not is_tired and asked.level is None:
+            target = plainer(target, request)
+        setter = _Setter(request, rules, target, aim, solver, rng)
         # Unless it is drawn as shapes, a technique's example is only one of the ways in which it can arise.
         if to_plant and (isinstance(to_plant, Pattern) or uses or draft % 2 == 1):
             if not uses:
@@ -121,7 +132,7 @@ def _candidates(
         else:
             # On a small board, the usual style may leave no puzzle of the band.
             puzzle = setter.candidate(to_plant if is_pattern else None, styled=draft < _STYLED_TRIES or bool(needed))
-        if puzzle and not _is_bypassed(puzzle, request, aim):
+        if puzzle and not _is_bypassed(puzzle, request, target):
             yield puzzle
 
 
@@ -131,15 +142,21 @@ def _is_bypassed(puzzle: Puzzle, request: Request, target: Target) -> bool:
 
 
 def _failure(request: Request) -> str:
-    fact = f"{request.band} {request.rows}x{request.cols} {GENRES[request.genre].name}"
+    band = "" if request.any_band else f"{request.band} "
+    fact = f"{band}{request.rows}x{request.cols} {GENRES[request.genre].name}"
     cells, ideas = request.rows * request.cols, list[str]()
     if request.layout:
         fact = f"{GENRES[request.genre].name} with this layout" if request.any_band else f"{fact} with this layout"
         ideas.append("a layout with more clues or smaller gaps")
     elif not 100 <= cells <= 400:
         ideas.append("a larger --size" if cells < 100 else "a smaller --size")
-    if request.symmetry != "none" and not request.layout:
-        ideas.append("no --symmetry")
+    if request.placing != "none" and not request.layout:
+        ideas.append("--symmetry none")
+    if request.theme.values:
+        ideas.append("more --clues")
+    if request.level is not None:
+        fact += f" at {levels_named(request.levels)}"
+        ideas.append("another --level")
     if request.clue_share is not None:
         ideas.append("another --clue-share")
     ideas.append("another --seed")
@@ -150,7 +167,10 @@ def _failure(request: Request) -> str:
 
 
 class _Setter:
-    def __init__(self, request: Request, target: Target, solver: BudgetedSolver, rng: Random) -> None:
+    def __init__(
+        self, request: Request, rules: Registry, target: Target, aim: Aim | None, solver: BudgetedSolver, rng: Random
+    ) -> None:
+        self._rules, self._aim = rules.up_to(request.band), aim
         self.request, self.target, self.solver, self.rng = request, target, solver, rng
         self._kind = MAKERS[request.genre].draft
         self._share = self._kind.usual_share if request.clue_share is None else request.clue_share
@@ -168,7 +188,8 @@ class _Setter:
         if not (setting and rivals):
             return setting
         start = setting if is_drawn else setting._replace(known=())
-        return scaffolded(start, rule, rivals.direct(), self._kind.tokens, self.solver, self.rng)
+        tokens = list(filter(request.allows, self._kind.tokens)) or self._kind.tokens
+        return scaffolded(start, rule, rivals.direct(), tokens, self.solver, self.rng)
 
     def candidate(
         self, rule: Rule | None = None, planted: Planting | None = None, styled: bool = True
@@ -194,9 +215,19 @@ class _Setter:
         if thin is None:
             return None
         hard = self._hardened(thin, kept)
-        if hard is None or not self._looks_made(hard):
+        if hard is None or not hard.fills_the_board or hard.share > max(hard.most_share, self._share):
             return None
-        return self._topped_up(hard, full).puzzle
+        done = self._topped_up(hard, full)
+        done = tuned(done, self._aim, self._share, self._solved) if self._aim else done
+        return done.puzzle if done else None
+
+    def _solved(self, draft: Draft) -> Explanation | None:
+        """Unless it has left the band, or lost the needed technique."""
+        if not (draft.clues and self._still_fair(draft)) or (self.request.needs and not self._hard_enough(draft)):
+            return None
+        self.solver.spend(draft.puzzle, 3 * self.request.band)
+        solve = explain(draft.puzzle, self._rules)
+        return solve if solve.grade and _is_of_the_kind(solve.grade, self.request) else None
 
     def _finishes(self, draft: Draft) -> bool:
         return self.solver.attempt(draft.puzzle, self.target.allowed).finished
@@ -272,7 +303,8 @@ class _Setter:
         queue, kept = draft.crowded_first(), set[Orbit]()
         batch, tries = max(1, len(queue) // 10), 0
         is_hurried = self._cells > _LARGE and self.request.clue_share is None
-        mendings = 0 if is_hurried or self.request.band > Band.MEDIUM else draft.mendings  # hard rules stall slowly
+        is_slow = is_hurried or self.request.band > Band.MEDIUM  # hard rules stall slowly
+        mendings = 0 if is_slow or (self.request.needs and draft.clues_are_free) else draft.mendings
         while queue and (spare := round((draft.share - self._share) * self._cells / len(queue[0]))) > 0:
             batch, tries = min(batch, spare), tries + 1
             if is_hurried and tries * self._cells > _THINNING_CELLS and draft.share <= draft.most_share:
@@ -344,11 +376,3 @@ class _Setter:
                 draft = fuller
                 missing.remove(orbit)
         return draft
-
-    def _looks_made(self, draft: Draft) -> bool:
-        """The loop winds over the whole board, and clues do not crowd it."""
-        visited = [point for point, exits in draft.polygon.exits.items() if exits]
-        spans = [max(axis) - min(axis) for axis in zip(*visited, strict=True)]
-        reaches_the_sides = spans[0] >= draft.polygon.rows and spans[1] >= draft.polygon.cols
-        covered = len(visited) >= _LEAST_COVER * len(draft.polygon.exits)
-        return reaches_the_sides and covered and draft.share <= max(draft.most_share, self._share)

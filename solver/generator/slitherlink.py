@@ -2,20 +2,31 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from ...puzzles.marks import Spot
+from ...rules.core.rule import Band
 from ..sampling.loops import corners, sides
-from .draft import Draft
+from .budgeted_solver import Attempt
+from .draft import Draft, Scores
 from .planting import Planting
 from .request import Request
 
 _ZEROS = 0.04
 """The share of cells with a 0 in published puzzles."""
+_WORTH, _OFF_THEME = (3, 0, 0, 1, 0), -2
+"""Of a cell with each count; and of one whose count the theme does not allow."""
 
 
 class SlitherlinkDraft(Draft):
     usual_share = promised_share = 0.45
+    scores: ClassVar = {
+        Band.EASY: Scores(12, 36, 45),
+        Band.MEDIUM: Scores(30, 83, 170),
+        Band.HARD: Scores(50, 120, 400),
+        Band.EXPERT: Scores(110, 287, 900),
+    }
+    mendings = 3
     tokens = ("0", "1", "1", "2", "2", "3", "3")
     border_clutter = 3
     token_clutter: ClassVar = {"0": -5, "1": -2, "3": 9}
@@ -23,6 +34,7 @@ class SlitherlinkDraft(Draft):
 
     def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
         super().__init__(request, rng, planting)
+        self._worth = [_WORTH[count] if request.allows(str(count)) else _OFF_THEME for count in range(5)]
         self.polygon = self.grown_polygon(request.rows, request.cols)
         self.reshape(self.polygon.tiles)
         self.read_clues()
@@ -34,6 +46,9 @@ class SlitherlinkDraft(Draft):
             return []
         return self.rng.sample(zeros, min(len(zeros), round(_ZEROS * len(self.cells))))
 
+    def mended(self, spot: Spot, attempt: Attempt) -> Self | None:
+        return self.rerouted(spot)
+
     def reshape(self, tiles: Sequence[Spot]) -> None:
         self.polygon.wander(tiles, 6, self._cost, keep=0.55)
 
@@ -42,4 +57,4 @@ class SlitherlinkDraft(Draft):
         inside, exits = self.polygon.inside, self.polygon.exits
         cells = (cell for cell in (tile, *sides(tile)) if cell in self.orbit)
         counts = [sum((side in inside) != (cell in inside) for side in sides(cell)) for cell in cells]
-        return 2 * sum(not exits[dot] for dot in corners(tile)) - 3 * counts.count(0) - counts.count(3)
+        return 2 * sum(not exits[dot] for dot in corners(tile)) - sum(self._worth[count] for count in counts)

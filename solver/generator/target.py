@@ -7,6 +7,7 @@ from ...puzzles.genres import GENRES
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band, Rule
 from ..engine.engine import Engine, rank
+from .aim import check_reach
 from .planting import has_room
 from .request import Request
 
@@ -34,6 +35,7 @@ def is_shortcut(rule: Rule, rules: Registry) -> bool:
 def target_of(request: Request, rules: Registry, necessary: bool = True) -> Target:
     """Raises `PuzzleError` if the rules cannot meet the request. Unless `necessary`, a needed rule is only used."""
     _check(request, rules)
+    check_reach(request, bands_for(request, rules))
     rule = rules[request.needs] if request.needs else None
     if request.any_band and rule is None:
         what_ifs = any(other.kind != "direct" for other in rules.up_to(Band.EXPERT).for_genre(request.genre))
@@ -55,6 +57,14 @@ def target_of(request: Request, rules: Registry, necessary: bool = True) -> Targ
         return Target(allowed, Registry(other for other in allowed if rank(other) < rank(rule)), False, rule)
     allowed = Registry(other for other in allowed if (other.band, other.effort) <= (band, rule.effort))
     return Target(allowed, allowed.without(rule.id), False)
+
+
+def bands_for(request: Request, rules: Registry) -> list[Band]:
+    """Those in which the request can be met."""
+    if not request.any_band:
+        return [request.band]
+    lowest = rules[request.needs].band if request.needs else Band.EASY
+    return sorted({rule.band for rule in rules.up_to(Band.EXPERT).for_genre(request.genre) if rule.band >= lowest})
 
 
 def plainer(target: Target, request: Request) -> Target:

@@ -4,12 +4,13 @@ from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from math import sqrt
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from ...puzzles.marks import COMPASS, Spot, beside
+from ...rules.core.rule import Band
 from ..sampling.loops import Polygon, corners, sides
 from .budgeted_solver import Attempt
-from .draft import Draft, Orbit
+from .draft import Draft, Orbit, Scores
 from .planting import Planting
 from .request import Request
 
@@ -28,6 +29,13 @@ def ray(clue: Spot, heading: str, rows: int, cols: int) -> tuple[Spot, ...]:
 
 class YajilinDraft(Draft):
     usual_share = 0.12
+    share_slack = 0.04
+    scores: ClassVar = {
+        Band.EASY: Scores(18, 29, 70),
+        Band.MEDIUM: Scores(30, 58, 130),
+        Band.HARD: Scores(50, 117, 250),
+        Band.EXPERT: Scores(90, 225, 500),
+    }
     most_share = 0.22
     clue_cost = 7
     clues_are_free = False
@@ -106,6 +114,20 @@ class YajilinDraft(Draft):
             if twin.clues != self.clues or self.rng.random() < 0.1:
                 return twin
 
+    def nudged(self, harder: bool, may_add: bool, may_remove: bool) -> Self | None:
+        rng, twin = self.rng, self.copy()
+        choice, clue = rng.random(), rng.choice(sorted(self.clues))
+        if choice < 0.15 and harder and may_remove:
+            return self.without([self.orbit[clue]])
+        if choice < 0.2 and not harder and may_add:
+            twin._reserve(max(rng.sample(self.cells, 8), key=self._promise))
+        elif choice < 0.45:
+            others = [way for way in COMPASS if way != self._aim[clue] and self._ray(clue, way)] or list(COMPASS)
+            twin._aim[clue] = rng.choice(others) if harder else max(others, key=lambda way: self._worth(clue, way))
+        else:
+            twin.reshape(self.polygon.near(rng.choice(self.cells), 2))
+        return twin._if_changed(self)
+
     def read_clues(self) -> None:
         """Split the cells off the loop: where two would touch, one becomes a clue. No clues if that fails."""
         exits = self.polygon.exits
@@ -120,11 +142,16 @@ class YajilinDraft(Draft):
         for cell in [cell for cell in self._aim if self._loop_cells_in_orbit(cell)]:
             del self._aim[cell]
         seen = {cell for clue, heading in self._aim.items() if heading for cell in self._ray(clue, heading)}
-        for clue in [clue for clue, heading in self._aim.items() if not heading]:
+        for clue in [clue for clue, heading in self._aim.items() if not heading or self._token(clue, heading) == "?"]:
             self._aim[clue] = max(COMPASS, key=lambda heading, clue=clue: self._worth(clue, heading, seen))
             seen.update(self._ray(clue, self._aim[clue]))
         valid = not any(map(self._touching, self.cells))
-        self.clues = {clue: f"{self._count(clue, way)}{way}" for clue, way in sorted(self._aim.items()) if valid}
+        self.clues = {clue: self._token(clue, way) for clue, way in sorted(self._aim.items()) if valid}
+
+    def _token(self, clue: Spot, heading: str) -> str:
+        """A cell whose count is outside the theme only blocks the loop."""
+        token = f"{self._count(clue, heading)}{heading}"
+        return token if self.request.allows(token) else "?"
 
     def _if_changed(self, original: Self) -> Self | None:
         self.read_clues()
@@ -193,6 +220,8 @@ class YajilinDraft(Draft):
 
     def _worth(self, clue: Spot, heading: str, seen: Container[Spot] = ()) -> float:
         """An arrow says most when, among the open cells, it counts none or nearly all that there is room for."""
+        if self.request.theme.values and self._token(clue, heading) == "?":
+            return -9
         whole = self._ray(clue, heading)
         part = [cell for cell in whole if cell in self._open]
         count, noise = sum(map(self._is_shaded, part)), self.rng.random()

@@ -33,8 +33,9 @@ _SHARE_SLACK = 0.03
     epilog=examples(
         "looptutor generate masyu --size 6x8 --difficulty hard --seed 7",
         "looptutor generate yajilin --size 7x7 --needs wall-rule --seed 7",
+        "looptutor generate slitherlink --size 6x6 --level 3 --clues 1,2,3 --seed 7",
         "looptutor generate slitherlink --size 5x5 --count 4 -o class.pdf",
-        "looptutor generate masyu --size 5,6 --difficulty easy..medium --book -o book.pdf",
+        "looptutor generate masyu,yajilin --size 6 --level 2..3 --book -o book.pdf",
     )
 )
 @click.argument("genre", shell_complete=genres)
@@ -47,16 +48,17 @@ _SHARE_SLACK = 0.03
     metavar="BAND",
     help="easy, medium, hard or expert; or easy..hard.  [default: medium]",
 )
+@click.option("--level", metavar="N", help="From 1 to 10; or 3..6. Alone, it leaves the band open.")
+@click.option("--clues", default="", metavar="VALUES", help="The only values that a clue may have, such as 1,3.")
 @click.option("--layout", type=Path, metavar="FILE", shell_complete=files, help="Put clues in just the cells marked #.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.  [default: a new one]")
 @click.option("--count", type=click.IntRange(min=1), metavar="N", help="How many in all.  [default: one of each kind]")
 @click.option(
     "--symmetry",
     type=click.Choice(["none", "rotational", "mirror", "both"]),
-    default="none",
     is_flag=False,
     flag_value="rotational",
-    help="Of the places of the clues.",
+    help="Of the places of the clues.  [default: rotational in Slitherlink]",
 )
 @click.option("--clue-share", type=float, metavar="SHARE", help="The share of cells to give a clue, such as 0.5.")
 @click.option(
@@ -75,9 +77,11 @@ def generate(
     size: tuple[str, ...],
     layout: Path | None,
     difficulty: str | None,
+    level: str | None,
+    clues: str,
     seed: int | None,
     count: int | None,
-    symmetry: str,
+    symmetry: str | None,
     clue_share: float | None,
     needs: str | None,
     form: str,
@@ -89,17 +93,19 @@ def generate(
 ) -> int:
     """Make new puzzles.
 
-    Each has one solution and exactly the band asked for. GENRE is slitherlink, masyu or yajilin.
+    Each has one solution and the band and level asked for. GENRE is slitherlink, masyu or yajilin; or several, with
+    commas.
     """
     import secrets
 
     from ...puzzles.formats import to_url
-    from ...puzzles.formats.genre_names import genre_id
+    from ...puzzles.genres import GENRES
+    from ...puzzles.theme import Theme, read_values
     from ...solver.generator.request import GenerationError, Request
     from ...solver.generator.series import series
     from ...solver.generator.target import target_of
     from ..export.records import generated_record
-    from .orders import layout_in, parse_bands, parse_sizes, shares
+    from .orders import in_reach, layout_in, parse_bands, parse_genres, parse_levels, parse_sizes, shares
 
     is_sheet = path is not None and path.suffix.lower() == ".pdf"
     if (sheet["solutions"] or sheet["hints"] or sheet["book"]) and not is_sheet:
@@ -108,15 +114,19 @@ def generate(
     if layout:
         only_size, cells = layout_in(layout, sizes)
         sizes = [only_size]
-    any_band = cells is not None and difficulty is None and needs is None
+    any_band = difficulty is None and (level is not None or (cells is not None and needs is None))
     requests = [
-        Request(genre_id(genre), *sides, band, symmetry, clue_share, needs, any_band=any_band, layout=cells)
+        Request(name, *sides, band, symmetry, clue_share, needs, any_band, cells, each, theme)
+        for name in parse_genres(genre)
+        for theme in [Theme(read_values(GENRES[name], clues))]
+        for each in ([None] if level is None else parse_levels(level))
         for band in parse_bands(difficulty, needs, rules)
         for sides in sizes or [(10, 10)]
     ]
+    requests = in_reach(requests, rules)
     for request in requests:
         target_of(request, rules)  # refuses an impossible request before any work starts
-    wanted = shares(count, len(requests))
+    wanted = shares(count, requests)
     if sheet["sort"] is None:  # a list of links is written as it is made
         sheet["sort"] = is_sheet and (sheet["book"] or len(requests) > 1)
     if seed is None:
@@ -142,7 +152,7 @@ def generate(
         _write_pdf(made_so_far(), path, partial(_printable, choice, seed, seeds, needs or ""), sheet)
     else:
         with output_to(path, keep_on_interrupt=True) as output, closing(made_so_far()) as puzzles:
-            for made in sorted(puzzles, key=lambda made: made.grade.score) if sheet["sort"] else puzzles:
+            for made in sorted(puzzles, key=lambda made: made.exact_level) if sheet["sort"] else puzzles:
                 output.line(json.dumps(generated_record(made, seed, needs)) if form == "json" else to_url(made.puzzle))
     for failure in failures:
         complain(str(failure))
@@ -189,6 +199,7 @@ def _mention_share(request: Request, made: Made, number: int) -> None:
     if (
         target is not None
         and request.layout is None
+        and (request.clue_share is not None or (request.level is None and not request.theme.values))
         and abs(share - target) > max(_SHARE_SLACK, len(request.orbit((1, 2))) / cells)
     ):
         reason = (
