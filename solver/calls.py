@@ -55,7 +55,7 @@ def generate(
     `size` is a side, or rows and columns: by default 10. `band` is by default medium, or that of the technique it
     `needs`. `layout` is a text grid with `#` in exactly the cells that get a clue, and `.` in the others. It gives the
     size, and with no `band` any up to expert will do. So too with a `level`, or a range of which any will do.
-    `clues` are the only values that a clue may have, such as "1,3". A Slitherlink's `symmetry` is by default rotational.
+    `clues` are the only values that a clue may have, such as "1,3". Slitherlink's usual `symmetry` is rotational.
     Raises `PuzzleError` for a bad request, and `GenerationError` when the work budget or the time runs out.
     """
     rules = rules or built_in_rules()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from math import exp, floor, fsum, log, prod, sqrt
+from typing import NamedTuple
 
 from ..puzzles.genres import GENRES
 from ..puzzles.genres.genre import Genre, Weights
@@ -31,6 +32,18 @@ class Grade:
     @property
     def label(self) -> str:
         return f"{self.band}, level {self.level}"
+
+
+class Rank(NamedTuple):
+    """Sorts puzzles of any genre and size, easiest first."""
+
+    level: int
+    band: Band
+    exact_level: float
+
+
+def rank_of(puzzle: Puzzle, grade: Grade) -> Rank:
+    return Rank(grade.level, grade.band, exact_level(puzzle.genre, grade.score, puzzle.rows * puzzle.cols))
 
 
 def effort(step: Step, weights: Weights = Genre.score_weights) -> float:

@@ -74,6 +74,9 @@ _KEYS = {
     "symmetry": "m",
     "resize": "z",
     "name": "t",
+    "clue-values": "V",
+    "keep-empty": "n",
+    "copy-penpa": "K",
     "accept": "enter y",
     # Menus and forms
     "continue": "c",

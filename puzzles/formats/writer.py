@@ -25,18 +25,25 @@ def _tatham(puzzle: Puzzle, _marks: Sequence[Mark]) -> Written:
     return Written(to_tatham(puzzle), (too_small,) if min(puzzle.rows, puzzle.cols) < game.least_side else ())
 
 
+def _penpa(puzzle: Puzzle, title: str, author: str) -> Written:
+    from ..search.uniqueness import only_answer  # slow to import
+
+    answer = only_answer(puzzle)
+    unchecked = "the link has no answer check, as the puzzle is not known to have exactly one solution"
+    return Written(to_penpa(puzzle, title, author, answer), () if answer else (unchecked,))
+
+
 _WRITERS: dict[str, Callable[[Puzzle, Sequence[Mark]], Written]] = {
     "url": lambda puzzle, _: Written(to_url(puzzle), ()),
     "grid": lambda puzzle, _: Written(to_grid(puzzle), ()),
     "pzprv3": lambda puzzle, marks: Written(to_pzprv3(puzzle, marks).rstrip("\n"), ()),
     "tatham": _tatham,
-    "penpa": lambda puzzle, _: Written(to_penpa(puzzle), ()),
 }
 
 
-def write_puzzle(form: str, puzzle: Puzzle, marks: Sequence[Mark] = ()) -> Written:
-    """`form` is url, grid, pzprv3, tatham or penpa."""
-    text, warnings = _WRITERS[form](puzzle, marks)
+def write_puzzle(form: str, puzzle: Puzzle, marks: Sequence[Mark] = (), title: str = "", author: str = "") -> Written:
+    """`form` is url, grid, pzprv3, tatham or penpa. Only the last has room for a title and an author."""
+    text, warnings = _penpa(puzzle, title, author) if form == "penpa" else _WRITERS[form](puzzle, marks)
     return Written(text, (*warnings, *_losses(text, puzzle, marks)))
 
 

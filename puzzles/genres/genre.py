@@ -158,6 +158,10 @@ class Genre(ABC):
         """What a theme looks at: the clue without its direction."""
         return token
 
+    def clue_heading(self, token: str) -> str:
+        """The rest of it."""
+        return token.removeprefix(self.clue_value(token))
+
     def possible_clues(self, puzzle: Puzzle, cell: Spot) -> list[str]:
         """All that say something and could stand in a cell, in the order in which clicks go through them."""
         return []

@@ -49,8 +49,9 @@ class Masyu(Genre):
     name = "Masyu"
     other_names = ("mashu", "pearl")
     goal = (
-        "Draw one loop through every pearl. It goes straight through a white pearl and turns in the cell just "
-        "before or after it. It turns on a black pearl and goes straight through the cells on both sides."
+        "Draw one loop through every pearl. It never crosses itself or branches. "
+        "The loop goes straight through a white pearl and turns in the cell just before or after it. "
+        "It turns on a black pearl and goes straight through the cells on both sides."
     )
     level_line = LevelLine(base=-6.14, score=1.21, area=1.02)
 

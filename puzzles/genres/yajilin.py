@@ -117,7 +117,7 @@ class Yajilin(Genre):
     other_names = ("yajirin", "arrow ring")
     goal = (
         "Shade some cells, never two side by side, and draw one loop through all the other empty cells. "
-        "An arrow counts the shaded cells from there to the border."
+        "The loop never crosses itself or branches. An arrow counts the shaded cells from there to the border."
     )
     mark_kinds = (*Genre.mark_kinds, "shaded", "clear")
     note_kinds = (*Genre.note_kinds, "one-shaded")

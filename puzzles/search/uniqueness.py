@@ -5,7 +5,7 @@ from ..facts import to_answer
 from ..marks import Answer
 from ..puzzle import Puzzle
 from .deadline import OutOfTimeError, UndecidedError, check_time
-from .sat import LoopSat
+from .sat import DEFAULT_BUDGET, LoopSat
 
 QUICK_BUDGET = 60_000
 """About a third of a second."""
@@ -43,3 +43,12 @@ def is_proper(puzzle: Puzzle, budget: int = QUICK_BUDGET) -> bool | None:
     """Whether it has exactly one solution. None is "unknown"."""
     loops = SolutionCounter(budget).loops(puzzle, budget)
     return None if loops is None else len(loops) == 1
+
+
+def only_answer(puzzle: Puzzle) -> Answer | None:
+    """With its shaded cells. None unless it is known to be the only one."""
+    loops = SolutionCounter(DEFAULT_BUDGET).loops(puzzle, DEFAULT_BUDGET) or []
+    if len(loops) != 1:
+        return None
+    board, lines = Board(puzzle), loops[0].lines
+    return Answer(lines, frozenset(map(board.spot, board.shadable)).difference(*lines))

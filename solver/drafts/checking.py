@@ -21,6 +21,7 @@ from ..collector import fewer_collections
 from ..proof.verdict import Verdict, verdict_of
 from .clue_changes import ClueSearch, without_clue
 from .reach import BandReach, band_of, reach_of
+from .repairs import Repair, RepairSearch
 from .survey import Lines, Survey, marks_of, some_solutions, survey
 
 CAP = 1000
@@ -59,6 +60,8 @@ class Check:
     complete: bool = False
     """False if a budget, or the time limit, cut a list short."""
     warnings: tuple[str, ...] = ()
+    repairs: list[Repair] = field(default_factory=list[Repair])
+    """With no solution: each single change that gives it one."""
 
     @property
     def forced(self) -> list[Mark]:
@@ -73,7 +76,7 @@ def check(
     rules: Registry | None = None,
     timeout: float | None = None,
 ) -> Check:
-    """What a draft forces, and which clues to add or spare. `bypass` is the id of a technique to try without."""
+    """What a draft forces, and which clues to add, spare or change. `bypass` names a technique to try without."""
     rules = (rules or built_in_rules()).assuming_unique(False)
     if bypass is not None and puzzle.genre not in rules[bypass].genres:
         raise PuzzleError(f"{bypass!r} is not a {Board(puzzle).genre.name} technique")
@@ -102,7 +105,9 @@ def checks_of(
     known = Check(
         board, verdict, found, max(len(found.samples), len(verdict.answers)), verdict.status in ("many", "unknown")
     )
-    yield replace(known, complete=verdict.status == "none")
+    yield known
+    if verdict.status == "none":
+        yield _with_repairs(known)
     if verdict.status in ("none", "unknown"):
         return
     samples, are_all = list(found.samples), not is_many
@@ -126,6 +131,14 @@ def _plain_survey(board: Board, verdict: Verdict) -> Survey:
         return Survey(board, frozenset(), frozenset(), [])
     lines = [(board.point(a) + board.point(b)) // 2 for a, b in verdict.answers[0].lines]
     return Survey(board, frozenset(marks_of(board, lines)), frozenset(), [lines])
+
+
+def _with_repairs(known: Check) -> Check:
+    search, repairs, is_whole = RepairSearch(known.board), list[Repair](), False
+    with suppress(OutOfTimeError):
+        repairs += search.repairs(known.verdict.clash)
+        is_whole = search.is_complete
+    return replace(known, repairs=repairs, complete=is_whole)
 
 
 def _with_reach(known: Check, rules: Registry, bypass: str | None, faults: list[str] | None) -> Check:

@@ -12,6 +12,7 @@ from ...puzzles.marks import EMPTY, Answer, Spot
 from ...puzzles.puzzle import Puzzle
 from ...puzzles.search.deadline import UndecidedError, check_time
 from ...puzzles.search.sat import LoopSat
+from ...puzzles.theme import ANY, Theme, mirrored
 from ...rules.core.position import OPEN
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band
@@ -24,6 +25,8 @@ Orbits = Callable[[Spot], Sequence[Spot]]
 Clues = dict[Spot, str]
 _TRIED, _SAT_BUDGET = 5, 30_000
 _FEWEST_ATTEMPTS, _ATTEMPTED_CELLS = 4, 1500
+_MOST_RIVALS, _RIVAL_CELLS = 2, 200
+"""Once the band is met, these bound the further attempts that are made for the sake of fewer clues."""
 _CLUE_COST, _PATIENCE = 4, 0.7
 """The marks that one more clue must decide to be worth it; the chance of keeping one that decides none yet."""
 
@@ -38,35 +41,38 @@ class Finished(NamedTuple):
     band: Band
 
 
-def suggested_clues(puzzle: Puzzle, orbits: Orbits, rules: Registry, rng: Random) -> Clues:
+def suggested_clues(puzzle: Puzzle, orbits: Orbits, rules: Registry, rng: Random, theme: Theme = ANY) -> Clues:
     """Of a few clues that leave a solution, the one after which the plain techniques get furthest. Empty if none."""
-    adder = _Adder(puzzle, orbits, rules.direct().up_to(Band.MEDIUM), rng)
+    adder = _Adder(puzzle, orbits, rules.direct().up_to(Band.MEDIUM), rng, theme)
     return adder.best_addition(puzzle, adder.progress(puzzle), 3 * _TRIED)[0]
 
 
-def finished(puzzle: Puzzle, band: Band, orbits: Orbits, rules: Registry, rng: Random) -> Finished:
-    """With every clue that it has, and one solution. If the band cannot be had, the nearest that was found."""
+def finished(puzzle: Puzzle, band: Band, orbits: Orbits, rules: Registry, rng: Random, theme: Theme = ANY) -> Finished:
+    """With every clue that it has, and one solution. Of a few tries, the nearest to the band with the fewest clues."""
     status = verdict_of(Board(puzzle)).status
     if status in ("none", "unknown"):
         raise PuzzleError("The draft has no solution." if status == "none" else "The draft is too open to work on.")
     if status == "unique" and (own := band_of(puzzle, rules)) <= band:
         return Finished(puzzle, own)
     results: list[Finished] = []
-    for _ in range(max(_FEWEST_ATTEMPTS, _ATTEMPTED_CELLS // (puzzle.rows * puzzle.cols))):
-        adder = _Adder(puzzle, orbits, rules.direct().up_to(band), rng)
+    cells = puzzle.rows * puzzle.cols
+    rivals = min(_MOST_RIVALS, _RIVAL_CELLS // cells)
+    for _ in range(max(_FEWEST_ATTEMPTS, _ATTEMPTED_CELLS // cells)):
+        adder = _Adder(puzzle, orbits, rules.direct().up_to(band), rng, theme)
         if full := adder.solvable():
             thin = adder.thinned(full, only_unique=band == Band.EXPERT)
             results.append(Finished(thin, band_of(thin, rules)))
-            if results[-1].band == band:
-                break
+        if any(result.band == band for result in results) and (rivals := rivals - 1) < 0:
+            break
     if not results:
-        raise PuzzleError("No clues were found that finish it. Try without symmetry, or remove a clue.")
+        ideas = "without symmetry" if theme == ANY else "more values, fewer empty cells, no symmetry"
+        raise PuzzleError(f"No clues were found that finish it. Try {ideas}, or remove a clue.")
     return min(results, key=lambda result: (abs(result.band - band), len(result.puzzle.clues)))
 
 
 class _Adder:
-    def __init__(self, own: Puzzle, orbits: Orbits, rules: Registry, rng: Random) -> None:
-        self._own, self._orbits, self._rules, self._rng = own, orbits, rules, rng
+    def __init__(self, own: Puzzle, orbits: Orbits, rules: Registry, rng: Random, theme: Theme) -> None:
+        self._own, self._orbits, self._rules, self._rng, self._theme = own, orbits, rules, rng, theme
         self._genre = GENRES[own.genre]
         self._answer: Answer | None = None
         """The loop that clues are read from, for as long as it has any to give."""
@@ -88,7 +94,9 @@ class _Adder:
         return None
 
     def thinned(self, puzzle: Puzzle, only_unique: bool) -> Puzzle:
-        added = self._added(puzzle)
+        """A blocked cell keeps the value that it was given, as that costs no clue."""
+        is_blocked = self._genre.blocks("?")
+        added = [orbit for orbit in self._added(puzzle) if not (is_blocked and self._own.clues.keys() >= set(orbit))]
         for orbit in self._rng.sample(added, len(added)):
             fewer = self._without(puzzle, [orbit])
             if verdict_of(Board(fewer), _SAT_BUDGET).status == "unique":
@@ -122,11 +130,13 @@ class _Adder:
         free = [cell for cell in cells if puzzle.clues.get(cell, "?") == "?"]
         self._rng.shuffle(free)
         free.sort(key=lambda cell: cell not in puzzle.clues)
-        orbits = [[twin for twin in self._orbits(cell) if puzzle.clues.get(twin, "?") == "?"] for cell in free]
+        orbits = self._open_orbits(puzzle, free)
         if self._genre.blocks("?"):
-            for orbit in orbits[: 4 * _TRIED]:
-                answer = self._some_answer(puzzle.with_clues(dict.fromkeys(orbit, "?")), wishes=3)
-                yield from self._read(answer, orbit)
+            waiting = [cell for cell, token in puzzle.clues.items() if token == "?"]
+            filled = self._blocking(
+                puzzle, self._open_orbits(puzzle, self._rng.choices(waiting, k=_TRIED * bool(waiting)))
+            )
+            yield from list(filled) or self._blocking(puzzle, orbits[: 4 * _TRIED])
             return
         for _ in range(4):
             self._answer = self._answer or self._some_answer(puzzle, wishes=len(cells) // 2)
@@ -135,14 +145,27 @@ class _Adder:
                 return
             self._answer = None
 
-    def _read(self, answer: Answer | None, orbit: Sequence[Spot]) -> Iterator[Clues]:
-        true = [self._genre.true_clues(cell, answer) if answer else [] for cell in orbit]
-        if all(true):
-            yield {cell: self._most_telling(tokens) for cell, tokens in zip(orbit, true, strict=True)}
+    def _open_orbits(self, puzzle: Puzzle, cells: Iterable[Spot]) -> list[list[Spot]]:
+        orbits = ([twin for twin in self._orbits(cell) if puzzle.clues.get(twin, "?") == "?"] for cell in cells)
+        return list(filter(self._theme.empty.isdisjoint, orbits))
 
-    def _most_telling(self, tokens: Sequence[str]) -> str:
-        """Of several true clues, a high count says most."""
-        return max(self._rng.sample(tokens, min(3, len(tokens))), key=lambda token: token[:-1])
+    def _blocking(self, puzzle: Puzzle, orbits: Iterable[Sequence[Spot]]) -> Iterator[Clues]:
+        """Such a clue takes its cell from the loop, so each needs an answer of its own."""
+        for orbit in orbits:
+            yield from self._read(self._some_answer(puzzle.with_clues(dict.fromkeys(orbit, "?")), wishes=3), orbit)
+
+    def _read(self, answer: Answer | None, orbit: Sequence[Spot]) -> Iterator[Clues]:
+        """Arrows turn with their places. Of several true clues, a high count says most."""
+        genre, first = self._genre, orbit[0]
+        true = {cell: genre.true_clues(cell, answer) if answer else [] for cell in orbit}
+        options: list[Clues] = []
+        for lead in true[first]:
+            ways = {cell: genre.clue_heading(mirrored(genre, lead, first, cell)) for cell in orbit}
+            clues = {cell: token for cell in orbit for token in true[cell] if genre.clue_heading(token) == ways[cell]}
+            if len(clues) == len(orbit) and all(self._theme.allows(genre, token) for token in clues.values()):
+                options.append(clues)
+        if options:
+            yield max(self._rng.sample(options, min(3, len(options))), key=lambda clues: clues[first][:-1])
 
     def _some_answer(self, puzzle: Puzzle, wishes: int) -> Answer | None:
         """Random lines or shaded cells are asked for where they fit, so that the loop winds over the board."""

@@ -12,7 +12,7 @@ from ...rules.core.registry import Registry
 from ...rules.core.rule import Band, Rule
 from ..checks.soundness import deductions
 from ..engine.engine import Engine
-from ..proof.verdict import verdict_of
+from ..proof.verdict import Verdict, verdict_of
 
 _SAT_BUDGET = 60_000
 
@@ -77,5 +77,8 @@ class BudgetedSolver:
         return Attempt(False, len(position.undecided()) or len(board.edges), sorted(stuck), points, cells, strain)
 
     def is_unique(self, puzzle: Puzzle) -> bool:
+        return self.verdict(puzzle).status == "unique"
+
+    def verdict(self, puzzle: Puzzle) -> Verdict:
         self.spend(puzzle)
-        return verdict_of(Board(puzzle), _SAT_BUDGET).status == "unique"
+        return verdict_of(Board(puzzle), _SAT_BUDGET)

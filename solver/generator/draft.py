@@ -115,7 +115,21 @@ class Draft(ABC):
 
     def varied(self) -> Self | None:
         """A change anywhere, in the hope of a harder puzzle. None if removing clues is the only way."""
-        return None
+        if self.request.needs or self.request.band < Band.EXPERT or self.request.placing == "none":
+            return None  # a new draft is as quick
+        return self.nudged(harder=True, may_add=False, may_remove=True) or self
+
+    def pinned(self, answers: Iterable[Answer], other_than: Container[Spot]) -> Self | None:
+        """With one more clue, which rules out one of the `answers`."""
+        if not self.clues_are_free:
+            return None
+        full, genre = copy(self), GENRES[self.request.genre]
+        full.read_clues()
+        unused = [cell for cell in full.clues if cell not in self.clues and cell not in other_than]
+        cells = [
+            cell for answer in answers for cell in unused if full.clues[cell] not in genre.true_clues(cell, answer)
+        ]
+        return full.only({*self.clues, *self.orbit[self.rng.choice(cells)]}) if cells else None
 
     def nudged(self, harder: bool, may_add: bool, may_remove: bool) -> Self | None:
         """One small change that may move the score that way: a clue more or fewer, one moved, or a bend in the loop."""
@@ -123,9 +137,9 @@ class Draft(ABC):
         if choice < 0.4 and (may_remove if harder else may_add):
             return self._traded(gone=harder, new=not harder)
         if choice < 0.6:
-            return self._traded(gone=True, new=True)
+            return self._traded(gone=True, new=self.request.band < Band.HARD)  # `pinned` chooses better
         twin = self.rerouted(self.rng.choice(self.cells))
-        while twin and len(twin.clues) < given and (fuller := twin._traded(gone=False, new=True)):
+        while twin and not harder and len(twin.clues) < given and (fuller := twin._traded(gone=False, new=True)):
             twin = fuller
         return twin
 

@@ -21,7 +21,7 @@ _WHITE, _BLACK, _UNVISITED = -2, -3, 1
 class MasyuDraft(Draft):
     usual_share = 0.24
     scores: ClassVar = {
-        Band.EASY: Scores(24, 43, 50),
+        Band.EASY: Scores(30, 43, 50),
         Band.MEDIUM: Scores(30, 50, 75),
         Band.HARD: Scores(45, 70, 150),
         Band.EXPERT: Scores(60, 138, 500),

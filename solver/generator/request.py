@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Spot, spot_name
-from ...puzzles.theme import Theme
+from ...puzzles.theme import ANY, Theme
 from ...rules.core.registry import Registry
 from ...rules.core.rule import Band
 from ..grading import LEVELS
@@ -44,7 +44,7 @@ class Request:
     """The cells that hold the clues: all of these, and no others."""
     level: int | range | None = None
     """The level that the puzzle must have, or those that it may. Give `any_band` too, to leave the band open."""
-    theme: Theme = Theme()
+    theme: Theme = ANY
     """Its values are the only ones that a clue may have."""
 
     def __post_init__(self) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...puzzles.puzzle import Puzzle
 from ...rules.plugins.loading import RuleChoice
-from ..grading import Grade, exact_level
+from ..grading import Grade
 from ..parallel.batch import ordered_map
 from .request import GenerationError, Request
 from .setter import generate
@@ -22,10 +22,6 @@ class Made(NamedTuple):
     puzzle: Puzzle
     grade: Grade
     number: int
-
-    @property
-    def exact_level(self) -> float:
-        return exact_level(self.puzzle.genre, self.grade.score, self.puzzle.rows * self.puzzle.cols)
 
 
 def series(

@@ -31,7 +31,7 @@ from .tuning import tuned
 
 _LARGE, _SHAKE_AFTER = 225, 10
 _CELLS_PER_CHANGE, _OPEN_PER_CHANGE = 150, 70
-_MOST_PASSES = 6
+_MOST_PASSES, _MOST_PINS = 6, 4
 _MENDABLE = 60
 """A stall that leaves more marks undecided is seldom cured by a few small changes."""
 _LOOPS_PER_SCAFFOLD, _STYLED_TRIES = 4, 12
@@ -113,7 +113,7 @@ def _candidates(
     uses = 0
     for draft in count():
         band, aim = aim_of(asked, bands_for(asked, rules), rng)
-        request = asked if asked.level is None else replace(asked, band=band, any_band=False)
+        request = asked if asked.level is None else _narrowed(asked, band)
         is_tired = solver.spent > _INSIST * request.rows * request.cols
         target = targets(request, necessary=not (is_pattern and is_tired))
         if plain and draft < _PLAIN_TRIES and not is_tired and asked.level is None:
@@ -134,6 +134,11 @@ def _candidates(
             puzzle = setter.candidate(to_plant if is_pattern else None, styled=draft < _STYLED_TRIES or bool(needed))
         if puzzle and not _is_bypassed(puzzle, request, target):
             yield puzzle
+
+
+def _narrowed(request: Request, band: Band) -> Request:
+    """An expert puzzle is slow to find outright, so that band is left for the tuning to reach if it must."""
+    return replace(request, band=band, any_band=request.any_band and band == Band.EXPERT and not request.needs)
 
 
 def _is_bypassed(puzzle: Puzzle, request: Request, target: Target) -> bool:
@@ -218,16 +223,31 @@ class _Setter:
         if hard is None or not hard.fills_the_board or hard.share > max(hard.most_share, self._share):
             return None
         done = self._topped_up(hard, full)
-        done = tuned(done, self._aim, self._share, self._solved) if self._aim else done
+        done = tuned(done, self._aim, self._share, self._solved, self._made_unique) if self._aim else done
         return done.puzzle if done else None
 
     def _solved(self, draft: Draft) -> Explanation | None:
         """Unless it has left the band, or lost the needed technique."""
-        if not (draft.clues and self._still_fair(draft)) or (self.request.needs and not self._hard_enough(draft)):
+        if not (self.target.needs_what_if or self._finishes(draft)):
             return None
-        self.solver.spend(draft.puzzle, 3 * self.request.band)
+        if self.request.needs and not self._hard_enough(draft):
+            return None
+        self.solver.spend(draft.puzzle, self.request.band**2 + 1)
         solve = explain(draft.puzzle, self._rules)
         return solve if solve.grade and _is_of_the_kind(solve.grade, self.request) else None
+
+    def _made_unique(self, changed: Draft, before: Draft) -> Draft | None:
+        """With clues to make up for a change. Below the hard band it is as quick to let the rules try."""
+        if self.request.band < Band.HARD and not self.target.needs_what_if:
+            return changed
+        draft: Draft | None = changed
+        for _ in range(_MOST_PINS):
+            if not (draft and draft.clues):
+                break
+            if (verdict := self.solver.verdict(draft.puzzle)).status == "unique":
+                return draft
+            draft = draft.pinned(verdict.answers, other_than=before.clues)
+        return None
 
     def _finishes(self, draft: Draft) -> bool:
         return self.solver.attempt(draft.puzzle, self.target.allowed).finished
@@ -357,7 +377,12 @@ class _Setter:
         for _ in range(150):
             if not best.finished or not (varied := draft.varied()):
                 break
-            if varied.clues and varied.share <= max(draft.share, self._share) and self.solver.is_unique(varied.puzzle):
+            varied = self._made_unique(varied, draft) if varied.clues != draft.clues else None
+            if varied and varied.clues and varied.share <= max(draft.share, self._share):
+                if self.target.shown and not self.solver.is_unique(
+                    varied.puzzle
+                ):  # there a stall may pass for a finish
+                    continue
                 attempt = self._with_too_few(varied)
                 if attempt.strain >= best.strain if attempt.finished else self._still_fair(varied):
                     draft, best = varied, attempt

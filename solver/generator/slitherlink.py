@@ -21,7 +21,7 @@ _WORTH, _OFF_THEME = (3, 0, 0, 1, 0), -2
 class SlitherlinkDraft(Draft):
     usual_share = promised_share = 0.45
     scores: ClassVar = {
-        Band.EASY: Scores(12, 36, 45),
+        Band.EASY: Scores(20, 36, 45),
         Band.MEDIUM: Scores(30, 83, 170),
         Band.HARD: Scores(50, 120, 400),
         Band.EXPERT: Scores(110, 287, 900),

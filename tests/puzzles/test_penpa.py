@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from looptutor.puzzles import Mark, PuzzleError
 from looptutor.puzzles.formats import read_entries, read_puzzle, to_grid, to_penpa
-from looptutor.puzzles.formats.penpa.packing import MAX_INFLATED
+from looptutor.puzzles.formats.penpa.packing import MAX_INFLATED, unpack
+from looptutor.puzzles.formats.writer import write_puzzle
 
 SITE = "https://example.org/penpa-edit/#"
 CELLS = [18, 1, 1, 1, 5, 1, 1, 1, 5, 1, 1, 1]
@@ -188,7 +189,8 @@ def test_a_link_may_wrap_a_puzz_link_url():
 def test_a_written_link_is_laid_out_as_penpa_expects():
     data = to_penpa(read_puzzle(link(ARROWS))).partition("#m=solve&p=")[2]
     lines = zlib.decompress(base64.b64decode(data, validate=True), -15).decode().replace("zZ", "z").split("\n")
-    assert lines[0] == "square,4,3,38,0,1,1,190,152,195,195,0,0,0,0,Title: ,Author: ,,,OFF,false"
+    assert lines[0].startswith("square,4,3,38,0,1,1,190,152,195,195,0,0,0,0,Title: ,Author: ,,Shade some cells%2C")
+    assert lines[0].split(",")[19:] == ["OFF", "false"]
     assert (len(lines), json.loads(lines[5]), lines[17]) == (19, CELLS, '["yajilin"]')
     assert json.loads(lines[3])["number"] == ARROWS["number"]
 
@@ -209,3 +211,24 @@ def test_any_drawing_gives_a_puzzle_or_an_error(question, answer):
     for text in (link(question), link(ARROWS, answer) + "&l=solvedup"):
         (entry,) = read_entries(text)
         assert (entry.puzzle is None) != (entry.error is None)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "check"),
+    [
+        ("slither/2/1/dd", [[], [], ["37,38,1", "37,43,1", "38,39,1", "39,45,1", "43,44,1", "44,45,1"]]),
+        ("yajilin/3/2/b0.c", [["25"], ["16,17,1", "16,23,1", "17,24,1", "23,24,1"], []]),
+    ],
+)
+def test_a_written_link_has_the_credits_the_rules_and_the_answer_check(puzzle, check):
+    text, warnings = write_puzzle("penpa", puzzle := read_puzzle(puzzle), (), "A, <b>", "Liz\nZo")
+    data, answer = text.partition("&p=")[2].split("&a=")
+    assert zlib.decompress(base64.b64decode(answer), -15).decode() == json.dumps(check + [[]] * 3).replace(" ", "")
+    assert "never" in unpack(data).partition("\n")[0].split(",")[18] and not warnings
+    [entry] = read_entries(text)
+    assert (entry.puzzle, entry.title, entry.author, entry.warnings) == (puzzle, "A, \u2039b\u203a", "Liz Zo", ())
+
+
+def test_an_open_draft_gets_no_answer_check():
+    text, warnings = write_puzzle("penpa", read_puzzle("mashu/4/4/000000"))
+    assert "&a=" not in text and "no answer check" in warnings[0]

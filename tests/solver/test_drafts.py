@@ -14,6 +14,7 @@ from looptutor.puzzles.formats import read_puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.puzzles.marks import Mark
+from looptutor.puzzles.theme import Theme
 from looptutor.rules import Band, built_in_rules
 from looptutor.solver import check, grade, solve
 from looptutor.solver.drafts.clue_changes import without_clue
@@ -137,3 +138,45 @@ def test_a_suggested_clue_leaves_a_solution(genre):
     empty = Puzzle.from_clues(genre, 6, 6, {})
     clues = suggested_clues(empty, lambda cell: [cell], built_in_rules(), Random(2))
     assert len(clues) == 1 and solve(empty.with_clues(clues)).answers
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_the_repairs_agree_with_brute_force(genre):
+    rng, tokens = Random(genre), {"slitherlink": "01234-", "masyu": "wb-", "yajilin": "?-"}[genre]
+    puzzle = next(draft for draft in iter(lambda: small_draft(genre, rng), None) if not all_answers(draft))
+    cells = product(range(1, puzzle.rows + 1), range(1, puzzle.cols + 1))
+    counts = {(c, t): len(all_answers(puzzle.with_clues({c: t}))) for c in cells for t in tokens}
+    found = {(each.cell, each.clue or "-"): each.is_unique for each in check(puzzle).repairs}
+    assert {key: found[key] for key in found.keys() & counts.keys()} == {key: n == 1 for key, n in counts.items() if n}
+    assert found and all(all_answers(puzzle.with_clues({cell: token})) for cell, token in found)
+
+
+def test_the_command_lists_the_repairs(run):
+    assert "Any one of these changes repairs it" in run("check", "3 0 -\n- - -\n- - 2")[1]
+    repairs = json.loads(run("check", "3 0 -\n- - -\n- - 2", "--format", "json")[1])["repairs"]
+    assert {"cell": "r1c2", "clue": None, "unique": False} in repairs
+
+
+@pytest.mark.parametrize(("genre", "values"), [("slitherlink", "13"), ("masyu", "w"), ("yajilin", "01")])
+def test_finishing_keeps_to_the_theme(genre, values):
+    theme = Theme(frozenset(values), frozenset({(3, 3), (3, 4), (4, 3)}))
+    empty = Puzzle.from_clues(genre, 6, 6, {})
+    puzzle = finished(empty, Band.EASY, lambda cell: [cell], built_in_rules(), Random(1), theme).puzzle
+    assert {token[0] for token in puzzle.clues.values()} <= set(values) and theme.empty.isdisjoint(puzzle.clues)
+    assert solve(puzzle).status == "unique"
+
+
+def test_blocked_cells_get_their_values_before_any_arrow_is_added():
+    model = next(p for p, band in library() if (p.genre, p.rows, band) == ("yajilin", 6, "easy"))
+    blocked = model.with_clues(dict.fromkeys(model.clues, "?"))
+    assert suggested_clues(blocked, lambda cell: [cell], built_in_rules(), Random(1)).keys() <= model.clues.keys()
+    clues = finished(blocked, Band.EASY, lambda cell: [cell], built_in_rules(), Random(1)).puzzle.clues
+    assert clues.keys() == model.clues.keys() or "?" not in clues.values()
+
+
+def test_a_suggested_arrow_turns_with_its_place():
+    def orbit(cell):
+        return sorted({cell, (7 - cell[0], 7 - cell[1])})
+
+    clues = suggested_clues(Puzzle.from_clues("yajilin", 6, 6, {}), orbit, built_in_rules(), Random(1))
+    assert {token[-1] for token in clues.values()} in ({"n", "s"}, {"e", "w"})

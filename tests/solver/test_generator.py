@@ -9,7 +9,7 @@ from looptutor.puzzles import Board, PuzzleError
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band, built_in_rules
-from looptutor.solver import GenerationError, explain, solve
+from looptutor.solver import GenerationError, calls, explain, grade, solve
 from looptutor.solver.engine.engine import Engine
 from looptutor.solver.generator import setter
 from looptutor.solver.generator.budgeted_solver import BudgetedSolver
@@ -51,7 +51,7 @@ def test_a_shaken_draft_is_another_puzzle_with_a_solution(genre):
 
 
 def test_the_clue_share_is_met_or_the_shortfall_is_told(capsys):
-    assert generate(Request("slitherlink", 6, 6, Band.EASY, clue_share=0.75), seed=1).clue_share == 0.75
+    assert generate(Request("slitherlink", 6, 6, Band.EASY, "none", clue_share=0.75), seed=1).clue_share == 0.75
     assert main(["generate", "slitherlink", "--size", "5x5", "--clue-share", "0.05", "--seed", "1"]) == 0
     assert "not 5%" in capsys.readouterr().err
 
@@ -80,6 +80,9 @@ def test_a_spent_budget_is_an_error_with_a_suggestion(monkeypatch):
     [
         ({"rows": 3}, "4 to 30"),
         ({"band": Band.EXTREME}, "try expert"),
+        ({"level": 11}, "from 1 to 10"),
+        ({"level": range(3, 3)}, "from 1 to 10"),
+        ({"level": 9, "any_band": True}, "level 9 is out of reach: the 6x6 Masyu .* level 1 to .*a larger --size"),
         ({"clue_share": 50}, "0 to 1"),
         ({"needs": "zero"}, "not a Masyu technique"),
         ({"needs": "two-doors"}, "hard technique"),
@@ -183,3 +186,44 @@ def test_a_small_medium_masyu_takes_a_small_share_of_the_budget(seed):
     spent = []
     generate(Request("masyu", 5, 5, Band.MEDIUM), seed, on_work=spent.append)
     assert max(spent) < 0.1
+
+
+@pytest.mark.parametrize(("genre", "level"), [("slitherlink", 2), ("slitherlink", 4), ("masyu", 3), ("yajilin", 2)])
+def test_a_level_is_met_in_whatever_band_suits_it(genre, level):
+    assert grade(calls.generate(genre, 7, level=level, seed=1)).level == level
+
+
+def test_a_range_of_levels_may_go_with_a_band():
+    made = grade(calls.generate("masyu", 8, "easy", level=range(2, 9), seed=1))
+    assert made.band == Band.EASY and made.level in range(2, 9)
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_an_easy_puzzle_scores_about_as_a_published_one(genre):
+    scores = sorted(generate(Request(genre, 10, 10, Band.EASY), 1, n).explanation.grade.score for n in (1, 2, 3))
+    assert 0.75 < scores[1] / MAKERS[genre].draft.scores[Band.EASY].usual < 1.3
+
+
+def test_a_hard_puzzle_has_more_than_one_hard_moment():
+    steps = generate(Request("slitherlink", 8, 8, Band.HARD), seed=1).explanation.steps
+    assert sum(step.rule.band == Band.HARD and not step.rule.makes_notes for step in steps) > 1
+
+
+def test_slitherlink_is_symmetric_unless_told_otherwise():
+    for symmetry in (None, "none"):
+        cells = calls.generate("slitherlink", 6, seed=1, symmetry=symmetry).clues.keys()
+        assert ({(7 - r, 7 - c) for r, c in cells} == cells) == (symmetry is None)
+
+
+@pytest.mark.parametrize(("genre", "clues"), [("slitherlink", "1,3"), ("masyu", "w"), ("yajilin", [1, 2])])
+def test_the_clues_keep_to_the_values_given(genre, clues):
+    puzzle = calls.generate(genre, 6, "easy", clues=clues, seed=1)
+    assert {token[0] for token in puzzle.clues.values()} - {"?"} <= set(map(str, clues))
+
+
+@pytest.mark.parametrize(
+    "options", ["--level 0", "--level x", "--level 3..", "--level 10", "--clues 1,3", "--clues w,"]
+)
+def test_a_bad_level_or_value_is_refused_at_once(run, options):
+    status, out, message = run("generate", "masyu,yajilin", "--size", 6, *options.split())
+    assert (status, out, message.count("\n")) == (2, "", 1)

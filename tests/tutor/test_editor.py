@@ -100,3 +100,36 @@ def test_from_home_to_an_empty_board_by_keys_and_mouse():
         assert (len(Store().drafts()), Store().games()) == (1, [])
 
     drive(scenario)
+
+
+def test_a_turned_arrow_turns_its_image():
+    editing = editor("yajilin").give("symmetry").give("step", 1, 1).give("type", "1").give("type", "s")
+    assert editing.top.draft.puzzle.clues == {(2, 2): "1s", (5, 5): "1n"}
+
+
+def test_a_theme_binds_finish_and_is_saved():
+    editing = editor("slitherlink", 5).give("step", 2, 2).give("keep-empty")
+    assert "not a Slitherlink clue value" in editing.give("clue-values").submit("7").view["problem"]
+    editing.submit("1, 3").ready().give("finish").choose("easy")
+    clues = editing.top.draft.puzzle.clues
+    assert editing.heading == "One solution" and set(clues.values()) == {"1", "3"} and (3, 3) not in clues
+    assert editing.scene.letters and "only 1,3" in editing.view["title"]
+    record = editing.top.draft.to_record()
+    assert Draft.from_record(json.loads(json.dumps(record))).theme == ({"1", "3"}, {(3, 3)})
+    del record["values"], record["empty"]
+    assert Draft.from_record(record).theme == (set(), set())
+    assert not editing.give("keep-empty").top.draft.theme.empty
+
+
+def test_suggest_repairs_a_draft_with_no_solution():
+    editing = editor().give("type", "w").ready()
+    assert editing.heading == "No solution" and "no clue at r1c1" in editing.text
+    assert "Suggested: no clue at r1c1" in editing.use("suggest").text and not editing.top.draft.puzzle.clues
+
+
+def test_the_editor_copies_a_penpa_link(monkeypatch):
+    editing, copied = editor(puzzle=SAMPLES[1]).ready().give("name").submit("Pearls, at last", "Zoë"), []
+    monkeypatch.setattr(editing, "copy", copied.append)
+    editing.use("copy-penpa")
+    [entry] = read_entries(copied[0])
+    assert (entry.puzzle, entry.title, entry.author, entry.warnings) == (SAMPLES[1], "Pearls, at last", "Zoë", ())

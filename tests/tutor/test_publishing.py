@@ -1,13 +1,24 @@
 """Pictures, books and handouts."""
 
 import json
+import re
 from io import BytesIO
+from pathlib import Path
 
 import pytest
+import reportlab
 from PIL import Image
 from pypdf import PdfReader
+from reportlab.graphics.barcode.qrencoder import QRCode
+from reportlab.pdfbase.ttfonts import TTFont
 
 from looptutor.puzzles.formats import read_puzzle, to_url
+from looptutor.rules import built_in_rules
+from looptutor.tutor.app.addresses import fields_of
+from looptutor.tutor.draw.fonts import can_draw
+from looptutor.tutor.export.document import DocumentStyle, Illustration
+from looptutor.tutor.export.handout import handout
+from looptutor.tutor.export.html import to_html
 from looptutor.tutor.learn.samples import SAMPLES
 from looptutor.tutor.publish import draw
 
@@ -52,6 +63,11 @@ def test_there_is_no_picture_of_one_among_many_solutions(run, tmp_path):
         f"explain {URL} --format text -o x.pdf",
         f"explain {URL} --format pdf -o x.jpg",
         "rules zero -o x.svg",
+        "generate masyu --size 5 --seed 1 -o x.html",
+        "generate masyu --size 5 --seed 1 --format url -o x.json",
+        f"convert {URL} --to grid -o x.md",
+        f"explain {URL} --format json -o x.html",
+        f"explain {URL} --format pdf -o x.txt",
         f"print {URL} -o x.png",
         f"draw {URL} -o x.jpg",
         f"check {URL} -o x.txt",
@@ -63,20 +79,72 @@ def test_no_file_gets_content_that_its_name_denies(run, tmp_path, command):
 
 
 def test_a_book_in_one_command(run):
-    request = "generate", "masyu", "--size", "5x5,6x6", "--difficulty", "easy..medium", "--count", 6, "--seed", 3, "-j1"
-    assert (
-        run(*request, "--book", "--no-seeds", "--paper", "a5", "--title", "Pearls", "--author", "Me", "-o", "b.pdf")[0]
-        == 0
-    )
-    title, rules, *puzzles, solutions = pages("b.pdf")
-    assert title == "Pearls Me 6 Masyu puzzles" and rules.startswith("The rules of Masyu") and rules.endswith("2")
-    assert solutions.startswith("Pearls: solutions") and "seed" not in " ".join(puzzles)
-    assert PdfReader("b.pdf").pages[2].mediabox.width < 420
+    request = "generate", "masyu,yajilin", "--size", "6", "--level", "1..2", "--count", 6, "--seed", 3, "-j1"
+    assert run(*request, "--book", "--paper", "6x9", "--title", "Pearls", "--author", "Me", "-o", "b.pdf")[0] == 0
+    title, notice, contents, masyu, yajilin, *puzzles, solutions = every = pages("b.pdf")
+    assert title == "Pearls 3 Masyu and 3 Yajilin puzzles Me" and "Copyright © Me." in notice
+    assert all("never crosses itself or branches" in rules and "Tips to start" in rules for rules in (masyu, yajilin))
+    listed = re.findall(r"(How to solve \w+|Level \d|Solutions)(?: Puzzles? [\d to]+:[a-z, ]+)? ?(\d+)", contents)
+    assert len(listed) == 5 and all(every[int(page) - 1].startswith(name) for name, page in listed)
+    assert re.search("Pearls ?4$", masyu) and yajilin.endswith("How to solve Yajilin 5")
+    assert solutions.startswith("Solutions") and "seed" not in " ".join(puzzles)
+    assert PdfReader("b.pdf").pages[2].mediabox[2:] == [432, 648]
     records = [json.loads(line) for line in run(*request, "--format", "json", "--sort")[1].splitlines()]
-    assert len({(record["rows"], record["band"]) for record in records}) == 4
-    assert [record["score"] for record in records] == sorted(record["score"] for record in records)
-    labels = [f"{n}. Masyu {r['rows']}x{r['cols']} · {r['band']}" for n, r in enumerate(records, 1)]
-    assert all(label in " ".join(puzzles) for label in labels)
+    assert [record["level"] for record in records] == [1, 1, 1, 1, 2, 2]
+    for n, r in enumerate(records, 1):
+        assert f"{n}. {r['genre'].title()} {r['rows']}x{r['cols']} · {r['band']}, level {r['level']}" in " ".join(
+            puzzles
+        )
+
+
+@pytest.mark.parametrize("command", [f"print {URL} --book", f"draw {URL}", "rules zero"])
+def test_every_font_is_embedded(run, command):
+    assert run(*command.split(), "-o", "x.pdf")[0] == 0
+    fonts = [font.get_object() for page in PdfReader("x.pdf").pages for font in page["/Resources"]["/Font"].values()]
+    assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+
+
+@pytest.mark.parametrize("command", [f"print {URL}", f"print {URL} --book", "rules zero"])
+def test_a_font_of_ones_own_draws_what_ours_cannot(run, tmp_path, command):
+    vera, command = Path(reportlab.__file__).with_name("fonts") / "Vera.ttf", [*command.split(), "-o", "x.pdf"]
+    sign = next(chr(code) for code in TTFont("vera", vera).face.charToGlyph if code > 255 and not can_draw(chr(code)))
+    assert "--font" in run(*command, "--title", f"A{sign}")[2]
+    assert run(*command, "--title", f"A{sign}", "--font", vera) == (0, "", "") and "?" not in pages("x.pdf")[0][:3]
+    (tmp_path / "bad.ttf").write_bytes(vera.read_bytes()[:900])
+    for name in ("bad.ttf", "missing.ttf", "."):
+        status, _, message = run(*command, "--font", name)
+        assert (status, message.count("\n")) == (2, 1) and "font" in message
+
+
+def test_a_blocked_cell_can_print_as_plain_grey(run):
+    for options, marks in (((), 1), (("--grey-blocks",), 0)):
+        assert run("print", "yajilin/3/2/b0.c", "-o", "x.pdf", *options)[0] == 0
+        assert pages("x.pdf")[0].count("?") == marks
+
+
+@pytest.mark.parametrize("command", [f"print {URL}", f"print {URL} --book", "rules zero --exercises 1"])
+def test_a_qr_code_opens_the_puzzle_on_the_site(run, monkeypatch, command):
+    links, add = [], QRCode.addData
+    monkeypatch.setattr(QRCode, "addData", lambda code, link: (links.append(link), add(code, link)))
+    assert run(*command.split(), "-o", "x.pdf", "--site", "https://example.org/loops/") == (0, "", "")
+    site, _, fragment = links[0].partition("#")
+    assert site == "https://example.org/loops/" and read_puzzle(fields_of(fragment)["p"]).clues
+    assert run(*command.split(), "-o", "x.pdf", "--site", "example org")[0] == 2
+
+
+def test_a_handout_gives_nothing_away():
+    rules = [built_in_rules()[name] for name in ("line-into-three", "line-into-one")]
+    document, warnings = handout(rules, None, 3, DocumentStyle())
+    first, _, *lessons, answers = document.sections
+    pictures = [block for lesson in lessons for block in lesson.blocks if isinstance(block, Illustration)]
+    exercises = [each.scene.board.puzzle for each in pictures if each.cell_mm]
+    examples = {each.scene.board.puzzle for each in pictures if not each.cell_mm}
+    assert first.heading == "The rules of Slitherlink" and not warnings
+    assert len(set(exercises) - examples) == len(exercises) == 6
+    largest = max(block.cell_mm for block in answers.blocks if isinstance(block, Illustration))
+    assert all(each.cell_mm >= largest for each in pictures if each.cell_mm)
+    page = to_html([document])
+    assert all(f'href="#answer-{n}"' in page and page.count(f'id="answer-{n}"') == 1 for n in range(1, 7))
 
 
 def test_a_puzzle_keeps_its_own_title_and_author(run, tmp_path):

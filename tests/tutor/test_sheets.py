@@ -1,6 +1,7 @@
 """Printed sheets, read back from the PDF's own geometry and text."""
 
 import io
+import re
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations, islice
@@ -113,7 +114,7 @@ def solution_marks(explanation):
 
 
 def blank(rows, cols):
-    return Printable("masyu", SheetPicture(Drawing(cols + 2 * BORDER, rows + 2 * BORDER), "blank"), None, None, 0)
+    return Printable("masyu", SheetPicture(Drawing(cols + 2 * BORDER, rows + 2 * BORDER), "blank"), None, None, None)
 
 
 @pytest.fixture
@@ -129,7 +130,9 @@ def test_the_pictures_are_the_puzzle_and_its_solution(genre):
     assert puzzle.clues == solution.clues == dict(explained(genre).board.puzzle.clues)
     assert (puzzle.marks, warnings) == (set(), [])
     assert solution.marks == solution_marks(explained(genre))
-    assert text_of(content).count(f"1. {genre.title()} 10x10 · medium · seed 123456, no. 12") == 2
+    assert (
+        text_of(content).count(f"1. {genre.title()} 10x10 · {explained(genre).grade.label} · seed 123456, no. 12") == 2
+    )
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -225,7 +228,7 @@ def test_the_pipe_and_the_single_command_give_the_same_bytes(run, pdf, monkeypat
 
     assert run(*GENERATE, "-o", pdf, "--solutions", "--hints")[0] == 0
     direct = pdf.read_bytes()
-    assert "3. Slitherlink 5x5 · easy · seed 7, no. 3" in text_of(direct)
+    assert re.search(r"3\. Slitherlink 5x5 · easy, level \d · seed 7, no\. 3", text_of(direct))
     assert piped("--format", "json") == direct
     assert "3. Slitherlink 5x5 · easy" in text_of(piped())
 

@@ -14,35 +14,24 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
-from urllib.parse import parse_qsl, quote, urlencode
+from urllib.parse import parse_qsl, quote
 
 from ...puzzles.board import Board
 from ...puzzles.errors import PuzzleError
-from ...puzzles.facts import Fact, is_mark, spell, to_fact, to_mark
+from ...puzzles.facts import Fact, is_mark, to_fact, to_mark
 from ...puzzles.formats import Entry, read_entries, to_pzprv3, to_url
 from ...puzzles.formats.links.url import PREFIX
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Mark
 from ...puzzles.puzzle import Puzzle
+from ..links import address
 
 if TYPE_CHECKING:
     from .screen import Host
 
 
-def address(**fields: str) -> str:
-    return urlencode({name: value for name, value in fields.items() if value}, quote_via=quote)
-
-
 def fields_of(fragment: str) -> dict[str, str]:
     return dict(parse_qsl(fragment.removeprefix("#").replace("+", "%2B")))
-
-
-def position_address(board: Board, facts: Collection[Fact]) -> str:
-    from base64 import urlsafe_b64encode
-    from zlib import compress
-
-    marks = "\n".join(sorted(spell(board, fact) for fact in facts)).encode()
-    return address(p=to_url(board.puzzle), m=urlsafe_b64encode(compress(marks)).decode().rstrip("=") if facts else "")
 
 
 def position_link(board: Board, facts: Collection[Fact]) -> str:

@@ -40,8 +40,9 @@ def web(
     from threading import Thread
 
     from ...solver.collector import fewer_collections
-    from ..app.addresses import position_address, set_address
+    from ..app.addresses import set_address
     from ..app.app import App
+    from ..links import position_address
     from ..play.game import Game
     from ..store.storage import FolderStorage
     from ..web.server import PageServer

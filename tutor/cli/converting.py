@@ -7,7 +7,7 @@ import click
 from ...puzzles.errors import PuzzleError
 from .examples import MASYU, examples
 from .options import is_an_input, output_option, puzzle_arguments
-from .output import output_to, warn
+from .output import output_to, refuse_other_name, warn
 
 
 @click.command(
@@ -23,15 +23,17 @@ from .output import output_to, warn
 )
 @output_option(in_place=True)
 def convert(sources: tuple[str, ...], genre: str | None, form: str, path: Path | None) -> int:
-    """Write a puzzle in another format, without solving it."""
+    """Write a puzzle in another format. A Penpa+ link gets the title, the author, the rules and an answer check."""
     from ...puzzles.formats.writer import write_puzzle
     from .inputs import Inputs
 
+    if path:
+        refuse_other_name(path, form)
     inputs, count = Inputs(sources, genre), 0
     with output_to(path) as output:
         for where, entry in inputs.located():
             try:
-                text, warnings = write_puzzle(form, entry.required_puzzle, entry.marks)
+                text, warnings = write_puzzle(form, entry.required_puzzle, entry.marks, entry.title, entry.author)
             except PuzzleError as error:
                 inputs.reject(f"{where}{error}")
                 continue

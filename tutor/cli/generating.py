@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from ...puzzles.errors import PuzzleError
 from .completion import files, genres, rule_ids
 from .examples import examples
 from .options import BandRange, Pool, batch_options, format_option, output_option, rule_options
-from .output import BAD_INPUT, DONE, UNSETTLED, complain, output_to, warn
+from .output import BAD_INPUT, DONE, UNSETTLED, complain, named_format, output_to, refuse_other_name, warn
 from .printing import printable_entry, sheet_options, write_sheets
 from .progress import progress
 from .streams import tell
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from ..export.printable import Printable
 
 _SHARE_SLACK = 0.03
+_FOR_SHEETS = "solutions", "hints", "book", "site", "font", "grey_blocks"
 
 
 @click.command(
@@ -88,7 +90,7 @@ def generate(
     pool: Pool,
     choice: RuleChoice,
     path: Path | None,
-    seeds: bool,
+    seeds: bool | None,
     **sheet: Any,
 ) -> int:
     """Make new puzzles.
@@ -104,12 +106,18 @@ def generate(
     from ...solver.generator.request import GenerationError, Request
     from ...solver.generator.series import series
     from ...solver.generator.target import target_of
+    from ...solver.grading import rank_of
     from ..export.records import generated_record
     from .orders import in_reach, layout_in, parse_bands, parse_genres, parse_levels, parse_sizes, shares
 
     is_sheet = path is not None and path.suffix.lower() == ".pdf"
-    if (sheet["solutions"] or sheet["hints"] or sheet["book"]) and not is_sheet:
-        raise PuzzleError("--solutions, --hints and --book are for sheets; add -o FILE.pdf")
+    if not is_sheet and (given := [name for name in _FOR_SHEETS if sheet[name]]):
+        raise PuzzleError(f"--{given[0].replace('_', '-')} is for sheets; add -o FILE.pdf")
+    if path and not is_sheet:
+        if click.get_current_context().get_parameter_source("form") is ParameterSource.DEFAULT:
+            form = "json" if named_format(path) == "json" else form
+        refuse_other_name(path, form, "; sheets need a name that ends in .pdf")
+    seeds = not sheet["book"] if seeds is None else seeds
     rules, sizes, cells = choice.load().rules, parse_sizes(size), None
     if layout:
         only_size, cells = layout_in(layout, sizes)
@@ -152,7 +160,9 @@ def generate(
         _write_pdf(made_so_far(), path, partial(_printable, choice, seed, seeds, needs or ""), sheet)
     else:
         with output_to(path, keep_on_interrupt=True) as output, closing(made_so_far()) as puzzles:
-            for made in sorted(puzzles, key=lambda made: made.exact_level) if sheet["sort"] else puzzles:
+            for made in (
+                sorted(puzzles, key=lambda made: rank_of(made.puzzle, made.grade)) if sheet["sort"] else puzzles
+            ):
                 output.line(json.dumps(generated_record(made, seed, needs)) if form == "json" else to_url(made.puzzle))
     for failure in failures:
         complain(str(failure))

@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial, reduce, wraps
 from pathlib import Path
+from string import punctuation
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from urllib.parse import quote
 
 import click
 
@@ -122,9 +124,30 @@ def timeout_option(command: CommandFunction) -> CommandFunction:
     return click.option("--timeout", type=seconds, metavar="SECONDS", help="Give up on a puzzle after this.")(command)
 
 
+def _font(_context: click.Context, _option: click.Parameter, path: str | None) -> str:
+    if not path:
+        return ""
+    from ..draw.fonts import load_font
+
+    return load_font(Path(path))
+
+
+def _site(_context: click.Context, _option: click.Parameter, site: str) -> str:
+    if site and not re.fullmatch(r"https?://[^\s/#]+(/[^\s#]*)?#?", site):
+        raise PuzzleError("--site takes the address of the site, such as https://example.org/loops/")
+    return quote(as_typed(site).removesuffix("#"), safe=punctuation)
+
+
+def site_option(command: CommandFunction) -> CommandFunction:
+    about = "Print a QR code that opens each puzzle on this site."
+    return click.option("--site", default="", metavar="URL", callback=_site, help=about)(command)
+
+
 def heading_options(command: CommandFunction) -> CommandFunction:
-    """Adds --title, --author and --paper."""
-    papers = click.Choice(["a4", "a5", "letter"], case_sensitive=False)
+    """Adds --title, --author, --paper and --font."""
+    about = "A .ttf file for a PDF's title and author."
+    command = click.option("--font", metavar="FILE", callback=_font, shell_complete=files, help=about)(command)
+    papers = click.Choice(["a4", "a5", "letter", "6x9"], case_sensitive=False)
     command = click.option("--paper", type=papers, default="a4", show_default=True, help="For a PDF.")(command)
     command = click.option("--author", type=as_typed, default="", metavar="NAME", help="Printed under the title.")(
         command

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...puzzles.errors import PuzzleError
-from ...puzzles.formats.sources import read_file
 from ...puzzles.formats.genre_names import genre_id
+from ...puzzles.formats.sources import read_file
 from ...puzzles.formats.text import as_text, blaming
 from ...puzzles.marks import Spot
 from ...puzzles.puzzle import parse_size

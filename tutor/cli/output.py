@@ -57,6 +57,22 @@ def refuse_picture_name(path: Path) -> None:
         raise PuzzleError(f"{path} is named as a picture, but would hold text; 'looptutor draw' makes pictures")
 
 
+def named_format(path: Path) -> str | None:
+    """What a file of this name is taken to hold, if the name says."""
+    from ..export.saving import SUFFIXES
+
+    return (SUFFIXES | {".json": "json", ".jsonl": "json", ".csv": "csv"}).get(path.suffix.lower())
+
+
+def refuse_other_name(path: Path, form: str, advice: str = "") -> None:
+    """A name for plain text suits whatever can be read as that."""
+    named = named_format(path)
+    if form != "pdf" or named != "pdf":
+        refuse_picture_name(path)
+    if named not in (None, form) and (named != "text" or form in ("html", "pdf")):
+        raise PuzzleError(f"{path} is named as {named}, but would hold the format {form!r}{advice}")
+
+
 class Output:
     """Writes each result as it comes."""
 
@@ -142,13 +158,12 @@ def output_to(
 
 def format_for(path: Path | None, form: str | None) -> str:
     """The format that was named, or else that of the file's name."""
-    from ..export.saving import SUFFIXES
-
-    if path and not (path.suffix.lower() == ".pdf" and form in (None, "pdf")):
+    if path is None:
+        return form or "text"
+    if not (form := form or (named_format(path) if path.suffix else "text")) or form == "csv":
         refuse_picture_name(path)
-    by_suffix = SUFFIXES | {".json": "json", ".jsonl": "json", "": "text"}
-    if not (form := form or (by_suffix.get(path.suffix.lower()) if path else "text")):
         raise PuzzleError(f"cannot tell the format of {path}; add --format, or end the name in .pdf, .html or .md")
+    refuse_other_name(path, form)
     return form
 
 

@@ -17,11 +17,13 @@ from .examples import examples
 from .options import (
     CommandFunction,
     Pool,
+    as_typed,
     batch_options,
     heading_options,
     output_option,
     puzzle_arguments,
     rule_options,
+    site_option,
 )
 from .output import document_to, warn
 from .progress import progress
@@ -35,15 +37,19 @@ if TYPE_CHECKING:
 def sheet_options(command: CommandFunction) -> CommandFunction:
     """Adds the options that a `Sheet` is made from, and --seeds."""
     for option in (
-        click.option("--seeds/--no-seeds", default=True, help="Give each puzzle's seed in its label.  [default: yes]"),
-        click.option("--sort/--no-sort", default=None, help="By score, easiest first.  [default: in a book]"),
-        click.option("--book", is_flag=True, help="Add a title page, the rules and compact solutions."),
+        click.option("--seeds/--no-seeds", default=None, help="Give each seed in its label.  [default: not in a book]"),
+        click.option("--sort/--no-sort", default=None, help="By level, easiest first.  [default: in a book]"),
+        click.option("--grey-blocks", is_flag=True, help="Print a Yajilin's ? as a plain grey cell."),
+        click.option(
+            "--copyright", "notice", type=as_typed, default="", metavar="TEXT", help="For a book's second page."
+        ),
+        click.option("--book", is_flag=True, help="Add front pages, rules, chapters and compact solutions."),
         click.option("--hints", is_flag=True, help="Add pages with each puzzle's key step."),
         click.option("--solutions", is_flag=True, help="Add pages with the solutions."),
         click.option("--per-page", type=click.IntRange(1, 4), default=2, show_default=True, help="Puzzles on a page."),
     ):
         command = option(command)
-    return heading_options(command)
+    return heading_options(site_option(command))
 
 
 def write_sheets(puzzles: Sequence[Printable], stream: BinaryIO, **sheet: Any) -> None:
@@ -74,7 +80,7 @@ def printable_entry(choice: RuleChoice, seeds: bool, entry: Entry) -> tuple[Prin
     epilog=examples(
         "looptutor print puzzles.txt -o class.pdf --solutions",
         "looptutor print puzzles.txt -o class.pdf --per-page 4 --paper letter",
-        'looptutor print puzzles.txt -o book.pdf --book --paper a5 --title "Loops"',
+        'looptutor print puzzles.txt -o book.pdf --book --paper 6x9 --title "Loops"',
     ),
 )
 @puzzle_arguments
@@ -89,7 +95,7 @@ def print_sheets(
     path: Path | None,
     choice: RuleChoice,
     pool: Pool,
-    seeds: bool,
+    seeds: bool | None,
     needs: str | None,
     **sheet: Any,
 ) -> int:
@@ -99,6 +105,7 @@ def print_sheets(
 
     if path and path.suffix.lower() not in (".pdf", ""):
         raise PuzzleError(f"sheets are PDF files; expected a name that ends in .pdf, not {str(path)!r}")
+    seeds = not sheet["book"] if seeds is None else seeds
     inputs, puzzles = Inputs(sources, genre), list["Printable"]()
     with document_to(path, "pdf") as stream:
         entries = [replace(entry, needs=choice.load().rules[needs].id) if needs else entry for entry in inputs]
@@ -107,6 +114,6 @@ def print_sheets(
             for number, (puzzle, warnings) in enumerate(results, 1):
                 advance()
                 puzzles.append(puzzle)
-                inputs.note(puzzle.score is not None, [f"puzzle {number}: {warning}" for warning in warnings])
+                inputs.note(puzzle.rank is not None, [f"puzzle {number}: {warning}" for warning in warnings])
         write_sheets(puzzles, stream, **sheet)
     return inputs.status

@@ -105,11 +105,12 @@ def play(sources: tuple[str, ...], genre: str | None, timeout: float | None, cho
 @genre_option
 @picture_options
 @click.option("--size", metavar="ROWSxCOLS", help="Of an empty board, with --genre.  [default: 8x8]")
+@click.option("--clues", default="", metavar="VALUES", help="The only values that Suggest and Finish place: 1,3.")
 @ascii_option
 @timeout_option
 @rule_options
 def edit(
-    sources: tuple[str, ...], genre: str | None, size: str | None, timeout: float | None, choice: RuleChoice
+    sources: tuple[str, ...], genre: str | None, size: str | None, clues: str, timeout: float | None, choice: RuleChoice
 ) -> int:
     """Set a puzzle by hand, and see what each clue forces."""
     from ...puzzles.formats.genre_names import genre_id
@@ -119,12 +120,16 @@ def edit(
 
     if size and (sources or not genre):
         raise PuzzleError("--size is for an empty board, and needs --genre")
+    if clues and not (sources or genre):
+        raise PuzzleError("--clues needs a puzzle, or --genre")
     inputs = Inputs(sources, genre)
     if not sources:
         empty = Puzzle.from_clues(genre_id(genre), *parse_size(size or "8x8"), {}) if genre else None
-        _open_app(choice, timeout, lambda app: app.edit(Draft(empty)) if empty else app.do("drafts"))
+        draft = empty and Draft(empty, values=clues)
+        _open_app(choice, timeout, lambda app: app.edit(draft) if draft else app.do("drafts"))
     elif entry := inputs.only("the editor takes one"):
-        _open_app(choice, timeout, lambda app: app.open_entry(entry, "edit"))
+        draft = Draft(entry.required_puzzle, entry.title, entry.author, clues)
+        _open_app(choice, timeout, lambda app: app.edit(draft) if clues else app.open_entry(entry, "edit"))
     return inputs.status
 
 

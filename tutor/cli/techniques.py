@@ -11,7 +11,7 @@ import click
 from ...puzzles.errors import PuzzleError
 from .completion import genres, rule_ids
 from .examples import examples
-from .options import ascii_option, heading_options, output_option, rule_options, uniqueness_option
+from .options import ascii_option, heading_options, output_option, rule_options, site_option, uniqueness_option
 from .output import document_to, format_for, output_to, warn
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 )
 @output_option("Write a handout to this file.")
 @click.option("--exercises", type=click.IntRange(0, 50), default=0, metavar="N", help="Positions for each technique.")
+@site_option
 @heading_options
 @ascii_option
 @rule_options
@@ -47,6 +48,7 @@ def rules(
     form: str | None,
     path: Path | None,
     exercises: int,
+    site: str,
     **styling: Any,
 ) -> None:
     """List the techniques, teach some, or make a handout."""
@@ -57,11 +59,13 @@ def rules(
     registry, form, genre = choice.load().rules, format_for(path, form), genre and genre_id(genre)
     named = [registry.assuming_unique()[rule_id] for rule_id in dict.fromkeys(ids)]
     chosen = named or (registry.for_genre(genre) if genre else list(registry))
+    if site and not (exercises and (form in ("html", "pdf") or (path and form == "markdown"))):
+        raise PuzzleError("--site is for a handout with pictures; add --exercises N and -o FILE.pdf")
     if exercises or form in ("html", "pdf") or (path and named and form != "json"):
         if form == "json" or not (named or genre):
             raise PuzzleError("a handout needs the ids of some techniques, or --genre, and is not JSON")
         _write_handout(
-            [rule for rule in chosen if named or rule.kind != "search"], genre, exercises, form, path, styling
+            [rule for rule in chosen if named or rule.kind != "search"], genre, exercises, form, path, site, styling
         )
         return
     with output_to(path, encoding="utf-8" if form == "markdown" else None) as output:
@@ -77,7 +81,13 @@ def rules(
 
 
 def _write_handout(
-    chosen: Sequence[Rule], genre: str | None, exercises: int, form: str, path: Path | None, styling: dict[str, Any]
+    chosen: Sequence[Rule],
+    genre: str | None,
+    exercises: int,
+    form: str,
+    path: Path | None,
+    site: str,
+    styling: dict[str, Any],
 ) -> None:
     from ..export.document import DocumentStyle
     from ..export.handout import handout
@@ -91,7 +101,7 @@ def _write_handout(
             output.blocks(document_text(document, output.width, output.ascii_only))
     else:
         with document_to(path, form) as stream:
-            document, warnings = handout(chosen, genre, exercises, style)
+            document, warnings = handout(chosen, genre, exercises, style, site)
             content, more = rendered([document], form, style, path)
             stream.write(content)
             warnings += more

@@ -63,7 +63,7 @@ def _path(canvas: Canvas, *runs: tuple[Point, ...]) -> PDFPathObject:
 def picture_pdf(drawing: Drawing, title: str) -> bytes:
     """One page, just the size of the drawing."""
     buffer = BytesIO()
-    canvas = Canvas(buffer, (drawing.width * _CELL, drawing.height * _CELL), invariant=True)
+    canvas = Canvas(buffer, (drawing.width * _CELL, drawing.height * _CELL), invariant=True, initialFontName=FONT)
     canvas.setTitle(title)
     paint(canvas, drawing, 0, drawing.height * _CELL, _CELL)
     canvas.save()

@@ -73,6 +73,9 @@ def check_record(checked: Check) -> JsonRecord:
         "fixes": [{"cell": spot_name(fix.cell), "clue": fix.clue, "band": band(fix)} for fix in checked.fixes],
         "spare": [spot_name(spare.cell) for spare in checked.spare],
         "spare_bands": {spot_name(spare.cell): band(spare) for spare in checked.spare},
+        "repairs": [
+            {"cell": spot_name(each.cell), "clue": each.clue, "unique": each.is_unique} for each in checked.repairs
+        ],
         "complete": checked.complete,
     }
     if bypass:

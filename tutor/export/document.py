@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from ...puzzles.genres.genre import Genre
 from ..draw.graphics import Drawing
 from ..draw.legend import KeyEntry, key_entries
+from ..draw.qr import with_code
 from ..draw.scene import Scene
 from ..draw.vector import close_up_zoom, draw, side_by_side, tagged
 from ..draw.window import Window
@@ -30,11 +31,13 @@ class DocumentStyle:
     """"row 2, column 3" in place of r2c3."""
     title: str = ""
     author: str = ""
-    paper: Literal["a4", "a5", "letter"] = "a4"
+    paper: Literal["a4", "a5", "letter", "6x9"] = "a4"
     ascii_only: bool = False
     """For text."""
     what_ifs: bool = False
     """Whether a puzzle with several solutions is followed beyond its direct steps."""
+    font: str = ""
+    """For a PDF's title and author: the name that `load_font` gave to the user's own."""
 
 
 class Para(NamedTuple):
@@ -49,6 +52,10 @@ class Para(NamedTuple):
     """After the text. A page may hide it until it is asked for."""
     tone: Literal["plain", "cue", "aside"] = "plain"
     """A cue says where to look, before a step. An aside explains a term, or lists what a picture adds."""
+    anchor: str = ""
+    """A name by which a page's links reach it."""
+    links: Sequence[tuple[str, str]] = ()
+    """Words and their target, for a format that can be clicked."""
 
     @property
     def is_option(self) -> bool:
@@ -67,6 +74,10 @@ class Illustration(NamedTuple):
     """Just what the words speak of, for a format that can enlarge it."""
     others: Sequence[Scene] = ()
     """Further options, in the same window. With any, all stand side by side, and the words call them (a), (b)..."""
+    cell_mm: float = 0
+    """The side of a cell on paper, if that is not left to the layout."""
+    link: str = ""
+    """To print with it as a QR code. This needs `cell_mm`."""
 
     @property
     def scenes(self) -> list[Scene]:
@@ -84,7 +95,9 @@ class Illustration(NamedTuple):
         return [f"({chr(ord('a') + index % 26)})" if self.others else "" for index in range(len(self.scenes))]
 
     def drawings(self, window: Window, zoom: float) -> list[Drawing]:
-        drawn = (draw(scene, window, zoom=zoom) for scene in self.scenes)
+        drawn = [draw(scene, window, zoom=zoom) for scene in self.scenes]
+        if self.link:
+            drawn[0] = with_code(drawn[0], self.link, self.cell_mm)
         return [tagged(each, tag) if tag else each for each, tag in zip(drawn, self.tags, strict=True)]
 
     @property

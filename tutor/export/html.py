@@ -67,7 +67,9 @@ def _para(para: Para, letters: Collection[str]) -> str:
         text = f'<a href="{escape(para.text)}">{escape(para.text)}</a>'
     hidden = f' <span class="conclusion">{_pointing(para.conclusion, letters)}</span>' if para.conclusion else ""
     tone = "" if para.tone == "plain" else f' class="{para.tone}"'
-    return f'<p{tone} style="--depth:{para.depth}">{number}{bold}{text}{hidden}</p>\n'
+    anchor = f' id="{escape(para.anchor)}"' if para.anchor else ""
+    links = "".join(f' <a href="{escape(target)}">{escape(words)}</a>' for words, target in para.links)
+    return f'<p{anchor}{tone} style="--depth:{para.depth}">{number}{bold}{text}{hidden}{links}</p>\n'
 
 
 def _pointing(text: str, letters: Collection[str]) -> str:

@@ -91,6 +91,12 @@ document.querySelectorAll("article").forEach((article, number) => {
     if (article.getBoundingClientRect().top < 0) article.scrollIntoView();
   };
   const restore = () => {
+    const linked = document.getElementById(location.hash.slice(1))?.closest(".row");
+    if (rows.includes(linked)) {
+      history.replaceState(null, "", "#");
+      show(rows.indexOf(linked), all.textContent !== "Step through");
+      return (article.matches(".stepping") ? article : linked).scrollIntoView();
+    }
     hide.checked = place().has(HIDE);
     const index = (parseInt(place().get(PAGE) ?? "") || 1) - 1;
     if (hide.checked) for (const row of rows.slice(0, Math.max(0, index))) row.classList.add("asked");

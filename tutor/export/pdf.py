@@ -13,12 +13,12 @@ from .document import Document
 from .paper import PAPERS
 from .pdf_cards import SetCard, fitting, set_section
 from .pdf_pictures import Measure
-from .pdf_words import ACCENT, BODY, TITLE, plain
+from .pdf_words import ACCENT, BODY, TITLE, in_own_font
 
 _MARGIN, _FOOT, _BETWEEN_COLUMNS, _NARROWEST_COLUMN = 12 * mm, 14 * mm, 7 * mm, 75 * mm
 
 
-def to_pdf(documents: Sequence[Document], paper: str = "a4") -> bytes:
+def to_pdf(documents: Sequence[Document], paper: str = "a4", font: str = "") -> bytes:
     """The same input gives the same bytes."""
     buffer, measure = BytesIO(), measure_of(paper)
     canvas = Canvas(buffer, PAPERS[paper], invariant=True, initialFontName=FONT)
@@ -26,7 +26,7 @@ def to_pdf(documents: Sequence[Document], paper: str = "a4") -> bytes:
     canvas.setAuthor(documents[0].byline)
     for document in documents:
         _bookmark(canvas, document.title, 0, PAPERS[paper][1])
-        for page in pages_of(document, measure):
+        for page in pages_of(document, measure, font):
             for placing in page:
                 _draw(canvas, placing, measure)
             canvas.setFont(FONT, 8)
@@ -44,9 +44,11 @@ def measure_of(paper: str) -> Measure:
     return Measure(column if column >= _NARROWEST_COLUMN else width, width, height)
 
 
-def pages_of(document: Document, measure: Measure) -> Iterator[list[Placing[SetCard]]]:
-    byline = [plain(f"By {document.byline}", BODY)] if document.byline else []
-    run = list(fitting(SetCard(measure, [plain(document.title, TITLE), *byline], carries_on=True, spans=True)))
+def pages_of(document: Document, measure: Measure, font: str = "") -> Iterator[list[Placing[SetCard]]]:
+    byline = [in_own_font(f"By {document.byline}", BODY, font)] if document.byline else []
+    run = list(
+        fitting(SetCard(measure, [in_own_font(document.title, TITLE, font), *byline], carries_on=True, spans=True))
+    )
     for section in document.sections:
         if section.new_page:
             yield from paged(run, measure.height)

@@ -80,6 +80,8 @@ def _is_one_of_a_series(scene: Scene) -> bool:
 
 
 def _sizes(shown: Illustration) -> tuple[float, float, float]:
+    if shown.cell_mm:
+        return shown.cell_mm * mm, shown.cell_mm * mm, 0
     if shown.others:
         return _LETTERED_OPTIONS if _has_lettered_options(shown) else _OPTIONS
     if _is_one_of_a_series(shown.scene):

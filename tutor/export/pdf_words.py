@@ -14,7 +14,7 @@ from ..draw.scene import Role, Scene
 from ..draw.signs import COLOURS, INK, number_colour
 from ..story.pointing import letters_in
 from .document import ADDRESS, Para
-from .paper import drawable
+from .paper import drawable, font_runs
 
 ACCENT = COLOURS[Role.EVIDENCE]
 _MOVE_INDENT = 7 * mm
@@ -39,6 +39,14 @@ _TONES = {"plain": BODY, "cue": _CUE, "aside": SMALL}
 
 def plain(text: str, style: ParagraphStyle) -> Paragraph:
     return Paragraph(_escaped(text), style)
+
+
+def in_own_font(text: str, style: ParagraphStyle, font: str) -> Paragraph:
+    """As far as the user's `font` draws it."""
+    if not font:
+        return plain(text, style)
+    runs = font_runs(text, font, style.fontName)
+    return Paragraph("".join(f'<font name="{name}">{escape(run)}</font>' for run, name in runs), style)
 
 
 def typeset(para: Para, scenes: Sequence[Scene]) -> Paragraph:

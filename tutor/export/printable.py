@@ -8,9 +8,11 @@ from ...rules.core.deduction import Step
 from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import supposition
 from ...solver.explanation import Explanation
+from ...solver.grading import Rank, rank_of
 from ..draw.scene import Scene, answer_scene, with_figure
 from ..draw.vector import draw
 from ..draw.window import Window
+from ..links import position_address
 from ..story.ideas import heading, ideas, labelled_name
 from ..story.plot import Plot
 from ..story.pointing import lettered, option_by_option
@@ -30,8 +32,10 @@ class Printable(NamedTuple):
     puzzle: SheetPicture
     hint: SheetPicture | None
     solution: SheetPicture | None
-    score: float | None
+    rank: Rank | None
     """None if it has no grade."""
+    address: str = ""
+    """Opens it on the site."""
 
 
 def printable(explanation: Explanation, entry: Entry | None = None, seeds: bool = True) -> Printable:
@@ -45,7 +49,8 @@ def printable(explanation: Explanation, entry: Entry | None = None, seeds: bool 
     answer = verdict.status == "unique" and draw(answer_scene(board, verdict.answers[0]), numbered=False)
     puzzle = SheetPicture(draw(Scene(board), numbered=False), label, goal=f"{board.genre.name}: {board.genre.goal}")
     solution = SheetPicture(answer, label) if answer else None
-    return Printable(board.genre.id, puzzle, _hint(explanation, label, entry.needs), solution, grade and grade.score)
+    hint, rank = _hint(explanation, label, entry.needs), rank_of(board.puzzle, grade) if grade else None
+    return Printable(board.genre.id, puzzle, hint, solution, rank, position_address(board))
 
 
 def shortened(text: str) -> str:

@@ -23,7 +23,8 @@ def rendered(
         from .paper import font_warnings
         from .pdf import to_pdf
 
-        return to_pdf(documents, style.paper), font_warnings(t for d in documents for t in (d.title, d.byline))
+        headings = (text for document in documents for text in (document.title, document.byline))
+        return to_pdf(documents, style.paper, style.font), font_warnings(headings, style.font)
     if form == "html":
         from .html import to_html
 

@@ -1,25 +1,29 @@
-"""One page of a sheet: where its pictures, labels and headings go."""
+"""One page of a sheet or a book: where its pictures, labels and headings go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import stringWidth  # pyright: ignore[reportUnknownVariableType]
 from reportlab.pdfgen.canvas import Canvas
 
 from ..draw.fonts import BOLD, FONT
 from ..draw.graphics import Drawing
 from ..draw.pdf import paint
-from .paper import PAPERS, drawable
+from ..draw.qr import MODULE_MM, QUIET
+from .lettering import TextStyle
+from .paper import PAPERS
 
 MARGIN = 14 * mm
+BOOK_SIDE, BOOK_TOP, BOOK_FOOT = 17 * mm, 21 * mm, 17 * mm
+"""The side is the mean of the inner margin and the outer."""
+SMALLEST_CELL, SMALLEST_TO_READ = 6 * mm, 4 * mm
+FOOTER = TextStyle(8.5, (FONT,))
 _UNDER_HEADER, _GAP, _LARGEST_CELL = 6 * mm, 8 * mm, 22 * mm
+_MODULE, _TEXT_LINE = MODULE_MM * mm, 12
 _CELLS_APART = 1.6
 """Any closer, and two fields of dots side by side read as one."""
-_TITLE_SIZE, _AUTHOR_SIZE, _LEADING = 16, 10, 1.25
-_TEXT_SIZE, _TEXT_LINE, _FOOTER_SIZE, _FOOTER_LINE = 9.5, 12, 8.5, 11
 _UPRIGHT_BONUS = 1.15
 """A sideways page must be clearly better."""
 
@@ -32,6 +36,8 @@ class SheetPicture(NamedTuple):
     text: str = ""
     goal: str = ""
     """For the foot of the page."""
+    code: Drawing | None = None
+    """A QR code, to go beside it or under it."""
 
 
 class SheetHeader(NamedTuple):
@@ -40,8 +46,17 @@ class SheetHeader(NamedTuple):
     paper: str
     title: str
     author: str
-    upright: bool = False
-    """Whether no page may turn sideways, as in a book."""
+    in_book: bool = False
+    """Then no page turns sideways, the margins are a book's, and the pictures spread over the page."""
+    font: str = ""
+    """The user's own, if any."""
+
+
+class _Fit(NamedTuple):
+    cell: float
+    beside: float = 0
+    under: float = 0
+    """The room that a QR code takes, in one of the two places."""
 
 
 class SheetPage(NamedTuple):
@@ -58,85 +73,117 @@ class SheetPage(NamedTuple):
     def best(cls, items: Sequence[SheetPicture], slots: int, header: SheetHeader) -> "SheetPage":
         """The grid, and the way round of the paper, that give the largest cells."""
         grids = [(columns, ceil(slots / columns)) for columns in range(1, slots + 1)]
-        sizes = [PAPERS[header.paper]] if header.upright else [PAPERS[header.paper], PAPERS[header.paper][::-1]]
+        sizes = [PAPERS[header.paper]] if header.in_book else [PAPERS[header.paper], PAPERS[header.paper][::-1]]
         pages = (cls(items, header, size[0], size[1], *grid) for size, grid in product(sizes, grids))
         return max(pages, key=lambda page: page.least_cell * (_UPRIGHT_BONUS if page.height > page.width else 1))
 
     @property
     def least_cell(self) -> float:
-        return min(map(self._cell, self.items))
+        return min(self._fit(item).cell for item in self.items)
 
-    def draw(self, canvas: Canvas, numbered: bool = False) -> None:
+    def draw(self, canvas: Canvas, shift: float = 0) -> None:
+        """`shift` moves it all to the right, away from a binding."""
         canvas.setPageSize((self.width, self.height))
-        top = self.height - MARGIN
-        for line, font, size in self._header:
-            canvas.setFont(font, size)
-            canvas.drawString(MARGIN, top - size, line)
-            top -= size * _LEADING
-        width, height = self._slot
+        side, above, _ = self._margins
+        left, top, in_book = side + shift, self.height - above, self.header.in_book
+        for text, style in self._headings:
+            top = style.paragraph(canvas, text, left, top, self._inner_width)
+        top, (width, height) = self.height - above - self._heading_height, self._slot
         for index, item in enumerate(self.items):
             row, column = divmod(index, self.columns)
-            middle = MARGIN + column * (width + _GAP) + width / 2
-            self._draw_item(canvas, item, middle, top - _UNDER_HEADER - row * (height + _GAP))
-        canvas.setFont(FONT, _FOOTER_SIZE)
+            missing = max(0, (row + 1) * self.columns - len(self.items)) if in_book else 0
+            middle = left + (column + missing / 2) * (width + _GAP) + width / 2
+            self._draw_item(canvas, item, middle, top - row * (height + _GAP))
         for index, line in enumerate(reversed(self._footer)):
-            canvas.drawString(MARGIN, MARGIN + 2 + _FOOTER_LINE * index, line)
-        if numbered:
-            canvas.drawCentredString(self.width / 2, MARGIN / 2, str(canvas.getPageNumber()))
-        canvas.showPage()
+            FOOTER.draw(canvas, line, left, MARGIN + 2 + FOOTER.leading * index)
 
     def _draw_item(self, canvas: Canvas, item: SheetPicture, middle: float, top: float) -> None:
-        cell = self._cell(item)
-        paint(canvas, item.drawing, middle - item.drawing.width * cell / 2, top, cell)
-        for index, (line, font) in enumerate(self._caption(item), 1):
-            canvas.setFont(font, _TEXT_SIZE)
-            canvas.drawCentredString(middle, top - item.drawing.height * cell - index * _TEXT_LINE, line)
+        (cell, beside, under), caption = self._fit(item), self._caption(item)
+        wide, tall = item.drawing.width * cell, item.drawing.height * cell
+        if self.header.in_book and not item.text:
+            top -= (self._slot[1] - tall - under - _TEXT_LINE * len(caption)) / 2
+        centre = min(middle, middle + self._slot[0] / 2 - beside - wide / 2)  # it gives way to a code only if it must
+        paint(canvas, item.drawing, centre - wide / 2, top, cell)
+        for index, (line, style) in enumerate(caption, 1):
+            x = max(centre, middle - (self._slot[0] - style.width(line)) / 2)
+            style.draw(canvas, line, x, top - tall - index * _TEXT_LINE, align=0.5)
+        if code := item.code:
+            side = code.width * _MODULE
+            if beside:
+                paint(canvas, code, centre + wide / 2 + beside - side, top - tall + side + 0.15 * cell, _MODULE)
+            else:
+                paint(canvas, code, middle - side / 2, top - tall - len(caption) * _TEXT_LINE - under + side, _MODULE)
+
+    @property
+    def _margins(self) -> tuple[float, float, float]:
+        """At the sides, the top and the foot."""
+        return (BOOK_SIDE, BOOK_TOP, BOOK_FOOT) if self.header.in_book else (MARGIN, MARGIN, MARGIN)
 
     @property
     def _inner_width(self) -> float:
-        return self.width - 2 * MARGIN
+        return self.width - 2 * self._margins[0]
 
     @property
-    def _header(self) -> list[tuple[str, str, int]]:
-        """Each line, with its font and size."""
-        parts = (self.header.title, BOLD, _TITLE_SIZE), (self.header.author, FONT, _AUTHOR_SIZE)
-        width = self._inner_width
-        return [(line, font, size) for text, font, size in parts for line in lines_of(text, font, size, width)]
+    def _headings(self) -> list[tuple[str, TextStyle]]:
+        header = self.header
+        own = "" if header.in_book else header.font  # a book's headings are not the user's words
+        return [(header.title, TextStyle(16, (own, BOLD))), (header.author, TextStyle(10, (own, FONT)))]
+
+    @property
+    def _heading_height(self) -> float:
+        height = sum(len(style.lines(text, self._inner_width)) * style.leading for text, style in self._headings)
+        return height and height + _UNDER_HEADER / (2 if self.header.in_book else 1)
 
     @property
     def _footer(self) -> list[str]:
         goals = dict.fromkeys(item.goal for item in self.items)
-        return [line for goal in goals for line in lines_of(goal, FONT, _FOOTER_SIZE, self._inner_width)]
+        return [line for goal in goals for line in FOOTER.lines(goal, self._inner_width)]
 
     @property
     def _slot(self) -> tuple[float, float]:
-        header = sum(size * _LEADING for _, _, size in self._header) + _UNDER_HEADER
-        height = self.height - 2 * MARGIN - header - _FOOTER_LINE * len(self._footer)
-        return (self._inner_width + _GAP) / self.columns - _GAP, (height + _GAP / 2) / self.rows - _GAP
+        _, above, below = self._margins
+        height = self.height - above - below - self._heading_height - FOOTER.leading * len(self._footer)
+        last_gap = _GAP if self.header.in_book else _GAP / 2
+        return (self._inner_width + _GAP) / self.columns - _GAP, (height + last_gap) / self.rows - _GAP
 
-    def _caption(self, item: SheetPicture) -> list[tuple[str, str]]:
-        """Each line, and its font."""
+    def _caption(self, item: SheetPicture) -> list[tuple[str, TextStyle]]:
         parts = (item.label, BOLD if item.text else FONT), (item.text, FONT)
-        return [(line, font) for text, font in parts for line in lines_of(text, font, _TEXT_SIZE, self._slot[0])]
+        styled, width = ((text, TextStyle(9.5, (font, self.header.font))) for text, font in parts), self._slot[0]
+        return [(line, style) for text, style in styled for line in style.lines(text, width)]
 
-    def _cell(self, item: SheetPicture) -> float:
-        width, height = self._slot
-        room = height - _TEXT_LINE * len(self._caption(item))
+    def _fit(self, item: SheetPicture) -> _Fit:
+        (width, height), drawing = self._slot, item.drawing
+        height -= _TEXT_LINE * len(self._caption(item))
+        most = _LARGEST_CELL
         if self.columns > 1:
-            width = min(width, (width + _GAP) * item.drawing.width / (item.drawing.width + _CELLS_APART))
-        return min(_LARGEST_CELL, width / item.drawing.width, room / item.drawing.height)
+            most = min(most, (width + _GAP) / (drawing.width + _CELLS_APART))
+        code = (item.code.width + 2 * QUIET) * _MODULE if item.code else 0
+        fits = (
+            _Fit(min(most, (width - beside) / drawing.width, (height - under) / drawing.height), beside, under)
+            for beside, under in ((code, 0), (0, code))
+        )
+        return max(fits, key=lambda fit: fit.cell)
 
 
-def lines_of(text: str, font: str, size: float, width: float) -> list[str]:
-    """Unlike ReportLab's own wrapping, this breaks a word that is wider than a line."""
-    lines: list[str] = []
-    for word in drawable(text).split():
-        if lines and stringWidth(f"{lines[-1]} {word}", font, size) <= width:
-            lines[-1] += f" {word}"
-            continue
-        lines.append("")
-        for letter in word:
-            if stringWidth(lines[-1] + letter, font, size) > width:
-                lines.append("")
-            lines[-1] += letter
-    return lines
+def pages_for(
+    items: Sequence[SheetPicture], per_page: int, header: SheetHeader, smallest: float
+) -> Iterator[SheetPage]:
+    """A page takes fewer items where its cells would be under `smallest`.
+
+    A book's pages share the items evenly and leave no slot empty, and only the first has the heading.
+    """
+    while items:
+        most = ceil(len(items) / ceil(len(items) / per_page)) if header.in_book else per_page
+        for slots in range(most, 0, -1):
+            page = SheetPage.best(items[:slots], slots, header)
+            if page.least_cell >= smallest or slots == 1:
+                yield page
+                items = items[slots:]
+                break
+        if header.in_book:
+            header = header._replace(title="", author="")
+
+
+def numbered(items: Sequence[SheetPicture | None], first: int = 1) -> list[SheetPicture]:
+    """A missing item keeps its number, so that hints and solutions match their puzzles."""
+    return [item._replace(label=f"{number}. {item.label}") for number, item in enumerate(items, first) if item]

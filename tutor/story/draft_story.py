@@ -7,6 +7,7 @@ from ...puzzles.marks import spot_name
 from ...rules.core.rule import Band
 from ...rules.wording.words import Words, listing
 from ...solver.drafts.checking import Check, ClueChange
+from ...solver.drafts.repairs import Repair
 from ..draw.scene import Role, Scene, clash_scene
 from .ideas import ideas
 from .openness import Openness, how_open, shared_scene
@@ -83,12 +84,29 @@ def changes_said(checked: Check, is_whole: bool) -> Iterator[tuple[str, list[str
             yield f"Any one of these clues makes it unique{cut}:", _by_band(checked, checked.fixes)
         else:
             yield f"No single clue makes it unique{cut}.", []
+    elif checked.repairs:
+        yield f"Any one of these changes repairs it{cut}:", _by_outcome(checked)
+    elif checked.verdict.status == "none":
+        yield f"No single change repairs it{cut}.", []
     elif checked.verdict.status == "unique":
         can = "can become ?" if checked.board.blocked else "can go"
         if checked.spare:
             yield f"Any one of these clues {can}, leaving the puzzle{cut}:", _by_band(checked, checked.spare)
         else:
             yield f"No clue {can}{cut}.", []
+
+
+def repair_said(checked: Check, repair: Repair) -> str:
+    return f"{checked.board.genre.glyph(repair.clue) if repair.clue else 'no clue'} at {spot_name(repair.cell)}"
+
+
+def _by_outcome(checked: Check) -> list[str]:
+    outcomes = {"one solution": True, "still open": False}
+    named = {
+        outcome: [repair_said(checked, repair) for repair in checked.repairs if repair.is_unique == is_unique]
+        for outcome, is_unique in outcomes.items()
+    }
+    return [f"{outcome}: {', '.join(each)}" for outcome, each in named.items() if each]
 
 
 def _by_band(checked: Check, changes: Sequence[ClueChange]) -> list[str]:

@@ -45,6 +45,8 @@ def read_penpa(link: str, wanted: str | None) -> Reading:
         puzzle = _puzzle(drawing, header, wanted)
     except PuzzleError as error:
         raise PuzzleError("; ".join([str(error), *rules])) from error
+    if header.rules == GENRES[puzzle.genre].goal:  # one of our own links
+        rules.clear()
     warnings = [f"the Penpa+ link is read as standard {GENRES[puzzle.genre].name}; {rule}" for rule in rules]
     warnings += _doubts(drawing, puzzle)
     marks, others = read_position(drawing, puzzle)

@@ -26,7 +26,11 @@ class CutOffError(PuzzleError):
 
 
 def pack(text: str) -> str:
-    return base64.b64encode(zlib.compress(text.replace("z", "zZ").encode(), 9, _RAW_DEFLATE)).decode()
+    return deflated(text.replace("z", "zZ"))
+
+
+def deflated(text: str) -> str:
+    return base64.b64encode(zlib.compress(text.encode(errors="replace"), 9, _RAW_DEFLATE)).decode()
 
 
 def unpack(data: str) -> str:

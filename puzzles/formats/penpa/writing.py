@@ -5,11 +5,12 @@ from itertools import pairwise, product
 
 from ...errors import PuzzleError
 from ...genres import GENRES
-from ...genres.looks import ArrowSign, PearlSign
+from ...genres.looks import ALONG_SIDES, ArrowSign, PearlSign
+from ...marks import Answer, Spot
 from ...puzzle import Puzzle
 from .canvas import PenpaCanvas
 from .clues import ARROW_NUMBERS
-from .packing import pack
+from .packing import deflated, pack
 
 PREFIX = "https://swaroopg92.github.io/penpa-edit/#m=solve&p="
 _CELL_SIZE = 38
@@ -18,15 +19,16 @@ _BY_PLACE = ("surface", "numberS", "freeline", "freelineE", "line", "lineE", "wa
 _LISTED = ("thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo")
 
 
-def to_penpa(puzzle: Puzzle) -> str:
-    """A link that opens the clues in Penpa+, for solving."""
+def to_penpa(puzzle: Puzzle, title: str = "", author: str = "", answer: Answer | None = None) -> str:
+    """A link that opens the clues in Penpa+ for solving, with the rules. Given the `answer`, Penpa+ checks for it."""
     if not (code := GENRES[puzzle.genre].penpa_code):
         raise PuzzleError(f"{GENRES[puzzle.genre].name} has no Penpa+ form")
     rows, cols, canvas = puzzle.rows, puzzle.cols, PenpaCanvas(puzzle.rows, puzzle.cols)
     ids = map(canvas.cell_id, product(range(1, rows + 1), range(1, cols + 1)))
     size, centre = f"{_CELL_SIZE * (cols + 1)},{_CELL_SIZE * (rows + 1)}", _centre(canvas)
+    words = f"Title: {_escaped(title)},Author: {_escaped(author)},,{_escaped(GENRES[puzzle.genre].goal)}"
     lines = [
-        f"square,{cols},{rows},{_CELL_SIZE},0,1,1,{size},{centre},{centre},0,0,0,0,Title: ,Author: ,,,OFF,false",
+        f"square,{cols},{rows},{_CELL_SIZE},0,1,1,{size},{centre},{centre},0,0,0,0,{words},OFF,false",
         "[0,0,0,0]",
         code.style,
         _layer(*_clues(puzzle, canvas)),
@@ -36,7 +38,24 @@ def to_penpa(puzzle: Puzzle) -> str:
         _layer({}, {}),
         *("x", "{}", _compact([puzzle.genre]), "false"),
     ]
-    return PREFIX + pack("\n".join(lines))
+    return PREFIX + pack("\n".join(lines)) + (f"&a={deflated(_check(puzzle, answer, canvas))}" if answer else "")
+
+
+def _escaped(text: str) -> str:
+    """Penpa+ shows these texts as HTML, and a comma or a line break would end the field."""
+    return " ".join(text.split()).replace("<", "\u2039").replace(">", "\u203a").replace(",", "%2C")
+
+
+def _check(puzzle: Puzzle, answer: Answer, canvas: PenpaCanvas) -> str:
+    """Penpa+ compares this text with the player's, so the order matters."""
+    along_sides = GENRES[puzzle.genre].lattice is ALONG_SIDES
+
+    def point_id(point: Spot) -> int:
+        return canvas.run + canvas.cell_id((point[0] - 1, point[1] - 1)) if along_sides else canvas.cell_id(point)
+
+    lines = sorted("{},{},1".format(*sorted(map(point_id, line))) for line in answer.lines)
+    shaded = sorted(str(canvas.cell_id(cell)) for cell in answer.shaded)
+    return _compact([shaded, *(((), lines) if along_sides else (lines, ())), (), (), ()])
 
 
 def _centre(canvas: PenpaCanvas) -> int:

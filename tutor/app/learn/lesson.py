@@ -9,8 +9,8 @@ from ...learn.drills import Drill
 from ...learn.finding import fresh_drills
 from ...learn.ledger import FINDS_TO_LEARN, Ledger
 from ...learn.lesson_pages import example_drills, idea_page, lesson_pages
+from ...links import address
 from ...story.pages import Page
-from ..addresses import address
 from ..screen import Host
 from .drill_series import DrillSeries
 from .question import QuestionText

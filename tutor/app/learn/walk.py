@@ -17,13 +17,13 @@ from ...draw.scene import Scene
 from ...edit.draft import Draft
 from ...learn.credit import Event, Help, guess_credit
 from ...learn.guess import Guess
+from ...links import address
 from ...play.game import Game
 from ...story.pages import Page, page
 from ...story.plurals import counted
 from ...story.script import Script, opening
 from ...story.summaries import step_cell
 from ...story.titles import title_of
-from ..addresses import address
 from ..boards import BoardScreen
 from ..jobs import described
 from ..saving import SaveDialog, Writer

@@ -30,11 +30,12 @@ from ...coach.trial_advice import Trial, checked_before, followed, next_in_trial
 from ...draw.scene import Scene
 from ...edit.draft import Draft
 from ...learn.credit import Event
+from ...links import address, position_address
 from ...play.board_aids import player_scene
 from ...play.game import Game, Move, is_paired, paired
 from ...story.pages import page, with_links_open
 from ...story.plurals import counted
-from ..addresses import address, position_address, position_link
+from ..addresses import position_link
 from ..boards import BoardScreen
 from ..jobs import described
 from ..marking import Marking
