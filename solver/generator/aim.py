@@ -15,7 +15,9 @@ from .request import Request
 
 _NEAR = 1.15
 """A score within this factor of the usual one is typical of its band."""
-_HARD_MOMENTS, _ROOM_FOR_MOMENTS = 2, 49
+_HARD_MOMENTS = 2
+_ROOM_TO_TUNE, _ROOM_FOR_MOMENTS = 36, 49
+"""In cells."""
 _MARGIN = 0.02
 """Of a level, to be sure of how it is rounded."""
 
@@ -48,7 +50,7 @@ def aim_of(request: Request, bands: Iterable[Band], rng: Random) -> tuple[Band, 
     """For one draft: which of the `bands` to make it in, and its score."""
     cells = request.rows * request.cols
     if request.level is None:
-        if request.needs or request.any_band:
+        if request.needs or request.any_band or cells < _ROOM_TO_TUNE:
             return request.band, None
         usual, moments = _scores(request, request.band).usual, _HARD_MOMENTS * (cells >= _ROOM_FOR_MOMENTS)
         return request.band, Aim(usual / _NEAR, usual * _NEAR, moments * (request.band == Band.HARD))
