@@ -3,7 +3,7 @@ from ..patterns.pattern import Pattern, Shape
 
 
 class ThreeWhitesInARow(Pattern):
-    """Three white pearls in a row are each crossed at right angles to the row.
+    """The loop passes through each of three white pearls in a row at right angles to the row.
 
     One line through all three would leave the middle pearl with no turn beside it.
     """
