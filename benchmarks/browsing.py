@@ -2,7 +2,7 @@
 
 python benchmarks/browsing.py [FILE ...] [--pictures PICTURE ...] [--site FOLDER] [--only PART ...]
 
-The host is on this computer and sends gzip, as GitHub Pages does.
+The host is on this computer and sends gzip, as GitHub Pages does. The offline copy, which no screen waits for, is off.
 
 start     From a link to its first hint, in a new profile, against Pyodide as npm has it starting in a worker.
 ink       A finger draws on a full 20x36. Each edge is timed to the end of the frame that shows it.
@@ -92,11 +92,11 @@ KEEP_READINGS = """
 from looptutor.puzzles.formats import to_pzprv3
 from looptutor.tutor.app.home import opening
 
-def keeping(content, read=opening.candidates_in):
-    global reading
-    reading = ""
-    found = read(content)
-    reading = to_pzprv3(found.entries[0].puzzle, found.entries[0].marks)
+def keeping(*arguments, read=opening.candidates_in, **options):
+    global readings
+    readings = ""
+    found = read(*arguments, **options)
+    readings = "|".join(to_pzprv3(entry.puzzle, entry.marks) for entry in found.entries if entry.puzzle)
     return found
 
 opening.candidates_in = keeping
@@ -139,7 +139,7 @@ class Bench:
                 downloads.append(sum(Host.sent))
         times = f"{median(ours):.1f} s against {median(bare):.1f} s"
         row("A first hint, cold, against bare Pyodide", "1.5 times", f"{median(ours) / median(bare):.2f}: {times}")
-        row("Download before that hint", "10 MB", f"{max(downloads) / 1e6:.1f} MB")
+        row("Download before that hint", "10 MB", f"{max(downloads) / 1e6:.2f} MB")
 
     def ink(self) -> None:
         (puzzle, *_) = sized(self._options, LARGE, 1)
@@ -156,7 +156,8 @@ class Bench:
                     touch({"type": "touchStart" if x == 20 else "touchMove", "touchPoints": [{"x": x, "y": y}]})
                 touch({"type": "touchEnd", "touchPoints": []})
             waits, works = zip(*page.evaluate("inks"), strict=True)
-        found = f"{ms(percentile(works, 0.95))}; {ms(percentile(waits, 0.95))} with the wait for a frame to begin"
+        late = percentile(waits, 0.95)
+        found = f"{ms(percentile(works, 0.95))}; median {ms(median(works))}; with the wait for a frame, {ms(late)}"
         row(f"Ink on a {sizes([puzzle])}, 95th percentile of {len(works)}", "17 ms", found)
 
     def hints(self) -> None:
@@ -190,9 +191,10 @@ class Bench:
                     page.get_by_text("Choose a screenshot").click()
                 began = time.perf_counter()
                 chooser.value.set_files(path)
-                page.locator("#table:visible, #dialog .failure").wait_for()
+                page.locator("#table:visible, #dialog .failure, #dialog .rows").wait_for()
                 times.append(time.perf_counter() - began)
-                if python(page, "reading").split() != command("convert", path, "--to", "pzprv3").split():
+                boards = [board.split() for board in python(page, "readings").split("|")]  # the app offers them all
+                if command("convert", path, "--to", "pzprv3").split() not in boards:
                     different.append(path.name)
                 page.evaluate("location.hash = `again=${Math.random()}`")
                 page.locator("#dialog").wait_for(state="hidden")
@@ -207,7 +209,7 @@ class Bench:
     @contextmanager
     def _page(self, path: str, script: str = "") -> Iterator[Page]:
         phone = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
-        with self._browser.new_context(**phone) as profile:
+        with self._browser.new_context(**phone, service_workers="block") as profile:
             profile.set_default_timeout(300_000)
             profile.add_init_script(script or ";")
             (page := profile.new_page()).goto(self._host + path)

@@ -40,10 +40,9 @@ def test_a_mouse_draws_hints_finish_and_a_reload_loses_nothing(visit, home):
     expect(me.lines).to_have_count(6)
     me.page.reload()
     expect(me.lines).to_have_count(6)
-    me.more("Copy the link")
-    me.reads("Link copied")
+    me.more("Copy the position")
+    me.reads("copied")
     link = me.page.evaluate("navigator.clipboard.readText()")
-    assert link.startswith(f"{home}#p=" if "/class/" in home else "https://puzz.link/p?mashu")
 
     for _ in range(3):
         me.hint()
@@ -60,9 +59,12 @@ def test_a_mouse_draws_hints_finish_and_a_reload_loses_nothing(visit, home):
     me.page.go_forward()
     me.reads("Solved")
 
-    if "/class/" in home:  # the link has the marks of its time
+    if link.startswith(home):
         me.page.goto(link)
-        expect(me.lines).to_have_count(6)
+    else:  # nobody else could open this computer's address
+        me.page.evaluate(HAND_OVER, ["paste", link, ""])
+        me.press("Play it")
+    expect(me.lines).to_have_count(6)
     me.page.goto(f"{home}#w={MASYU}")
     me.press("Next", "Export")
     assert "<svg" in me.save("lesson.html").read_text("utf-8")

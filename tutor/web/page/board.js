@@ -4,11 +4,14 @@ import { byId, iconButton, patch, shape } from "./dom.js";
 import { TOO_SMALL, Viewport } from "./viewport.js";
 
 const HALF_CELL = 50;
+const SLOW_TO_PAINT = 60_000;
 const SHAPE = /<text.*?<\/text>|<[^>]*\/>/gs;
 
 export class Board {
   /** @type {Picture | null} */
   picture = null;
+  /** While a stroke lasts, a large board shows only its ink, which painting the rest would hold up. */
+  isInking = false;
   /** By place. @type {Map<string, {sign: string, batch: number, element: Element}>} */
   #ink = new Map();
   /** The elements of the drawing, by their markup. @type {Map<string, Element>} */
@@ -24,6 +27,7 @@ export class Board {
   /** @param {View} view @param {number} answered @param {boolean} followsCursor */
   show(view, answered, followsCursor) {
     const [picture, before] = [view.pictures[0], this.picture];
+    if (this.isInking && view.number === this.#screen && picture.svg.length > SLOW_TO_PAINT) return;
     if (picture !== before) {
       this.picture = picture;
       if (picture.svg !== before?.svg) this.#draw(picture.svg);

@@ -5,7 +5,7 @@ const [REACH, MIDDLE] = [0.8, 0.62];
 /** In pixels: a finger that moves less has not begun to drag. */
 const STILL = 6;
 
-/** @typedef {{tool: string, down: MouseEvent, start: Place, last: Place, isBegun: boolean, moved: boolean, sign?: string}} Stroke */
+/** @typedef {{tool: string, down: MouseEvent, start: Place, last: Place, isBegun: boolean, sign?: string}} Stroke */
 
 export class Pointers {
   /** What a touch or the left button makes: "mark" or "cross". */
@@ -72,7 +72,6 @@ export class Pointers {
       start,
       last: tool === "note" ? start : nearest(at),
       isBegun: false,
-      moved: false,
     };
   }
 
@@ -120,7 +119,7 @@ export class Pointers {
     )
       return;
     this.#begin(stroke);
-    stroke.moved = true;
+    this.board.isInking = stroke.tool !== "note";
     while (distance(stroke.last, to)) {
       const [y, x] = stroke.last;
       /** @type {Place} */
@@ -148,6 +147,7 @@ export class Pointers {
   #end(isMeant) {
     const stroke = this.#stroke;
     this.#stroke = null;
+    this.board.isInking = false;
     if (stroke?.isBegun) this.give("release", false);
     else if (stroke && isMeant && this.board.signAt(stroke.start)) this.#tap(stroke);
   }

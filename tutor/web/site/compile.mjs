@@ -22,7 +22,7 @@ from pathlib import Path
 
 warnings.simplefilter("ignore")
 sys.dont_write_bytecode = True
-UNUSED = {"tests", "examples", "bin", "include", "f2py", "_pyrepl"}
+UNUSED = {"tests", "examples", "bin", "include", "f2py", "_pyrepl", "unittest", "xmlrpc", "wsgiref", "pdb.py", "pydoc.py"}
 READS_ITS_DOCSTRINGS = {"looptutor", "numpy", "pyodide", "_pyodide"}
 
 def packed(contents, is_compiled):
