@@ -1,11 +1,31 @@
 """The positions that a solve passes through."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
 
 from ...puzzles.board import Board
 from ...puzzles.facts import Fact, is_mark
 from ..draw.scene import Scene
 from .ideas import Idea
+
+
+@dataclass(frozen=True)
+class _SoFar(Collection[Fact]):
+    """The first of a solve's marks, and some notes. A copy for each picture of a large board would fill the memory."""
+
+    marks: list[Fact]
+    count: int
+    notes: list[Fact]
+
+    def __iter__(self) -> Iterator[Fact]:
+        return chain(islice(self.marks, self.count), self.notes)
+
+    def __len__(self) -> int:
+        return self.count + len(self.notes)
+
+    def __contains__(self, fact: object) -> bool:
+        return any(fact == own for own in self)
 
 
 class Storyboard:
@@ -30,7 +50,7 @@ class Storyboard:
     def before(self, index: int) -> Scene:
         """The position that an idea starts from; one past the last idea, the final position."""
         notes = [note for note, span in self._note_spans.items() if index in span]
-        return Scene(self.board, self._marks[: self._marks_before[index]] + notes)
+        return Scene(self.board, _SoFar(self._marks, self._marks_before[index], notes))
 
     def marks_between(self, first: int, last: int) -> list[Fact]:
         """Those made from the idea at index `first` up to, but not by, that at `last`."""
