@@ -1,5 +1,6 @@
 """The command, run in a pseudo-terminal. This needs a Unix."""
 
+import argparse
 import os
 import pty
 import re
@@ -7,7 +8,7 @@ import select
 import subprocess
 import termios
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,8 +20,9 @@ _BELOW_THE_TITLE = re.compile(rb"\x1b\[(?!1;)\d+;\d+H")
 
 
 class Terminal:
-    def __init__(self, descriptor: int) -> None:
-        self._descriptor = descriptor
+    def __init__(self, descriptor: int, clock: Callable[[], float]) -> None:
+        """The `clock` gives the seconds since the command began."""
+        self._descriptor, self.clock = descriptor, clock
 
     def type(self, keys: str) -> None:
         os.write(self._descriptor, keys.encode())
@@ -39,15 +41,15 @@ class Terminal:
         last = None
         while chunk := self._read(quiet):
             if _BELOW_THE_TITLE.search(chunk):
-                last = time.perf_counter()
+                last = self.clock()
         return last
 
     def press(self, key: str) -> float:
         """Seconds from a key to the last of the drawing that it causes."""
-        started = time.perf_counter()
+        started, deadline = self.clock(), time.perf_counter() + 5
         self.type(key)
         while (drawn := self.settle()) is None:
-            if time.perf_counter() > started + 5:
+            if time.perf_counter() > deadline:
                 raise TimeoutError(f"the key {key!r} drew nothing")
         return drawn - started
 
@@ -56,17 +58,22 @@ class Terminal:
         return os.read(self._descriptor, 1 << 16) if ready else b""
 
 
+def add_cpu_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--cpu", action="store_true", help="time the app by its CPU clock, for a busy Linux machine")
+
+
 @contextmanager
-def running(arguments: Sequence[str], home: Path, columns: int = 80, rows: int = 24) -> Generator[Terminal]:
+def running(home: Path, cpu: bool, columns: int = 80, rows: int = 24) -> Generator[Terminal]:
     near, far = pty.openpty()
     termios.tcsetwinsize(far, (rows, columns))
     settings = {"LOOPTUTOR_HOME": str(home), "TERM": "xterm-256color", "COLORTERM": "truecolor"}
     environment = os.environ | settings | {"COLUMNS": str(columns), "LINES": str(rows)}
-    command = [*LOOPTUTOR, *arguments]
-    process = subprocess.Popen(command, stdin=far, stdout=far, stderr=far, env=environment, start_new_session=True)
+    started = time.perf_counter()
+    process = subprocess.Popen(LOOPTUTOR, stdin=far, stdout=far, stderr=far, env=environment, start_new_session=True)
     os.close(far)
     try:
-        yield Terminal(near)
+        cpu_clock = ~process.pid << 3 | 2  # what clock_getcpuclockid gives, which Python lacks
+        yield Terminal(near, lambda: time.clock_gettime(cpu_clock) if cpu else time.perf_counter() - started)
     finally:
         process.kill()
         os.close(near)

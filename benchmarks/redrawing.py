@@ -1,6 +1,6 @@
 """Time a key press to the redrawn board, on a board of 720 cells (20x36; with no file, 15x15) of each genre.
 
-python benchmarks/redrawing.py [FILE ...] [--first N] [--presses N]
+python benchmarks/redrawing.py [FILE ...] [--first N] [--presses N] [--cpu]
 
 The real app runs in a pseudo-terminal. The figure is the wall time from writing a key to reading the last of the
 drawing that it causes, so it includes the wait for Textual's next frame, but not a terminal's own painting.
@@ -18,7 +18,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from common import LARGE, heading, moves_of, ms, parser_for, percentile, row, sized, sizes
-from pseudo_terminal import Terminal, running
+from pseudo_terminal import Terminal, add_cpu_option, running
 
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Fact
@@ -39,10 +39,10 @@ def half_solved(puzzle: Puzzle) -> tuple[Game, list[Fact]]:
 
 
 @contextmanager
-def continuing(game: Game, size: tuple[int, int]) -> Generator[Terminal]:
+def continuing(game: Game, size: tuple[int, int], cpu: bool) -> Generator[Terminal]:
     with TemporaryDirectory() as home:
         Store(FolderStorage(Path(home))).save_game(game)
-        with running([], Path(home), *size) as terminal:
+        with running(Path(home), cpu, *size) as terminal:
             terminal.wait_for("My progress")
             terminal.type("c")
             terminal.wait_for("Undo")
@@ -50,8 +50,8 @@ def continuing(game: Game, size: tuple[int, int]) -> Generator[Terminal]:
             yield terminal
 
 
-def presses(game: Game, marks: list[Fact], size: tuple[int, int], count: int) -> Iterator[tuple[str, float]]:
-    with continuing(game, size) as terminal:
+def presses(game: Game, marks: list[Fact], size: tuple[int, int], count: int, cpu: bool) -> Iterator[tuple[str, float]]:
+    with continuing(game, size, cpu) as terminal:
         y = x = 0
         reach = min(18, game.board.height - 1, game.board.width - 1)
         for key in islice(cycle([RIGHT, DOWN] * reach + [LEFT, UP] * reach), count):
@@ -63,7 +63,7 @@ def presses(game: Game, marks: list[Fact], size: tuple[int, int], count: int) ->
                 terminal.press(arrows)
             y, x = to_y, to_x
             yield "Play: mark", terminal.press(" " if mark > 0 else "x")
-    with continuing(game, size) as terminal:
+    with continuing(game, size, cpu) as terminal:
         terminal.type("\t")
         terminal.wait_for("The puzzle")
         terminal.settle(0.5)
@@ -74,6 +74,7 @@ def presses(game: Game, marks: list[Fact], size: tuple[int, int], count: int) ->
 def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--presses", type=int, default=36, metavar="N", help="of each kind on each board (default: 36)")
+    add_cpu_option(parser)
     options = parser.parse_args()
     if not (puzzles := sized(options, LARGE, 1)):
         parser.error(f"no puzzle has {LARGE} cells; try a larger --first")
@@ -82,7 +83,7 @@ def main() -> None:
     for size in TERMINALS:
         times: dict[str, list[float]] = {}
         for game, marks in games:
-            for kind, seconds in presses(game, marks, size, options.presses):
+            for kind, seconds in presses(game, marks, size, options.presses, options.cpu):
                 times.setdefault(kind, []).append(seconds)
         for kind, each in times.items():
             row(kind, sizes(puzzles), f"{size[0]}x{size[1]}", len(each), ms(median(each)), ms(percentile(each, 0.95)))

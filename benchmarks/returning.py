@@ -1,6 +1,6 @@
 """Time coming home, and the first screen, after years of play.
 
-python benchmarks/returning.py [--years N ...] [--runs N]
+python benchmarks/returning.py [--years N ...] [--runs N] [--cpu]
 
 Each day of play is one run of the app, with a finished 7x7 game and 25 events. One game a month is left unfinished.
 The real app runs in an 80x24 pseudo-terminal, and each figure is a median of wall times. "First screen" is from
@@ -17,7 +17,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from common import heading, moves_of, ms, row
-from pseudo_terminal import running
+from pseudo_terminal import add_cpu_option, running
 
 from looptutor.puzzles.library import library
 from looptutor.tutor.learn.course import Course
@@ -49,23 +49,23 @@ def play_for(days: int, home: Path) -> None:
             folder.write(name, content)
 
 
-def times(home: Path) -> tuple[float, float, float]:
-    started, returns = time.perf_counter(), list[float]()
-    with running([], home) as terminal:
+def times(home: Path, cpu: bool) -> tuple[float, float, float]:
+    returns: list[float] = []
+    with running(home, cpu) as terminal:
         seen = terminal.wait_for("My progress")
-        first = time.perf_counter() - started
+        first = terminal.clock()
         terminal.wait_for("Next: ", seen)
-        named = time.perf_counter() - started
+        named = terminal.clock()
         terminal.settle(2)
         for _ in range(5):
             terminal.type("c")
             terminal.wait_for("Undo")
             terminal.type("d")
             terminal.settle(0.5)
-            started = time.perf_counter()
+            started = terminal.clock()
             terminal.type(ESCAPE)
             terminal.wait_for("Next: ")
-            returns.append(time.perf_counter() - started)
+            returns.append(terminal.clock() - started)
             terminal.settle(0.5)
     return first, named, median(returns)
 
@@ -74,12 +74,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--years", type=int, nargs="+", default=[1, 10], metavar="N", help="default: 1 10")
     parser.add_argument("--runs", type=int, default=3, metavar="N", help="default: 3")
+    add_cpu_option(parser)
     options = parser.parse_args()
     heading("Years", "First screen", "Next", "Coming home")
     for years in options.years:
         with TemporaryDirectory() as home:
             play_for(365 * years, Path(home))
-            runs = [times(Path(home)) for _ in range(options.runs)]
+            runs = [times(Path(home), options.cpu) for _ in range(options.runs)]
             row(years, *(ms(median(each)) for each in zip(*runs, strict=True)))
 
 
