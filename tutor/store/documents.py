@@ -28,9 +28,10 @@ class Documents:
         self._off_limits: set[str] = set()
         """Those that could be neither used nor set aside, so must not be written over."""
 
-    def listing(self, folder: str) -> dict[str, int]:
+    def listing(self, folder: str, start: str = "") -> dict[str, int]:
         try:
-            return {name: written for name, written in self._storage.listing(folder).items() if name.endswith(".json")}
+            listing = self._storage.listing(folder, start)
+            return {name: written for name, written in listing.items() if name.endswith(".json")}
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:

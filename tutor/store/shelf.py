@@ -65,11 +65,11 @@ class Shelf(Generic[Item]):
         saves |= {item: Saved(item, at, "") for item, at in list(self.unsaved.items())}
         return sorted(saves.values(), key=lambda saved: saved.at, reverse=True)
 
-    def listing(self, folder: str) -> dict[str, int]:
+    def listing(self, folder: str, start: str = "") -> dict[str, int]:
         if folders := self._untidy:
             self._untidy = ()
             self._finish_moves([list(self._documents.listing(each)) for each in folders])
-        return self._documents.listing(folder)
+        return self._documents.listing(folder, start)
 
     def _finish_moves(self, listings: Sequence[Sequence[str]]) -> None:
         """A kill during a move leaves a save in each folder. Only a puzzle that is in both needs a look."""

@@ -12,8 +12,8 @@ _FOLDERS = ".", "games", "finished", "drafts", "progress", "damaged"
 class Storage(Protocol):
     """Trouble is an `OSError`. As a string, it says where it is."""
 
-    def listing(self, folder: str) -> dict[str, int]:
-        """The names in a folder, each with a number that is higher for a later write."""
+    def listing(self, folder: str, start: str = "") -> dict[str, int]:
+        """The names in a folder that have this `start`, each with a number that is higher for a later write."""
         ...
 
     def read(self, name: str) -> bytes: ...
@@ -32,14 +32,14 @@ class FolderStorage:
     def __str__(self) -> str:
         return str(self.home)
 
-    def listing(self, folder: str) -> dict[str, int]:
+    def listing(self, folder: str, start: str = "") -> dict[str, int]:
         if not self._is_cleared:
             self._is_cleared = True
             for each in _FOLDERS:
                 clear_drafts(self.home / each)
         found: dict[str, int] = {}
         with os.scandir(self.home / folder) as entries:
-            for entry in entries:
+            for entry in (entry for entry in entries if entry.name.startswith(start)):
                 try:
                     found[f"{folder}/{entry.name}"] = entry.stat().st_mtime_ns
                 except FileNotFoundError:  # another copy of the app has just replaced it
@@ -67,8 +67,8 @@ class MemoryStorage:
     def __str__(self) -> str:
         return "this device's storage"
 
-    def listing(self, folder: str) -> dict[str, int]:
-        return {name: self._written[name] for name in self.contents if name.startswith(f"{folder}/")}
+    def listing(self, folder: str, start: str = "") -> dict[str, int]:
+        return {name: self._written[name] for name in self.contents if name.startswith(f"{folder}/{start}")}
 
     def read(self, name: str) -> bytes:
         if name not in self.contents:

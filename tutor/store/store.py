@@ -86,9 +86,10 @@ class Store:
         return [puzzle for puzzle, is_begun, is_solved in played if not (is_begun or is_solved)]
 
     def among(self, folder: Literal["games", "finished"], puzzles: Sequence[Puzzle]) -> list[bool]:
-        keys = set(map(key_in, self._games.listing(folder)))
+        wanted = list(map(key_of, puzzles))
+        keys = set(map(key_in, self._games.listing(folder, wanted[0] if len(wanted) == 1 else "")))
         keys.update(key_of(game.puzzle) for game in self._games.unsaved if game.solved == (folder == "finished"))
-        return [key_of(puzzle) in keys for puzzle in puzzles]
+        return [key in keys for key in wanted]
 
     def game_called(self, game_id: str, puzzle: Puzzle) -> Game | None:
         saves = (each for folder in ("games", "finished") for each in self._games.newest_first(folder, puzzle=puzzle))

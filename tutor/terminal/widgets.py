@@ -46,8 +46,11 @@ class Rows(OptionList, can_focus=False):
         if (rows, room) != (self._rows, self._room):
             before, self._texts = self._texts, row_lines(rows, room)
             self._rows, self._room, self.display = rows, room, bool(rows)
-            if self._texts != before:
+            if [option.disabled for option in self.options] != [row.get("kind") == "heading" for row in rows]:
                 self.set_options(map(_option, rows, self._texts))
+            else:  # a long list is slow to make, and coming home changes a row or two
+                for index in (index for index, text in enumerate(self._texts) if text != before[index]):
+                    self.replace_option_prompt_at_index(index, _option(rows[index], self._texts[index]).prompt)
         self.highlighted = selected if rows else None
 
     def on_resize(self) -> None:

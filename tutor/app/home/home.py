@@ -155,7 +155,7 @@ class HomeScreen(MenuScreen):
         step = next_step(course, ledger, self.app.store.now())
         scene = first_scene(step.rule or course.path[0], genre)
         scene = Scene(step.puzzle.board, step.puzzle.facts) if step.puzzle else scene
-        rating = self.app.store.progress().ratings[genre]
+        rating = ledger.ratings[genre]
         rated = f" Your {GENRES[genre].name} rating is {rating.value:.1f}." if rating.results else ""
         return self._next._replace(label=f"Next: {step.label}", about=step.about + rated, scene=scene)
 
