@@ -31,6 +31,7 @@ from .tuning import tuned
 
 _LARGE, _SHAKE_AFTER = 225, 10
 _CELLS_PER_CHANGE, _OPEN_PER_CHANGE = 150, 70
+_QUICK, _DENSER = 150, 0.055
 _MOST_PASSES, _MOST_PINS = 6, 4
 _MENDABLE = 60
 """A stall that leaves more marks undecided is seldom cured by a few small changes."""
@@ -217,7 +218,7 @@ class _Setter:
             thin, kept = self._built_round(rule, full), set[Orbit]()
         else:
             thin, kept = self._thinned(self._pared(full))
-        if thin is None:
+        if thin is None or self._is_too_dense(thin):
             return None
         hard = self._hardened(thin, kept)
         if hard is None or not hard.fills_the_board or hard.share > max(hard.most_share, self._share):
@@ -235,6 +236,12 @@ class _Setter:
         self.solver.spend(draft.puzzle, self.request.band**2 + 1)
         solve = explain(draft.puzzle, self._rules)
         return solve if solve.grade and _is_of_the_kind(solve.grade, self.request) else None
+
+    def _is_too_dense(self, draft: Draft) -> bool:
+        """Symmetric clues go in pairs, and the easy rules can spare few. A small board is quick to begin again."""
+        is_wish = self._aim and not self._aim.is_binding and draft.is_styled and self._cells <= _QUICK
+        is_stiff = self.request.band == Band.EASY and draft.promised_share and self.request.placing != "none"
+        return bool(is_wish and is_stiff) and self.request.clue_share is None and draft.share > self._share + _DENSER
 
     def _made_unique(self, changed: Draft, before: Draft) -> Draft | None:
         """With clues to make up for a change. Below the hard band it is as quick to let the rules try."""

@@ -14,8 +14,11 @@ from .request import Request
 
 _ZEROS = 0.04
 """The share of cells with a 0 in published puzzles."""
-_WORTH, _OFF_THEME = (3, 0, 0, 1, 0), -2
-"""Of a cell with each count; and of one whose count the theme does not allow."""
+_WORTH, _WORTH_IF_EASY, _OFF_THEME = (3, 0, 0, 1, 0), (1, 0, 0, 3, 0), -2
+"""Of a cell with each count; and of one whose count the theme does not allow.
+
+An easy puzzle that leans on 0s is slighter than published ones, which lean on patterns of 3s.
+"""
 
 
 class SlitherlinkDraft(Draft):
@@ -34,7 +37,9 @@ class SlitherlinkDraft(Draft):
 
     def __init__(self, request: Request, rng: Random, planting: Planting | None = None) -> None:
         super().__init__(request, rng, planting)
-        self._worth = [_WORTH[count] if request.allows(str(count)) else _OFF_THEME for count in range(5)]
+        is_plain_easy = request.band == Band.EASY and request.level is None and not request.needs
+        worth = _WORTH_IF_EASY if is_plain_easy else _WORTH
+        self._worth = [worth[count] if request.allows(str(count)) else _OFF_THEME for count in range(5)]
         self.polygon = self.grown_polygon(request.rows, request.cols)
         self.reshape(self.polygon.tiles)
         self.read_clues()

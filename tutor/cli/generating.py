@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from ...solver.generator.series import Made
     from ..export.printable import Printable
 
-_SHARE_SLACK = 0.03
+_SHARE_SLACK, _UNASKED_SLACK = 0.03, 0.08
 _FOR_SHEETS = "solutions", "hints", "book", "site", "font", "grey_blocks"
 
 
@@ -37,7 +37,7 @@ _FOR_SHEETS = "solutions", "hints", "book", "site", "font", "grey_blocks"
         "looptutor generate yajilin --size 7x7 --needs wall-rule --seed 7",
         "looptutor generate slitherlink --size 6x6 --level 3 --clues 1,2,3 --seed 7",
         "looptutor generate slitherlink --size 5x5 --count 4 -o class.pdf",
-        "looptutor generate masyu,yajilin --size 6 --level 2..3 --book -o book.pdf",
+        "looptutor generate masyu,yajilin --size 6 --level 1..2 --book -o book.pdf",
     )
 )
 @click.argument("genre", shell_complete=genres)
@@ -205,12 +205,13 @@ def _mention_share(request: Request, made: Made, number: int) -> None:
 
     target = MAKERS[request.genre].draft.promised_share if request.clue_share is None else request.clue_share
     cells = request.rows * request.cols
+    slack = _UNASKED_SLACK if request.clue_share is None else _SHARE_SLACK
     share = len(made.puzzle.clues) / cells
     if (
         target is not None
         and request.layout is None
         and (request.clue_share is not None or (request.level is None and not request.theme.values))
-        and abs(share - target) > max(_SHARE_SLACK, len(request.orbit((1, 2))) / cells)
+        and abs(share - target) > max(slack, len(request.orbit((1, 2))) / cells)
     ):
         reason = (
             "fewer would lose its single solution or its band"
