@@ -4,7 +4,7 @@
     python training/train.py reader --fonts /usr/share/fonts
 
 It needs PyTorch and the `test` extra. A run replaces the named networks in puzzles/pictures/weights.npz. The same
-seed and fonts give the same pictures. docs/pictures.md lists the fonts that were used.
+seed and fonts give the same pictures. docs/rebuilding.md lists the fonts that were used.
 """
 
 import argparse

@@ -9,7 +9,7 @@ import click
 
 from .completion import files
 from .examples import MASYU, examples
-from .options import genre_option, rule_options, timeout_option, uniqueness_option
+from .options import genre_option, picture_options, rule_options, timeout_option, uniqueness_option
 from .output import output_to
 from .streams import tell
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default 8437, or any that is free.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @genre_option
+@picture_options
 @timeout_option
 @rule_options
 @uniqueness_option
