@@ -47,7 +47,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from looptutor.puzzles.board import Board
 from looptutor.puzzles.formats import to_url
-from looptutor.tutor.app.addresses import position_address
+from looptutor.tutor.links import position_address
 from looptutor.tutor.web.building import PYODIDE, build_site
 
 BARE = {

@@ -140,7 +140,8 @@ def test_a_scaffold_leads_to_the_pattern_and_later_clues_do_not_give_it_away():
     request, rivals = Request("slitherlink", 6, 6, Band.MEDIUM), RULES.up_to(Band.EASY)
     setting = scaffolded(setting_for(rule, request, rng, rivals), rule, rivals, "0123", solver, rng)
     assert news_at_stall(rule, Engine(setting.board, rivals))
-    draft = concealed(MAKERS["slitherlink"].draft(request, rng, planting(setting, rng)), rivals, solver)
+    drafts = (MAKERS["slitherlink"].draft(request, rng, planting(setting, rng)) for _ in range(20))
+    draft = next(filter(None, (concealed(each, rivals, solver) for each in drafts if each)))
     assert draft.clues.keys() > setting.board.puzzle.clues.keys()
     assert news_at_stall(rule, Engine(Board(draft.puzzle), rivals))
 

@@ -182,7 +182,7 @@ def test_rules_lists_them_on_request_and_finds_one_by_id(run):
 
 
 def test_the_course_copes_with_credit_for_one():
-    for rules, suggested in ((None, "full-point"), (RULES, "free-flip")):
+    for rules, suggested in ((None, "black-pearl-orientation"), (RULES, "free-flip")):
         tutor = Tutor(rules).did("free-flip", "taught", *("hinted",) * 3, genre="masyu")
         assert tutor.use("lessons").top.suggested.id == suggested
 
@@ -193,10 +193,10 @@ def test_the_setting_is_switched_shown_and_saved(data_home):
     assert "free-flip" in Tutor(RULES, FolderStorage()).rules
     assert Store().settings() == Settings(dark=True)
     tutor = Tutor(storage=FolderStorage())
-    assert "Assume one solution: off" in tutor.labels and "free-flip" not in tutor.rules
-    assert "Assume one solution: on" in tutor.use("uniqueness").labels
+    assert "Assume one solution" in tutor.labels and "free-flip" not in tutor.rules
+    assert "Stop assuming one solution" in tutor.use("uniqueness").labels
     assert Store().settings() == Settings(dark=True, assume_unique=True)
-    assert json.loads((data_home / "settings.json").read_text())["version"] == 2
+    assert json.loads((data_home / "settings.json").read_text())["version"] == 3
     assert "free-flip" in Tutor(storage=FolderStorage()).rules
 
 

@@ -24,8 +24,11 @@ def walked(genre):
     """An explanation with what-ifs, its walk, and the technique of each number in the walk's step list."""
     explanation = explain(next(puzzle for puzzle, band in library() if (puzzle.genre, band) == (genre, "expert")))
     script = Script(explanation)
-    rows = (label.split(maxsplit=2) for label in script.labels[1:-1])
-    return explanation, script, {int(number): name for number, _, name in rows}
+    return (
+        explanation,
+        script,
+        {script.idea(entry).number: script.labels[entry] for entry in range(1, script.step_count + 1)},
+    )
 
 
 def test_the_grade_and_the_walk_name_the_same_hardest_step(genre):
@@ -35,7 +38,7 @@ def test_the_grade_and_the_walk_name_the_same_hardest_step(genre):
     evidence = " ".join(" ".join(map(str, evidence_text(explanation))).split())
     assert f"Step {number} of {count}, at {row['hardest_where']}: {names[number]} (" in evidence
     assert f"steps 1 to {count}" in evidence
-    assert row["steps"] == table_row(1, explanation).split()[5] == str(count)
+    assert row["steps"] == table_row(1, explanation).split()[6] == str(count)
     assert script.progress(number) == f"Step {number} of {count} · the crux"
     assert f"Hardest step: {names[number]} (step {number})" in script.pages(count + 1)[0].text
     in_json = grade_record(explanation)["hardest_step"]["number"]

@@ -9,8 +9,9 @@ from visiting import MASYU, YAJILIN
 from looptutor.puzzles.errors import PuzzleError
 from looptutor.puzzles.formats import read_entries
 from looptutor.solver import solve
-from looptutor.tutor.app.addresses import fields_of, position_address, set_address
+from looptutor.tutor.app.addresses import fields_of, set_address
 from looptutor.tutor.learn.credit import Event
+from looptutor.tutor.links import position_address
 from looptutor.tutor.play.game import Game
 from looptutor.tutor.store.storage import MemoryStorage
 from looptutor.tutor.store.store import Store

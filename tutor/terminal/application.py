@@ -89,6 +89,8 @@ class TerminalApp(TextualApp[None]):
     # Drawing
 
     def draw(self, follows_cursor: bool = True) -> None:
+        if not self.is_running:  # a tick or a job may end while the widgets are being taken down
+            return
         for effect in (effects := self.tutor.take_effects()):
             if effect["kind"] == "copy":
                 self.copy_to_clipboard(effect["text"])
