@@ -79,6 +79,6 @@ class PlacementScreen(BoardScreen):
         found = f"You found {sum(self._answers.values())} of {len(self._answers)}. " if self._answers else ""
         skipped = sum(rule.id in met for rule in course.path)
         skips = f"The path skips {counted(skipped, 'lesson')}, which you can still open." if skipped else ""
-        onward = f'Your first is "{lesson.name}".' if lesson else ""
+        onward = f'Your first lesson is "{lesson.name}".' if lesson else ""
         said = f"{found}Puzzles have levels from 1 to 10, and your rating is the level that you can usually solve."
         self.page = page(self.scene, f"Your rating is {rating:.1f}", said, f"{skips} {onward}".strip())

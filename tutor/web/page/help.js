@@ -9,7 +9,7 @@ const TOUCH = {
   shade: "Tap the marked cell.",
   between:
     "Tap where four cells meet to colour that spot, and drag to paint on. Tap just off a cell's middle for an arc.",
-  shading: "Drag to draw, and tap a cell to shade it. “× or dot” crosses an edge, or dots a cell that is on the loop.",
+  shading: "Drag to draw, and tap a cell to shade it. “×, Dot” crosses an edge, or dots a cell that is on the loop.",
   notes: "Tap the middle of a cell to colour it, and drag to paint on. Tap its corner for a corner note.",
   clues: "Tap a cell, then choose its clue below.",
   view: "In a game, a second tap on a line makes a cross. Two fingers zoom and move the board.",
@@ -42,7 +42,7 @@ const sentences = () => (matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE
 export function guide(view) {
   const { input, teaches } = view;
   if (input === "notes" && !view.pictures[0].inset) return sentences().between;
-  if (teaches) return sentences()[teaches].replace("Cross", shades(view) ? "“× or dot”" : "Cross");
+  if (teaches) return sentences()[teaches].replace("Cross", shades(view) ? "“×, Dot”" : "Cross");
   return input ? sentences()[input === "marks" && shades(view) ? "shading" : input] : "";
 }
 

@@ -105,7 +105,7 @@ export class Table {
         "button",
         { "data-id": `tool-${each}`, "aria-pressed": each === tool, onclick: () => take(each) },
         icon(name),
-        h("small", {}, each === "cross" && shades(view) ? "× or dot" : name),
+        h("small", {}, each === "cross" && shades(view) ? "×, Dot" : name),
       );
     };
     patch(byId("toolbar"), [tools, tool, icons, primary], () => [

@@ -13,7 +13,7 @@ process.on("uncaughtException", (error) => {
 const work = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(work, "package", "pyodide.mjs")).href);
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/build", work);
 pyodide.runPython(`
 import io, marshal, sys, tarfile, warnings, zipfile
 from gzip import compress
@@ -36,19 +36,19 @@ def packed(contents, is_compiled):
         yield path, content
 
 for name in ("tutor", "networkx", "chardet", "numpy"):
-    root, stream = Path("/work", name), io.BytesIO()
+    root, stream = Path("/build", name), io.BytesIO()
     files = [(str(path.relative_to(root)), path.read_bytes()) for path in root.rglob("*") if path.is_file()]
     with tarfile.open(fileobj=stream, mode="w", format=tarfile.GNU_FORMAT) as archive:
         for path, content in packed(files, bool):
             (entry := tarfile.TarInfo(path)).size = len(content)
             archive.addfile(entry, io.BytesIO(content))
-    Path(f"/work/files/{name}.bundle").write_bytes(compress(stream.getvalue(), 6, mtime=0))
+    Path(f"/build/files/{name}.bundle").write_bytes(compress(stream.getvalue(), 6, mtime=0))
 
 # Byte code is larger than source, so only the standard modules that a first hint needs are compiled.
-sys.path.append("/work/tutor")
+sys.path.append("/build/tutor")
 import looptutor.tutor.web.in_worker, looptutor.tutor.app.play.play
 needed = {str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in list(sys.modules.values())}
-with zipfile.ZipFile("/work/package/python_stdlib.zip") as old, zipfile.ZipFile("/work/files/python_stdlib.zip", "w") as new:
+with zipfile.ZipFile("/build/package/python_stdlib.zip") as old, zipfile.ZipFile("/build/files/python_stdlib.zip", "w") as new:
     for path, content in packed([(name, old.read(name)) for name in old.namelist()], needed.__contains__):
         new.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
 `);
