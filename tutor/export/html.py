@@ -8,6 +8,7 @@ from html import escape
 from importlib.resources import files
 
 from ..draw.legend import key_entries
+from ..draw.qr import MODULE_MM, qr_drawing
 from ..draw.svg import to_svg
 from ..draw.vector import close_up_zoom
 from ..story.pointing import LETTER
@@ -85,7 +86,7 @@ def _pointing(text: str, letters: Collection[str]) -> str:
 def _figure(shown: Illustration, telling: Collection[str], closely: bool) -> str:
     """`telling` are the letters that are hidden with the conclusion."""
     first, *others = (replace(scene, telling=telling) for scene in shown.scenes)
-    shown = shown._replace(scene=first, others=others)
+    code, shown = _code(shown.link), shown._replace(scene=first, others=others, link="")
     window = shown.closer if shown.closer and (closely or others or shown.is_busy) else shown.window
     zoom = max(_ZOOM, close_up_zoom(window)) if window.size[1] <= _ROOMY_COLUMNS else 1
     columns = window.size[1]
@@ -101,7 +102,14 @@ def _figure(shown: Illustration, telling: Collection[str], closely: bool) -> str
     options = "options broad" if len(others) == 1 and columns > max(_HALF_PHONE_COLUMNS, window.size[0]) else "options"
     kind = ' class="wide"' if columns > _PHONE_COLUMNS else f' class="{options}"' if others else ""
     caption = f"<figcaption>{escape(shown.caption)}</figcaption>"
-    return f'<figure{kind} style="--columns:{columns}"><div class="boards">{boards}</div>{caption}</figure>\n'
+    return f'<figure{kind} style="--columns:{columns}"><div class="boards">{boards}</div>{caption}{code}</figure>\n'
+
+
+def _code(link: str) -> str:
+    """For print only. On a screen the link can be followed, and the board needs the room."""
+    if not (code := link and qr_drawing(link)):
+        return ""
+    return f'<div class="code" style="width:{code.width * MODULE_MM:.1f}mm">{to_svg(code, "QR code")}</div>'
 
 
 def _legend(legend: Legend) -> str:
