@@ -102,7 +102,8 @@ class SheetPage(NamedTuple):
         wide, tall = item.drawing.width * cell, item.drawing.height * cell
         if self.header.in_book and not item.text:
             top -= (self._slot[1] - tall - under - _TEXT_LINE * len(caption)) / 2
-        centre = min(middle, middle + self._slot[0] / 2 - beside - wide / 2)  # it gives way to a code only if it must
+        widest = max(self._fit(each).beside for each in self.items)  # so that the boards of a page line up
+        centre = middle - (min(widest, self._slot[0] - wide) / 2 if beside else 0)
         paint(canvas, item.drawing, centre - wide / 2, top, cell)
         for index, (line, style) in enumerate(caption, 1):
             x = max(centre, middle - (self._slot[0] - style.width(line)) / 2)
@@ -173,7 +174,7 @@ def pages_for(
     A book's pages share the items evenly and leave no slot empty, and only the first has the heading.
     """
     while items:
-        most = ceil(len(items) / ceil(len(items) / per_page)) if header.in_book else per_page
+        most = len(items) // ceil(len(items) / per_page) if header.in_book else per_page
         for slots in range(most, 0, -1):
             page = SheetPage.best(items[:slots], slots, header)
             if page.least_cell >= smallest or slots == 1:
