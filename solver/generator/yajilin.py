@@ -34,7 +34,7 @@ class YajilinDraft(Draft):
         Band.EASY: Scores(18, 29, 70),
         Band.MEDIUM: Scores(30, 58, 130),
         Band.HARD: Scores(50, 117, 250),
-        Band.EXPERT: Scores(90, 225, 500),
+        Band.EXPERT: Scores(90, 225, 340),
     }
     most_share = 0.22
     clue_cost = 7

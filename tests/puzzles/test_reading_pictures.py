@@ -74,9 +74,10 @@ def test_pearls_may_lie_where_the_grid_lines_cross():
 
 
 def test_a_faded_edge_is_a_cross_where_the_others_are_drawn():
-    marks = half_solved(puzzle := puzzle_of("slitherlink"))
+    puzzles = (puzzle_of("slitherlink", index) for index in range(9))
+    puzzle = next(each for each in puzzles if any(mark.kind == "cross" for mark in half_solved(each)))
+    marks = half_solved(puzzle)
     look = plain_look("slitherlink", grid=0.08, line=0.08, grid_colour=(205, 205, 0), line_colour=BLACK, erases=0.1)
-    assert any(mark.kind == "cross" for mark in marks)
     assert list(read(painted(puzzle, marks, look)).marks) == marks
 
 

@@ -22,7 +22,12 @@ def small(genre):
     puzzles = [puzzle for puzzle, _ in library() if puzzle.genre == genre and puzzle.rows * puzzle.cols <= 64]
     # With pearls of one colour, a private code cannot say which.
     puzzles = [puzzle for puzzle in puzzles if len(set(puzzle.clues.values())) > 1]
-    return st.builds(Puzzle.turned, st.sampled_from(puzzles), st.sampled_from(TURNS))
+    return st.builds(Puzzle.turned, st.sampled_from(puzzles), st.sampled_from(TURNS)).filter(has_uneven_gaps)
+
+
+def has_uneven_gaps(puzzle):
+    """If blanks are spaces and every row has as many runs of clues, those look like cells and the grid is refused."""
+    return len({len("".join(row).replace("-", " ").split()) for row in puzzle.grid}) > 1
 
 
 def puzzles_in(text, genre=None):

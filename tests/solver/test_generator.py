@@ -137,7 +137,7 @@ def test_the_border_may_stand_for_a_planted_cross():
 
 def test_a_scaffold_leads_to_the_pattern_and_later_clues_do_not_give_it_away():
     rule, rng, solver = RULES["line-into-three"], Random(1), BudgetedSolver(10**6)
-    request, rivals = Request("slitherlink", 6, 6, Band.MEDIUM), RULES.up_to(Band.EASY)
+    request, rivals = Request("slitherlink", 6, 6, Band.MEDIUM, needs=rule.id), RULES.up_to(Band.EASY)
     setting = scaffolded(setting_for(rule, request, rng, rivals), rule, rivals, "0123", solver, rng)
     assert news_at_stall(rule, Engine(setting.board, rivals))
     drafts = (MAKERS["slitherlink"].draft(request, rng, planting(setting, rng)) for _ in range(20))

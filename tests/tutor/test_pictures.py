@@ -182,7 +182,7 @@ def test_no_letter_or_number_covers_a_clue_or_another(genre):
             for s in drawing.shapes
             if getattr(s, "fill", "") == LETTER or (getattr(s, "colour", "") == PAPER and isinstance(s, Label))
         ]
-        top, left, bottom, right = shown.window
+        top, left, bottom, right = shown.closer or shown.window
         cells = [(r, c) for r, c in shown.scene.board.puzzle.clues if top <= r <= bottom and left <= c <= right]
         clues = [(drawing.origin[0] + c - 1, drawing.origin[1] + r - 1) for r, c in cells]
         gaps += (dist(a, b) for a, b in (*combinations(tags, 2), *product(tags, clues)))
