@@ -38,6 +38,8 @@ _MENDABLE = 60
 _LOOPS_PER_SCAFFOLD, _STYLED_TRIES = 4, 12
 _THINNING_CELLS = 5_000
 """On a large board, the search for more clues to remove ends once it has solved this many cells."""
+_SYMMETRIC_EFFORT = 6
+"""Fewer clues can be pared in pairs, so more are left to that search."""
 _INSIST, _PLAIN_TRIES = 500, 12
 """The work for each cell that goes into making a pattern necessary, and the drafts that get the plainer rules."""
 
@@ -330,11 +332,12 @@ class _Setter:
         queue, kept = draft.crowded_first(), set[Orbit]()
         batch, tries = max(1, len(queue) // 10), 0
         is_hurried = self._cells > _LARGE and self.request.clue_share is None
+        effort = _THINNING_CELLS * (1 if self.request.placing == "none" else _SYMMETRIC_EFFORT)
         is_slow = is_hurried or self.request.band > Band.MEDIUM  # hard rules stall slowly
         mendings = 0 if is_slow or (self.request.needs and draft.clues_are_free) else draft.mendings
         while queue and (spare := round((draft.share - self._share) * self._cells / len(queue[0]))) > 0:
             batch, tries = min(batch, spare), tries + 1
-            if is_hurried and tries * self._cells > _THINNING_CELLS and draft.share <= draft.most_share:
+            if is_hurried and tries * self._cells > effort and draft.share <= draft.most_share:
                 break
             fewer = draft.without(queue[:batch])
             if fewer and (fewer := self._mended(fewer, mendings if batch == 1 else 0)):
