@@ -78,6 +78,14 @@ def test_no_file_gets_content_that_its_name_denies(run, tmp_path, command):
     assert (status, text, message.count("\n"), list(tmp_path.glob("*x.*"))) == (2, "", 1, [])
 
 
+@pytest.mark.parametrize(("name", "kind"), [("set.html", "a web page"), ("set.md", "Markdown"), ("set.csv", "CSV")])
+def test_generate_says_what_it_can_write_in_place_of_a_document(run, name, kind):
+    status, _, message = run("generate", "masyu", "-o", name)
+    assert status == 2 and f"{name} is named as {kind}, which generate cannot write" in message
+    assert ".pdf for sheets, .txt for links or .json for records" in message
+    assert ("looptutor site" in message) == (name == "set.html")
+
+
 def test_a_book_in_one_command(run):
     request = "generate", "masyu,yajilin", "--size", "6", "--level", "1..2", "--count", 6, "--seed", 3, "-j1"
     assert run(*request, "--book", "--paper", "6x9", "--title", "Pearls", "--author", "Me", "-o", "b.pdf")[0] == 0

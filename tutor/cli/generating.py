@@ -116,7 +116,8 @@ def generate(
     if path and not is_sheet:
         if click.get_current_context().get_parameter_source("form") is ParameterSource.DEFAULT:
             form = "json" if named_format(path) == "json" else form
-        refuse_other_name(path, form, "; sheets need a name that ends in .pdf")
+        _refuse_document_name(path)
+        refuse_other_name(path, form)
     seeds = not sheet["book"] if seeds is None else seeds
     rules, sizes, cells = choice.load().rules, parse_sizes(size), None
     if layout:
@@ -167,6 +168,15 @@ def generate(
     for failure in failures:
         complain(str(failure))
     return max((UNSETTLED if isinstance(failure, GenerationError) else BAD_INPUT for failure in failures), default=DONE)
+
+
+def _refuse_document_name(path: Path) -> None:
+    if kind := {"html": "a web page", "markdown": "Markdown", "csv": "CSV"}.get(named_format(path) or ""):
+        site = "; 'looptutor site FOLDER FILE.txt' makes a site from the links" if kind == "a web page" else ""
+        raise PuzzleError(
+            f"{path} is named as {kind}, which generate cannot write; "
+            f"end the name in .pdf for sheets, .txt for links or .json for records{site}"
+        )
 
 
 def _printable(choice: RuleChoice, seed: int, seeds: bool, needs: str, made: Made) -> tuple[Printable, tuple[str, ...]]:

@@ -64,13 +64,15 @@ def named_format(path: Path) -> str | None:
     return (SUFFIXES | {".json": "json", ".jsonl": "json", ".csv": "csv"}).get(path.suffix.lower())
 
 
-def refuse_other_name(path: Path, form: str, advice: str = "") -> None:
+def refuse_other_name(path: Path, form: str) -> None:
     """A name for plain text suits whatever can be read as that."""
     named = named_format(path)
     if form != "pdf" or named != "pdf":
         refuse_picture_name(path)
     if named not in (None, form) and (named != "text" or form in ("html", "pdf")):
-        raise PuzzleError(f"{path} is named as {named}, but would hold the format {form!r}{advice}")
+        raise PuzzleError(
+            f"{path} is named as {named}, but would hold the format {form!r}; change the name or the format"
+        )
 
 
 class Output:
