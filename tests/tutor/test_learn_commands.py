@@ -19,9 +19,9 @@ RULE = built_in_rules()["line-into-three"]
 DRILLS = bundled_for(RULE.id, "slitherlink")
 
 
-def asked(answered):
+def asked(answered, drill=DRILLS[0]):
     tutor, text = Tutor(), QuestionText(["Title"], "Heading", "Task")
-    tutor.open(QuestionScreen(tutor, DRILLS[0], text, answered.append, [Command("close", "Back", bool)]))
+    tutor.open(QuestionScreen(tutor, drill, text, answered.append, [Command("close", "Back", bool)]))
     return tutor
 
 
@@ -51,6 +51,34 @@ def test_a_question_keeps_other_correct_marks_and_takes_back_wrong_ones():
     assert set(question.give("hint").scene.known) == {*DRILLS[0].facts, other}
     assert (question.mark(DRILLS[0].hint().marks[0]).heading, answered) == ("Right", [Help(1, slipped=True)])
     assert "hint" not in question.offers
+
+
+@pytest.mark.parametrize(
+    ("rule_id", "genre"),
+    [
+        ("line-into-three", "slitherlink"),
+        ("black-pearl-orientation", "masyu"),
+        ("cut-parity", "masyu"),
+        ("wall-rule", "yajilin"),
+        ("either-way", "slitherlink"),
+    ],
+)
+def test_a_right_answer_is_confirmed_and_not_asked_for_again(rule_id, genre):
+    drill = bundled_for(rule_id, genre)[0]
+    question = asked([], drill).ready().mark(drill.hint().marks[0])
+    *_, ending = (text for role, text in question.view["words"]["pieces"] if role == "new")
+    assert question.heading == "Right"
+    assert re.search(r" (is|are) (a line|lines|a cross|crosses|shaded|on the loop)\.$", ending)
+    assert ending.startswith("Both cases give the same, so ") == (rule_id == "either-way")
+    assert not re.search(r"\b(draw|cross out|shade|mark|add)\b", ending.lower())
+    assert set(re.findall(r"\b[A-Z]\b", ending)) <= {letter for _, letter in question.scene.letters}
+
+
+def test_a_move_that_hints_gave_away_is_told_as_a_move():
+    question = asked([]).ready()
+    while "hint" in question.offers:
+        question.give("hint")
+    assert question.heading == "The move" and re.search("draw|cross out", question.text.lower())
 
 
 def test_a_mark_made_before_the_question_is_ready_is_judged_later():

@@ -20,7 +20,7 @@ from ..story.links import links
 from ..story.moves import moves_of
 from ..story.pages import Page, Piece
 from ..story.panels import Panel, panels
-from ..story.pointing import as_drawn
+from ..story.pointing import as_drawn, lettered
 from ..story.step_pages import argument_pages
 
 WHERE, TECHNIQUE, REASONING, MOVE = 1, 2, 3, 4
@@ -90,9 +90,22 @@ class Hint:
 
     def at_a_glance(self, known: Collection[Fact], level: int) -> tuple[Scene, list[Piece]]:
         """The reasoning on one page. What needs several pictures is spelt out instead."""
+        return self._on_one_page(known, level) or (self.scene(level, known), self.reasoning())
+
+    def confirmed(self, known: Collection[Fact]) -> tuple[Scene, list[Piece]]:
+        """At a glance, for a player who has found the move: it ends in what is true, and not in what to do."""
+        if (shown := self._on_one_page(known, MOVE)) is None:
+            return self.scene(MOVE, known), _confirming(self.reasoning(), Words(self.board), self.step)
+        scene, pieces = shown
+        words = Pointer(self.board, scene.clues)
+        words.letters.update(scene.letters)
+        pieces = _confirming(pieces, words, self.step)
+        return lettered(scene, words, "".join(text for _, text in pieces)), pieces
+
+    def _on_one_page(self, known: Collection[Fact], level: int) -> tuple[Scene, list[Piece]] | None:
         first, *rest = self.pages(known, "")
         if rest or first.scene is None:
-            return self.scene(level, known), self.reasoning()
+            return None
         shown = replace(first.scene, new=self.marks, supposed=(), failure=()) if level == MOVE else first.scene
         return shown, list(first.pieces)
 
@@ -176,6 +189,17 @@ class Hint:
 def assumption(step: Step) -> str:
     """Goes before the reasoning, which a hint may show without the technique's name."""
     return "This assumes one solution. " if step.rule.assumes_unique else ""
+
+
+def _confirming(pieces: list[Piece], words: Words, step: Step) -> list[Piece]:
+    """With the conclusion as a statement. A line implies that its cells are on the loop."""
+    end = max(index for index, (role, _) in enumerate(pieces) if role == "new")
+    reached = {-point for fact in step.finds for point in words.board.edge_ends.get(fact, ())}
+    found = words.about(step).statements(fact for fact in step.finds if fact not in reached)
+    last_sentence = "".join(text for _, text in pieces[:end]).strip().rpartition(". ")[2]
+    outcome, so, _ = pieces[end][1].partition(", so ")
+    lead = outcome + so if step.cases and so else "" if ", so " in last_sentence else "so "
+    return [*pieces[:end], ("new", capitalised(f"{lead}{found}.")), *pieces[end + 1 :]]
 
 
 def _pieces(words: Words, step: Step, inside: bool = False) -> Iterator[Piece]:

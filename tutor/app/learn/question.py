@@ -169,8 +169,10 @@ class QuestionScreen(BoardScreen):
             )
 
     def _end(self, hint: Hint) -> None:
-        heading = "The move" if self._help.rungs == MOVE else "Right"
-        scene, said = hint.at_a_glance(self._known, MOVE)
+        if self._help.rungs == MOVE:
+            heading, (scene, said) = "The move", hint.at_a_glance(self._known, MOVE)
+        else:
+            heading, (scene, said) = "Right", hint.confirmed(self._known)
         if self._text.points_the_way:
             heading += f": {labelled_name(hint.step.rule)}"
         self._say(scene, heading, said)
