@@ -68,3 +68,8 @@ def test_completions(run, monkeypatch, typed, offered):
     monkeypatch.setenv("COMP_WORDS", f"looptutor {typed}")
     monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
     assert run() == (0, f"{offered}\n", "")
+
+
+def test_the_list_of_commands_cuts_no_summary_short(run):
+    listed = run("--help")[1].partition("Commands:")[2]
+    assert "site" in listed and "..." not in listed

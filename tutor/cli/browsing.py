@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @click.command(epilog=examples("looptutor web", f"looptutor web {MASYU}", "looptutor web --port 8000 --no-browser"))
-@click.argument("sources", metavar="[PUZZLE]", nargs=-1, shell_complete=files)
+@click.argument("sources", metavar="[PUZZLE]...", nargs=-1, shell_complete=files)
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default 8437, or any that is free.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @genre_option
@@ -80,9 +80,10 @@ def web(
 @click.option("--title", default="", metavar="TEXT", help="Of the site, and of its set of puzzles.")
 @genre_option
 def site(folder: Path, sources: tuple[str, ...], title: str, genre: str | None) -> int:
-    """Write the app as static files, which run in a browser from any host. Puzzles become a numbered set.
+    """Write the app as static files, for any web host.
 
-    Building needs pip and Node.js, to fetch Pyodide and the libraries. Visitors need nothing.
+    Puzzles become a numbered set. Building needs pip and Node.js, to fetch Pyodide and the libraries. Visitors need
+    only a browser.
     """
     from ..app.addresses import set_address
     from ..web.building import build_site
