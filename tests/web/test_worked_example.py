@@ -39,15 +39,19 @@ def test_the_words_and_the_board_of_each_step_fit_a_phone(read, genre):
     script = """() => {
       const [next, corners] = [document.querySelectorAll("nav button")[1], []];
       for (; !next.disabled; next.click()) {
-        const { bottom } = document.querySelector(".row.current").getBoundingClientRect();
-        corners.push([document.documentElement.scrollWidth, bottom + scrollY]);
+        const row = document.querySelector(".row.current");
+        const foot = row.getBoundingClientRect().bottom + scrollY;
+        scrollTo(0, foot - innerHeight);
+        const top = row.querySelector(":scope > figure")?.getBoundingClientRect().top ?? 0;
+        corners.push([document.documentElement.scrollWidth, foot, top]);
       }
       return corners;
     }"""
-    widths, feet = zip(*read(genre).page.evaluate(script), strict=True)
+    widths, feet, tops = zip(*read(genre).page.evaluate(script), strict=True)
     assert len(feet) > 5
     assert max(widths) <= 390
-    assert max(feet) <= 844
+    # The words of a long what-if cannot fit, so they scroll under a board that stays in view.
+    assert sum(foot > 844 for foot in feet) <= len(feet) // 8 and min(tops) >= 0
 
 
 def test_the_address_keeps_the_place_and_next_reveals_before_it_moves_on(read):
