@@ -61,6 +61,7 @@ class Groups:
         self._merges: list[_Merge] = []
         self._seen: list[Fact] = []
         self._checkpoints = [0]
+        self._borders: dict[int, list[tuple[Place, int]]] = {}
         for edge in {edge for cell in sorted(board.blocked) for edge in board.around(cell)}:
             self._join(-1, *board.flanks(edge), False)
         straight = () if crosses_only else board.genre.straight_clues(board)
@@ -82,9 +83,22 @@ class Groups:
             moved.update(dict.fromkeys(merge.moved))
         return moved
 
+    def border(self, label: int) -> list[tuple[Place, int]]:
+        """Each edge round a group, with the group beyond it."""
+        if label not in self._borders:
+            group, around = self.group, self._board.around
+            sides = ((edge, group[2 * edge - tile]) for tile in self.members[label] for edge in around(tile))
+            self._borders[label] = [side for side in sides if side[1] != label]
+        return self._borders[label]
+
     def hops(self, position: Position, tile: Place) -> list[Hop]:
-        values, short = position.values, _short_hops(self._board.stride, tile, self._crosses_only)
-        return [hop for fact, hop in short if values[fact] == YES] + self._long_hops.get(tile, [])
+        values, hops = position.values, list[Hop]()
+        for edge, over_cross, over_line in _short_hops(self._board.stride, tile):
+            if (value := values[edge]) == NO:
+                hops.append(over_cross)
+            elif value == YES and not self._crosses_only:
+                hops.append(over_line)
+        return hops + self._long_hops[tile] if tile in self._long_hops else hops
 
     def walk(self, position: Position, start: Place, end: Place, longest: int = 10**6) -> list[Hop] | None:
         """A shortest walk between two tiles of one group, which may leave the board and come back elsewhere."""
@@ -112,6 +126,9 @@ class Groups:
 
     def catch_up(self, position: Position) -> None:
         trail, seen, board = position.trail, self._seen, self._board
+        if seen == trail:
+            return
+        self._borders.clear()
         while len(seen) > len(trail) or seen != trail[: len(seen)]:
             self._checkpoints.pop()
             self._roll_back(self._checkpoints[-1])
@@ -184,10 +201,10 @@ def colours(position: Position, crosses_only: bool = False) -> Groups:
 
 
 @lru_cache(maxsize=4_000)
-def _short_hops(stride: int, tile: Place, crosses_only: bool) -> list[tuple[Fact, Hop]]:
-    """Each hop over one edge, after the mark that it needs."""
-    edges, signs = (tile + 1, tile + stride, tile - 1, tile - stride), (NO,) if crosses_only else (NO, YES)
-    return [(sign * e, Hop(tile, 2 * e - tile, sign > 0, (sign * e,))) for e in edges for sign in signs]
+def _short_hops(stride: int, tile: Place) -> list[tuple[Place, Hop, Hop]]:
+    """Each edge, with the hop over it as a cross and as a line."""
+    edges = (tile + 1, tile + stride, tile - 1, tile - stride)
+    return [(e, Hop(tile, 2 * e - tile, False, (-e,)), Hop(tile, 2 * e - tile, True, (e,))) for e in edges]
 
 
 def _back(tree: dict[Place, Hop | None], tile: Place) -> Iterator[Hop]:

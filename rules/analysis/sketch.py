@@ -38,12 +38,15 @@ class Sketch:
 
     def __init__(self, position: Position, facts: Iterable[Fact] = ()) -> None:
         self.position = position
-        values = position.values
+        values = self._values = position.values
+        self._around = position.board.around
         self.marks: dict[Fact, Sequence[Fact]] = {fact: () for fact in facts if values[fact] == OPEN}
         """Each pencilled fact, and the facts, pencilled or known, that force it. The option's own have none."""
         self.clues: list[Place] = []
         """Those that the forced marks rest on, apart from the clues of `moves`."""
         self.moves: dict[Fact, ForcedMove] = {}
+        self._points: list[Place] = []
+        self._points_of = 0
 
     def copy(self) -> "Sketch":
         twin = Sketch(self.position)
@@ -114,7 +117,7 @@ class Sketch:
                         yield cross, point
 
     def holds(self, fact: Fact) -> bool:
-        return fact in self.marks or self.position.values[fact] == YES
+        return fact in self.marks or self._values[fact] == YES
 
     def behind(self, facts: Iterable[Fact]) -> list[Fact]:
         """The known facts that `facts` are, or rest on."""
@@ -229,13 +232,16 @@ class Sketch:
 
     def at(self, point: Place) -> tuple[list[Place], list[Place]]:
         """The lines and the open edges at a point."""
-        values, marks = self.position.values, self.marks
+        values, marks = self._values, self.marks
         lines: list[Place] = []
         free: list[Place] = []
-        for edge in self.position.board.around(point):
-            if values[edge] == YES or edge in marks:
+        for edge in self._around(point):
+            if value := values[edge]:
+                if value == YES:
+                    lines.append(edge)
+            elif edge in marks:
                 lines.append(edge)
-            elif values[edge] == OPEN and -edge not in marks:
+            elif -edge not in marks:
                 free.append(edge)
         return lines, free
 
@@ -243,8 +249,11 @@ class Sketch:
         return [fact for edge in self.position.board.around(point) for fact in (edge, -edge) if self.holds(fact)]
 
     def points(self) -> list[Place]:
-        ends = self.position.board.edge_ends
-        return list({point: None for fact in self.marks for point in ends.get(abs(fact), ())})
+        """The ends of the pencilled edges."""
+        if self._points_of != len(self.marks):  # marks are never taken back
+            ends, self._points_of = self.position.board.edge_ends, len(self.marks)
+            self._points = list({point: None for fact in self.marks for point in ends.get(abs(fact), ())})
+        return self._points
 
     def settle(self) -> Deduction | None:
         """Cross the spare edges where two lines meet. Then: does the line branch, or is it shut in?"""

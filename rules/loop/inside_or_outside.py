@@ -58,8 +58,10 @@ class InsideOrOutside(AreaRule):
         waiting = sorted(t for t in position.having(OPEN, groups.moved_since(since)) if groups.group[t] == OUTSIDE)
         walks: dict[Place, list[Hop]] = {}
         for tile in waiting:
-            if hop := next((hop for hop in groups.hops(position, tile) if values[hop.end] != OPEN), None):
-                walks[tile] = [hop._replace(start=hop.end, end=tile)]
+            for hop in groups.hops(position, tile):
+                if values[hop.end] != OPEN:
+                    walks[tile] = [Hop(hop.end, tile, *hop[2:])]
+                    break
         queue = list(walks)
         for tile in queue:
             hops = walks[tile]

@@ -1,6 +1,7 @@
 """Narrow places between two parts of the board."""
 
 from collections.abc import Iterator, Sequence, Set
+from itertools import count
 
 from ....puzzles.board import Place
 from ...analysis.areas import boundary, without_holes
@@ -25,21 +26,40 @@ def doors_by_fence(position: Position) -> dict[frozenset[int], list[Place]]:
 
 def smaller_side(position: Position, door: Place, shut: Set[Place]) -> set[Place] | None:
     """The points on one side of `door` when the edges in `shut` are closed, or None if the two sides meet."""
-    values, ways = position.values, position.board.ways
-    queues = [[point] for point in position.board.ends(door)]
-    sides = [set(queue) for queue in queues]
-    for index in range(len(position.board.points) + 1):
-        for queue, side, other in zip(queues, sides, sides[::-1], strict=True):
+    return next(filter(None, _flooding(position, door, shut)), None)
+
+
+def _flooding(position: Position, door: Place, shut: Set[Place]) -> Iterator[set[Place] | None]:
+    """None for each point by which both sides grow, and last the side that is complete, unless they meet."""
+    values, around = position.values, position.board.around
+    a, b = position.board.ends(door)
+    one, two = {a}, {b}
+    floods = (([a], one, two), ([b], two, one))
+    for index in count():
+        for queue, side, other in floods:
             if index == len(queue):
-                return side
-            for way in ways:
-                point = queue[index] + 2 * way
-                if values[point - way] != NO and point - way not in shut and point not in side:
+                yield side
+                return
+            start = queue[index]
+            for edge in around(start):
+                if values[edge] != NO and (point := edge + edge - start) not in side and edge not in shut:
                     if point in other:
-                        return None
+                        return
                     side.add(point)
                     queue.append(point)
-    return None
+        yield None
+
+
+def _pockets(position: Position, crosses: Set[Place]) -> Iterator[tuple[set[Place], Place]]:
+    """Each area that `crosses` leave with one door, smallest first. Flooded in step, the large ones cost little."""
+    floods = [(door, _flooding(position, door, {door, *crosses})) for door in _lone_doors(position, crosses)]
+    while floods:
+        growing, floods = floods, []
+        for door, flood in growing:
+            if side := next(flood, ()):
+                yield side, door
+            elif side is None:
+                floods.append((door, flood))
 
 
 def both_sides_need(
@@ -79,14 +99,13 @@ def one_door(sketch: Sketch) -> Deduction | None:
     """Whether the pencilled crosses leave a single way into an area that the loop must visit."""
     position, board = sketch.position, sketch.position.board
     crosses = {-fact for fact in sketch.marks if -fact in board.edge_ends}
-    pockets = [(side, d) for d in _lone_doors(position, crosses) if (side := smaller_side(position, d, {d, *crosses}))]
-    for side, door in sorted(pockets, key=lambda pocket: len(pocket[0])):
+    for side, door in _pockets(position, crosses):
         fence = [-edge for edge in boundary(position, side) if sketch.holds(-edge)]
         if not (shut := [-cross for cross in fence if cross in sketch.marks]):
             continue
         area = _area(position, side)
-        count = say("{0:n} doors", len(shut)) if shut[1:] else say("a door")
-        closed = count if shut[2:] else say("{0:briefly}", [say("{0}, {1}", shut, count), count])
+        doors = say("{0:n} doors", len(shut)) if shut[1:] else say("a door")
+        closed = doors if shut[2:] else say("{0:briefly}", [say("{0}, {1}", shut, doors), doors])
         walls = sorted({edge - point for edge in shut for point in board.ends(edge) if point in side})
         opening = say("cross out {0} at the {1:side} of {2}, leaving only one, {3}", closed, walls, area, door)
         # No ring at the door, as it would push the door's letter away.
@@ -103,14 +122,19 @@ def one_door(sketch: Sketch) -> Deduction | None:
 def _lone_doors(position: Position, crosses: Set[Place]) -> Iterator[Place]:
     """The edges that come to have one wall on both sides, once `crosses` join some walls together."""
     board, walls = position.board, colours(position, crosses_only=True)
+    group, members = walls.group, walls.members
     joined: list[set[int]] = []
-    for edge in sorted(crosses):
-        pair = {walls.group[tile] for tile in board.flanks(edge)}
-        joined = [*(each for each in joined if not each & pair), pair.union(*(each for each in joined if each & pair))]
+    for a, b in map(board.flanks, sorted(crosses)):
+        groups, apart = {group[a], group[b]}, list[set[int]]()
+        for each in joined:
+            if group[a] in each or group[b] in each:
+                groups |= each
+            else:
+                apart.append(each)
+        joined = [*apart, groups]
     for groups in joined:
-        largest = max(groups, key=lambda group: (group == OUTSIDE, len(walls.members[group]), group))
-        for group in sorted(groups - {largest}):
-            for tile in walls.members[group]:
-                for edge in board.around(tile):
-                    if group != walls.group[2 * edge - tile] in groups and edge not in crosses:
-                        yield edge
+        largest = OUTSIDE if OUTSIDE in groups else max(groups, key=lambda wall: (len(members[wall]), wall))
+        for wall in sorted(groups - {largest}):
+            for edge, beyond in walls.border(wall):
+                if beyond in groups and edge not in crosses:
+                    yield edge

@@ -13,8 +13,8 @@ from ...core.deduction import Deduction, Phrase, say
 def pearls_touched(sketch: Sketch) -> list[Place]:
     """Those at the pencilled marks, or next to them."""
     board = sketch.position.board
-    near = (cell for point in sketch.points() for cell in (point, *board.neighbours(point)))
-    return list({cell: None for cell in near if cell in board.clues})
+    clues, steps = board.clues, (0, *board.neighbours(0))
+    return list({point + step: None for point in sketch.points() for step in steps if point + step in clues})
 
 
 def any_spoiled(sketch: Sketch) -> Deduction | None:
@@ -83,7 +83,10 @@ def straightened(sketch: Sketch, pearl: Place) -> Sketch | None:
 
 
 def _against(sketch: Sketch, facts: list[Fact]) -> Fact | None:
-    return next((-fact for fact in facts if sketch.holds(-fact)), None)
+    for fact in facts:
+        if sketch.holds(-fact):
+            return -fact
+    return None
 
 
 def _against_arm(sketch: Sketch, pearl: Place, way: Way) -> Fact | None:
