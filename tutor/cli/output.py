@@ -120,11 +120,12 @@ class Output:
         unwrapped = self.console.options.update(no_wrap=True, overflow="ignore")
         for block in blocks:
             if isinstance(block, Text) and not self.console.color_system:  # no style would show, and they are slow
-                block = block.blank_copy(block.plain)
-            pieces = (piece._replace(text=harmless(piece.text)) for piece in self.console.render(block, unwrapped))
-            with self.console.capture() as capture:
-                self.console.print(Segments(pieces), soft_wrap=True)
-            text = capture.get().rstrip("\n")
+                text = harmless(block.plain).rstrip("\n")
+            else:
+                pieces = (piece._replace(text=harmless(piece.text)) for piece in self.console.render(block, unwrapped))
+                with self.console.capture() as capture:
+                    self.console.print(Segments(pieces), soft_wrap=True)
+                text = capture.get().rstrip("\n")
             if self.ascii_only:
                 text = in_ascii(text)
             self._styled_line(f"\n{text}" if self._started else text)

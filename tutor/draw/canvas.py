@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, starmap
 from operator import itemgetter
 
 from rich.segment import Segment
@@ -39,10 +39,10 @@ class Canvas:
         left, right, _ = columns.indices(self.layout.width)
         self._columns = range(left, right)
         xs = self.layout.xs_near(self._columns)
-        # Edges go first, so that a wide clue or a shaded cell covers the end of a line.
-        self._xs = [sorted(xs, key=lambda x, y=y: (x + y) % 2 == 0) for y in (0, 1)]
-        """The order of painting, in even rows of places and in odd."""
+        self._xs = [[(x, self.layout.column(x)) for x in xs if x % 2 == parity] for parity in (0, 1)]
+        """The even columns of places and the odd, each with its column of characters."""
         self._ascii_only, self._palette = ascii_only, palette
+        self._dominoes = Plane.ONE_SHADED * scene.board.size
         self._glyphs = glyphs_for(ascii_only, in_app)
         if not (scene.known or scene.evidence or scene.supposed or scene.clues):  # as when a loop is shown as solved
             self._glyphs = replace(self._glyphs, bead="")
@@ -92,12 +92,12 @@ class Canvas:
         return rows
 
     def row(self, row: int) -> list[Segment]:
-        board = self.scene.board
+        return list(starmap(Segment, self.runs(row)))
+
+    def runs(self, row: int) -> list[tuple[str, Style]]:
         for y in sorted(set(self.layout.ys_in(row)) - self._painted):
             self._painted.add(y)
-            first = board.at(y, 0)
-            for x in self._xs[y % 2]:
-                self._paint(first + x * board.right, y, x)
+            self._paint(y)
         if row not in self._tagged:
             self._tagged.add(row)
             for tag in self._tags.get(row, ()):
@@ -106,7 +106,7 @@ class Canvas:
             if self.scene.cursor is not None:
                 self._paint_cursor(self.scene.cursor, row)
         runs = groupby(self._rows[row][self._columns.start : self._columns.stop], key=_STYLE)
-        return [Segment("".join(map(_CHARACTER, run)), style) for style, run in runs]
+        return [("".join(map(_CHARACTER, run)), style) for style, run in runs]
 
     def _paint_tag(self, tag: Tag) -> None:
         column = next((at for at in tag.columns if self._has_room(tag.row, at, tag.text)), tag.or_else)
@@ -187,38 +187,42 @@ class Canvas:
         is_nested = role == Role.SUPPOSED and fact in self._nested
         return NESTED if is_nested else role - 1, self._style(abs(fact), role, known, is_nested)
 
-    def _paint(self, place: Place, y: int, x: int) -> None:
-        if (y + x) % 2:
-            self._paint_edge(place, y, x)
-        elif place in self.scene.board.clues:
-            self._paint_clue(place, self.layout.row(y), self.layout.column(x))
-        elif y % 2 == 0:
-            self._paint_point(place, y, x)
+    def _paint(self, y: int) -> None:
+        """Edges go first, so that a wide clue or a shaded cell covers the end of a line."""
+        board, row = self.scene.board, self.layout.row(y)
+        first = board.at(y, 0)
+        for x, column in self._xs[1 - y % 2]:
+            self._paint_edge(first + x * board.right, y, x, row, column)
+        for x, column in self._xs[y % 2]:
+            if (place := first + x * board.right) in board.clues:
+                self._paint_clue(place, row, column)
+            elif y % 2 == 0:
+                self._paint_point(place, y, x, row, column)
 
-    def _paint_edge(self, edge: Place, y: int, x: int) -> None:
+    def _paint_edge(self, edge: Place, y: int, x: int, row: int, column: int) -> None:
         board, roles, glyphs, layout = self.scene.board, self.scene.roles, self._glyphs, self.layout
         if role := roles.get(edge):
             kind, style = self._look(edge, role, self._line)
             if y % 2:
                 rows = layout.rows_round(y)
                 for covered, stroke in zip(rows, glyphs.line(kind, len(rows), is_upright=True), strict=True):
-                    self._write(covered, layout.column(x), stroke, style)
+                    self._write(covered, column, stroke, style)
             else:
                 columns = layout.columns_round(x)
-                self._write(layout.row(y), columns.start, glyphs.line(kind, len(columns)), style)
+                self._write(row, columns.start, glyphs.line(kind, len(columns)), style)
             return
         aside = 0
-        if (role := roles.get(-edge)) and board.free.issuperset(board.ends(edge)):
+        if (role := roles.get(-edge)) and edge in board.edge_ends:
             kind, style = self._look(-edge, role, self._palette.faint)
-            self._write(layout.row(y), layout.column(x), glyphs.cross[kind], style)
+            self._write(row, column, glyphs.cross[kind], style)
             aside = 1  # for a domino's sign
-        if role := roles.get(domino := edge + Plane.ONE_SHADED * board.size):
+        if role := roles.get(domino := edge + self._dominoes):
             style = self._style(edge, role)
             if role == Role.SUPPOSED and domino in self._nested:
                 style = self._palette.nested + _UNDERLINED
-            self._write(layout.row(y), layout.column(x) - aside, glyphs.one_shaded[role - 1], style)
+            self._write(row, column - aside, glyphs.one_shaded[role - 1], style)
 
-    def _paint_point(self, point: Place, y: int, x: int) -> None:
+    def _paint_point(self, point: Place, y: int, x: int, row: int, column: int) -> None:
         board, roles, glyphs, layout = self.scene.board, self.scene.roles, self._glyphs, self.layout
         if role := roles.get(point):
             (kind, style), columns = self._look(point, role), layout.cell_columns(x)
@@ -229,11 +233,10 @@ class Canvas:
             for covered in layout.rows_round(y):
                 self._write(covered, columns.start, block, style)
             return
-        row, column = layout.row(y), layout.column(x)
         edges = point - board.down, point + board.right, point + board.down, point - board.right
-        lines = [roles.get(edge) for edge in edges]
         clear = roles.get(-point)
-        if role := max(filter(None, lines), default=None):
+        if any(lines := [*map(roles.get, edges)]):
+            role = max(filter(None, lines))
             exits = sum(1 << bit for bit, line in enumerate(lines) if line)
             follows = role is _KNOWN and any(e in roles for e in self._following.intersection(edges))
             is_nested = role == Role.SUPPOSED and all(e in self._nested for e in edges if roles.get(e) == role)
@@ -244,7 +247,7 @@ class Canvas:
             kind, style = self._look(-point, clear)
             self._write(row, column, glyphs.clear[kind], style)
         else:
-            self._write(row, column, glyphs.dot, self._style(point, Role.KNOWN, self._palette.faint))
+            self._write(row, column, glyphs.dot, self._look(point, _KNOWN, self._palette.faint)[1])
 
     def _paint_clue(self, clue: Place, row: int, column: int) -> None:
         palette, text = self._palette, self._clue_text(clue)

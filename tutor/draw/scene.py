@@ -1,17 +1,17 @@
 """What a picture of a board shows, whatever it is drawn on."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import chain, filterfalse
-from typing import NamedTuple
+from itertools import chain, filterfalse, islice
+from typing import NamedTuple, cast
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import CONTRADICTION, Fact, is_mark, place_of, to_fact
 from ...puzzles.genres.looks import PearlSign
 from ...puzzles.marks import Answer
-from ...rules.core.deduction import Case, Step
+from ...rules.core.deduction import Case, Step, negated
 from ...rules.core.figure import Figure, Region, Trail, figure_of
 from ...solver.proof.verdict import Verdict
 
@@ -29,6 +29,25 @@ def legend_roles(supposes: bool) -> list[Role]:
     """In the order in which a printed legend shows them."""
     roles = [Role.KNOWN, Role.NEW, Role.EVIDENCE]
     return [*roles, Role.SUPPOSED] if supposes else roles
+
+
+@dataclass(frozen=True)
+class SoFar:
+    """The first `count` marks of a solve, and some notes. All its pictures share `turns`, and need not search it."""
+
+    turns: Mapping[Fact, int]
+    """Each mark's place in the order of the solve."""
+    count: int
+    notes: Sequence[Fact]
+
+    def __iter__(self) -> Iterator[Fact]:
+        return chain(islice(self.turns, self.count), self.notes)
+
+    def __len__(self) -> int:
+        return self.count + len(self.notes)
+
+    def __contains__(self, fact: object) -> bool:
+        return self.turns.get(cast("Fact", fact), self.count) < self.count or fact in self.notes
 
 
 @dataclass(frozen=True)
@@ -80,9 +99,18 @@ class Scene:
     @cached_property
     def notes(self) -> list[Fact]:
         """Those of the `roles` that are not marks. On a large board they are quicker to find than the rest."""
-        board, facts = self.board, chain(self.following, self.known, self.supposed, self.evidence, self.new)
+        known = self.known.notes if isinstance(self.known, SoFar) else self.known
+        board, facts = self.board, chain(self.following, known, self.supposed, self.evidence, self.new)
         others = dict.fromkeys(filterfalse(board.marks.__contains__, facts))
         return [fact for fact in others if fact != CONTRADICTION and not is_mark(board, fact)]
+
+    def only_at(self, places: Collection[Place]) -> "Scene":
+        """Without the known marks elsewhere."""
+        kept, known = {*places, *negated(places), *self.notes}, self.known
+        if not isinstance(known, SoFar):
+            return replace(self, known=list(filter(kept.__contains__, known)))
+        turns, count = known.turns, known.count
+        return replace(self, known=[*(mark for mark in turns.keys() & kept if turns[mark] < count), *known.notes])
 
     @property
     def numbers_moves(self) -> bool:

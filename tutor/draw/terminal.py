@@ -1,11 +1,11 @@
 """A scene as text, for a terminal or a pipe."""
 
-from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate, pairwise
 
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 
-from ...rules.core.deduction import negated
 from .canvas import Canvas
 from .layout import Layout
 from .palettes import ANY_TERMINAL
@@ -14,6 +14,7 @@ from .window import Window
 
 _SPARE = 6
 """In half cells: a canvas paints a little beyond its window."""
+_column_labels = lru_cache(maxsize=1)(Layout.column_labels)
 
 
 def board_text(scene: Scene, ascii_only: bool = False, window: Window | None = None) -> Text:
@@ -27,11 +28,13 @@ def board_text(scene: Scene, ascii_only: bool = False, window: Window | None = N
         columns, gap = slice(left - 2 - board.inset, right + 3), " "
         scene = _cropped(scene, window)
     canvas = Canvas(scene, ascii_only, columns=columns)
-    pieces = _trimmed([(" " * layout.gutter + gap + layout.column_labels()[columns], faint)])
+    pieces = _trimmed([(" " * layout.gutter + gap + _column_labels(layout)[columns], faint)])
     for row in rows:
-        marks = ((segment.text, segment.style or "") for segment in canvas.row(row))
-        pieces += ("\n", ""), *_trimmed([(layout.row_label(row) + gap, faint), *marks])
-    return Text.assemble(*pieces, no_wrap=True, overflow="ignore")
+        pieces += ("\n", ""), *_trimmed([(layout.row_label(row) + gap, faint), *canvas.runs(row)])
+    # Text.assemble gives the same, but slowly.
+    bounds = pairwise(accumulate((len(text) for text, _ in pieces), initial=0))
+    spans = [Span(start, end, style) for (start, end), (_, style) in zip(bounds, pieces, strict=True) if style]
+    return Text("".join(text for text, _ in pieces), no_wrap=True, overflow="ignore", spans=spans)
 
 
 def _cropped(scene: Scene, window: Window) -> Scene:
@@ -39,9 +42,8 @@ def _cropped(scene: Scene, window: Window) -> Scene:
     board = scene.board
     (top, left), (bottom, right) = (board.locate(board.cell(corner)) for corner in (window[:2], window[2:]))
     rows, columns = range(top - _SPARE, bottom + _SPARE + 1), range(left - _SPARE, right + _SPARE + 1)
-    near = [board.at(y, 0) + x * board.right for y in rows for x in columns]
-    kept = {*near, *negated(near), *scene.notes}
-    return replace(scene, known=list(filter(kept.__contains__, scene.known)))
+    steps = [x * board.right for x in columns]
+    return scene.only_at([first + step for first in (board.at(y, 0) for y in rows) for step in steps])
 
 
 def _trimmed(line: list[tuple[str, Style | str]]) -> list[tuple[str, Style | str]]:
