@@ -9,13 +9,13 @@ from ..puzzles.errors import PuzzleError
 from ..puzzles.facts import Fact, Truth, is_mark, spell, to_fact
 from ..puzzles.marks import Mark
 from ..puzzles.puzzle import Puzzle
+from ..puzzles.search.collector import fewer_collections
 from ..puzzles.search.deadline import OutOfTimeError, time_limit
 from ..rules.core.deduction import Step
 from ..rules.core.registry import Registry, built_in_rules
 from ..rules.wording.sentences import sentence
 from ..rules.wording.words import Words
 from .checks.verifier import Verifier, despite_faults, rules_for, uniqueness_warnings, verified_steps
-from .collector import fewer_collections
 from .engine.choosing import Chooser
 from .engine.engine import Engine
 from .engine.notes import with_used_notes

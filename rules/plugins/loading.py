@@ -37,6 +37,11 @@ class RuleChoice:
     up_to: Band = Band.EXTREME
     assume_unique: bool = False
 
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is just the built-in rules, which then need not be loaded until they are used."""
+        return self == RuleChoice() and not entry_points(group=ENTRY_POINTS)
+
     def load(self) -> Loaded:
         """A file that fails to load is an error, as it was asked for by name."""
         rules, warnings = _load(replace(self, assume_unique=False))  # so that no plug-in's file is run twice

@@ -11,13 +11,13 @@ from ...puzzles.errors import PuzzleError
 from ...puzzles.facts import to_mark
 from ...puzzles.marks import Mark, Spot
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.collector import fewer_collections
 from ...puzzles.search.deadline import OutOfTimeError, check_time, time_limit
 from ...puzzles.search.sat import LoopSat
 from ...rules.core.deduction import Step
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Band, Rule
 from ..checks.verifier import despite_faults
-from ..collector import fewer_collections
 from ..proof.verdict import Verdict, verdict_of
 from .clue_changes import ClueSearch, without_clue
 from .reach import BandReach, band_of, reach_of

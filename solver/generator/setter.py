@@ -9,11 +9,11 @@ from random import Random
 
 from ...puzzles.genres import GENRES
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.search.collector import fewer_collections
 from ...puzzles.search.deadline import OutOfTimeError
 from ...rules.core.registry import Registry, built_in_rules
 from ...rules.core.rule import Band, Rule
 from ...rules.patterns.pattern import Pattern
-from ..collector import fewer_collections
 from ..explanation import Explanation, explain
 from ..grading import Grade
 from .aim import Aim, aim_of, levels_named

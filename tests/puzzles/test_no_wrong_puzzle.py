@@ -5,7 +5,7 @@ import json
 import pytest
 from typed_forms import ANY_GENRE, lattice, listed, rows
 
-from looptutor.puzzles.formats import read_entries, read_puzzle, reader, to_grid, to_url
+from looptutor.puzzles.formats import read_entries, read_puzzle, recognising, to_grid, to_url
 from looptutor.puzzles.search.deadline import until
 from looptutor.tutor.learn.samples import SAMPLES
 
@@ -88,7 +88,7 @@ def test_a_lattice_may_have_japanese_dots():
 
 
 def test_an_oversized_grid_is_refused_without_a_search_for_grids(monkeypatch):
-    monkeypatch.setattr(reader, "holds_grid", pytest.fail)
+    monkeypatch.setattr(recognising, "holds_grid", pytest.fail)
     assert "at most 100,000 lines and 5 MB" in read(("- 3 " * 1000 + "\n") * 1300)[0]
 
 

@@ -10,9 +10,9 @@ from threading import Event
 import pytest
 
 from looptutor.puzzles.library import library
+from looptutor.puzzles.search.collector import fewer_collections
 from looptutor.rules import Band, Rule, built_in_rules
 from looptutor.solver import explain, generate, solve
-from looptutor.solver.collector import fewer_collections
 
 
 @pytest.fixture(autouse=True)

@@ -24,8 +24,8 @@ from looptutor.tutor.draw.terminal import board_text
 from looptutor.tutor.draw.vector import draw
 from looptutor.tutor.export.records import StepRecords, explain_record
 from looptutor.tutor.story.ideas import Idea
+from looptutor.tutor.story.letters import LETTER
 from looptutor.tutor.story.panels import panels
-from looptutor.tutor.story.pointing import LETTER
 from looptutor.tutor.story.script import Script
 from looptutor.tutor.story.step_pages import step_pages
 

@@ -23,10 +23,11 @@ from looptutor.tutor.coach.hints import WHERE
 from looptutor.tutor.coach.play_advice import available_steps
 from looptutor.tutor.story.cues import cue, watched_path
 from looptutor.tutor.story.ideas import ideas
+from looptutor.tutor.story.letters import LETTER
 from looptutor.tutor.story.links import links
 from looptutor.tutor.story.moves import line_of, moves_of
 from looptutor.tutor.story.panels import panels
-from looptutor.tutor.story.pointing import LETTER, as_drawn
+from looptutor.tutor.story.pointing import as_drawn
 from looptutor.tutor.story.step_pages import step_pages
 from looptutor.tutor.story.storyboard import Storyboard
 

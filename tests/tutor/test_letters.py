@@ -5,7 +5,7 @@ from looptutor.tutor.draw.graphics import Label
 from looptutor.tutor.draw.labels import text_rect
 from looptutor.tutor.draw.scene import Scene
 from looptutor.tutor.draw.signs import side_letter
-from looptutor.tutor.story.pointing import letters_in
+from looptutor.tutor.story.letters import letters_in
 
 
 @pytest.mark.parametrize(

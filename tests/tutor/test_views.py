@@ -1,6 +1,7 @@
 """What a front end may rely on."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -161,3 +162,12 @@ def test_a_scenes_data_leaves_out_only_what_the_view_carries():
 def test_the_app_loads_no_front_end():
     code = "import sys, looptutor.tutor.app.app, looptutor.tutor.keys; print({'textual', 'click'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_the_terminals_first_screen_loads_no_solver_and_no_technique(tmp_path):
+    code = (
+        "import sys; from looptutor.tutor.terminal.application import TerminalApp; TerminalApp().tutor.views();"
+        "print({'looptutor.solver', 'looptutor.rules.loop', 'looptutor.puzzles.formats.recognising'} & {*sys.modules})"
+    )
+    at_home = {**os.environ, "LOOPTUTOR_HOME": str(tmp_path)}
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, env=at_home).strip() == "set()"

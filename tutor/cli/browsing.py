@@ -40,7 +40,7 @@ def web(
     import webbrowser
     from threading import Thread
 
-    from ...solver.collector import fewer_collections
+    from ...puzzles.search.collector import fewer_collections
     from ..app.addresses import set_address
     from ..app.app import App
     from ..links import position_address

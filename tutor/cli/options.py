@@ -170,7 +170,7 @@ def rule_options(command: CommandFunction) -> CommandFunction:
 
         ids = tuple(rule_id for listed in without for rule_id in listed.split(","))
         choice = RuleChoice(tuple(dict.fromkeys(plugin)), ids, Band[up_to.upper()])
-        for warning in choice.load().warnings:
+        for warning in () if choice.is_usual else choice.load().warnings:
             warn(warning)
         return command(*args, choice=choice, **kwargs)
 

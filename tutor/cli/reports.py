@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...puzzles.board import Board
 from ...puzzles.formats import Entry
+from ...puzzles.search.collector import fewer_collections
 from ...rules.plugins.loading import RuleChoice
-from ...solver.collector import fewer_collections
 from ...solver.explanation import explain
 from ...solver.proof.verdict import verdict_of
 from ..export.records import explain_record, grade_record, solve_record

@@ -34,12 +34,12 @@ def _open_app(choice: RuleChoice, timeout: float | None, begin: Callable[[App], 
         raise PuzzleError("the app needs a terminal. 'looptutor explain PUZZLE' prints the steps instead.")
     os.environ.setdefault("TEXTUAL_FPS", "240")  # a key is drawn at the next frame, and idle frames cost nothing
     sys.setswitchinterval(0.001)  # so that a solver's thread soon gives way to drawing
-    from ...solver.collector import fewer_collections
+    from ...puzzles.search.collector import fewer_collections
 
     with fewer_collections():
         from ..terminal.application import TerminalApp
 
-        app = TerminalApp(choice.load().rules, timeout)
+        app = TerminalApp(None if choice.is_usual else choice.load().rules, timeout)
         begin(app.tutor)
         gc.freeze()  # searching all that was imported for cycles would stall a key press
         app.run()

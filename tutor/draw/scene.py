@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from itertools import chain, filterfalse, islice
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ...puzzles.board import Board, Place
 from ...puzzles.facts import CONTRADICTION, Fact, is_mark, place_of, to_fact
@@ -13,7 +13,9 @@ from ...puzzles.genres.looks import PearlSign
 from ...puzzles.marks import Answer
 from ...rules.core.deduction import Case, Step, negated
 from ...rules.core.figure import Figure, Region, Trail, figure_of
-from ...solver.proof.verdict import Verdict
+
+if TYPE_CHECKING:
+    from ...solver.proof.verdict import Verdict
 
 
 class Role(IntEnum):
@@ -204,7 +206,7 @@ def answer_scene(board: Board, answer: Answer) -> Scene:
     return Scene(board, [to_fact(board, mark) for mark in answer.marks()])
 
 
-def difference_scenes(board: Board, verdict: Verdict) -> list[Scene]:
+def difference_scenes(board: Board, verdict: "Verdict") -> list[Scene]:
     """Each of two answers, with what the other lacks as its new marks."""
     return [
         replace(answer_scene(board, answer), new=[to_fact(board, mark) for mark in own])
@@ -212,7 +214,7 @@ def difference_scenes(board: Board, verdict: Verdict) -> list[Scene]:
     ]
 
 
-def clash_scene(board: Board, verdict: Verdict) -> Scene:
+def clash_scene(board: Board, verdict: "Verdict") -> Scene:
     return Scene(board, failure=[board.cell(spot) for spot in verdict.clash])
 
 

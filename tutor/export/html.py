@@ -11,7 +11,7 @@ from ..draw.legend import key_entries
 from ..draw.qr import MODULE_MM, qr_drawing
 from ..draw.svg import to_svg
 from ..draw.vector import close_up_zoom
-from ..story.pointing import LETTER
+from ..story.letters import LETTER
 from .cards import Card, cards
 from .document import ADDRESS, Document, Illustration, Legend, Para, Section
 

@@ -12,7 +12,7 @@ from reportlab.platypus import Paragraph
 from ..draw.fonts import BOLD, FONT
 from ..draw.scene import Role, Scene
 from ..draw.signs import COLOURS, INK, number_colour
-from ..story.pointing import letters_in
+from ..story.letters import letters_in
 from .document import ADDRESS, Para
 from .paper import drawable, font_runs
 

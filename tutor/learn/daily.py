@@ -3,7 +3,7 @@
 from datetime import date
 from importlib.resources import files
 
-from ...puzzles.formats import read_puzzle
+from ...puzzles.formats.links.url import read_url
 from ...puzzles.puzzle import TURNS, Puzzle
 
 DAILY = "daily.jsonl"
@@ -19,4 +19,4 @@ def daily_puzzle(day: int) -> Puzzle:
     """When the list runs out, it begins again with each puzzle turned."""
     links = files(__name__.rpartition(".")[0]).joinpath(DAILY).read_text("utf-8").split()
     rounds, index = divmod(day - 1, len(links))  # the first of all days was a Monday
-    return read_puzzle(links[index].strip('"')).turned(TURNS[rounds % len(TURNS)])
+    return read_url(links[index].strip('"'), None).puzzle.turned(TURNS[rounds % len(TURNS)])

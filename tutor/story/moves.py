@@ -17,8 +17,9 @@ from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import conclusion, reason, sentence
 from ...rules.wording.words import Words, capitalised
 from .diagonals import with_whole_diagonals
+from .letters import LETTER
 from .plurals import plural
-from .pointing import LETTER, clues_of, lead_and_routine, one_paragraph
+from .pointing import clues_of, lead_and_routine, one_paragraph
 
 _AT_HAND = 4
 """In half cells: a clue so near to a move needs no coordinates."""

@@ -1,7 +1,6 @@
 """Words and a picture that point at each other."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...puzzles.board import Board, Place
@@ -9,25 +8,13 @@ from ...puzzles.facts import CONTRADICTION, CORNER_PLANES, corner_of, is_mark
 from ...rules.core.deduction import Step
 from ...rules.core.figure import Figure, figure_of, option_figures
 from ...rules.core.rule import Band
-from ...rules.wording.pointing import LETTERS, Pointer
+from ...rules.wording.pointing import Pointer
 from ...rules.wording.sentences import closing, reason
 from ...solver.what_if.retelling import retold
 from ..draw.scene import Scene
 from .ideas import Idea
+from .letters import LETTER
 from .pages import Piece
-
-_AFTER_A_PLACE = (
-    "and|or|to|in|on|at|with|must|can|cannot|could|would|will|may|then|now|also|already|still|too|[a-z]*[a-rtv-z]s"
-)
-"""Words that cannot follow the article. The last stands for any verb, such as "is" or "needs"."""
-_ARTICLE = rf"(?:^|(?<=[.?!:)] ))A (?!(?:{_AFTER_A_PLACE})\b)[a-z0-9]"
-LETTER = re.compile(rf"(?!{_ARTICLE})\b[{LETTERS}]\b", re.MULTILINE)
-
-
-def letters_in(text: str, scenes: Iterable[Scene]) -> list[tuple[int, int]]:
-    """The spans of `text` that name a place which one of the scenes has lettered."""
-    drawn = {letter for scene in scenes for _, letter in scene.letters}
-    return [found.span() for found in LETTER.finditer(text) if found[0] in drawn]
 
 
 def lettered(scene: Scene, words: Pointer, text: str) -> Scene:

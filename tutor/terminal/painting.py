@@ -11,7 +11,7 @@ from ..draw.palettes import ON_PAPER
 from ..draw.scene import Role, Scene
 from ..draw.timeline import TIMELINE_KEY, column_of, timeline
 from ..keys import key_shown
-from ..story.pointing import letters_in
+from ..story.letters import letters_in
 
 _STYLES = {
     "plain": Style(),

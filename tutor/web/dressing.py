@@ -15,7 +15,7 @@ from ..draw.scene import Scene
 from ..draw.scene_data import SceneData, scene_from
 from ..draw.svg import UNIT, elements
 from ..keys import key_shown
-from ..story.pointing import letters_in
+from ..story.letters import letters_in
 
 Json = dict[str, Any]
 _COORDINATES = re.compile(r"\br(\d+)c(\d+)\b")
