@@ -3,7 +3,7 @@
 import argparse
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from math import ceil
 from pathlib import Path
@@ -12,6 +12,7 @@ from random import Random
 from looptutor.puzzles import Puzzle
 from looptutor.puzzles.facts import Fact
 from looptutor.puzzles.formats import read_entries
+from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver import explain
 
@@ -80,8 +81,12 @@ def cpu_seconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def percentile(values: Sequence[float], share: float) -> float:
-    """By nearest rank."""
-    return sorted(values)[ceil(share * len(values)) - 1]
+    """By nearest rank; 0 if there are none."""
+    return sorted(values)[ceil(share * len(values)) - 1] if values else 0
+
+
+def percent(part: int, whole: int) -> str:
+    return f"{100 * part / max(whole, 1):.1f}%"
 
 
 def ms(seconds: float) -> str:
@@ -95,3 +100,10 @@ def row(*entries: object) -> None:
 def heading(*titles: str) -> None:
     row(*titles)
     print("|---" * len(titles) + "|")
+
+
+def columns(figures: Mapping[str, Mapping[str, object]]) -> None:
+    """A table with a column for each genre."""
+    heading("", *(GENRES[genre].name for genre in figures))
+    for name in next(iter(figures.values()), ()):
+        row(name, *(each[name] for each in figures.values()))
