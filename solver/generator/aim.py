@@ -7,17 +7,19 @@ from typing import NamedTuple
 from ...puzzles.errors import PuzzleError
 from ...puzzles.genres import GENRES
 from ...rules.core.rule import Band
-from ..explanation import Explanation
 from ..grading import exact_level, score_for, whole_level
 from .draft import Scores
+from .estimate import Estimate
 from .genres import MAKERS
 from .request import Request
 
-_NEAR = 1.15
-"""A score within this factor of the usual one is typical of its band."""
+_NEAR, _NEAR_IF_HARD = 1.15, 1.25
+"""A score within this factor of the usual one is typical of its band. Hard steps move it in larger jumps."""
 _HARD_MOMENTS = 2
 _ROOM_TO_TUNE, _ROOM_FOR_MOMENTS = 36, 49
 """In cells."""
+_STALLED = 2
+"""The miss of a draft that the rules do not finish."""
 _MARGIN = 0.02
 """Of a level, to be sure of how it is rounded."""
 
@@ -29,21 +31,27 @@ class Aim(NamedTuple):
     """How many hard steps there should be, at least."""
     is_binding: bool = False
     """If not, the nearest that a little work finds will do."""
+    band: Band = Band.EASY
+    """The lowest that will do."""
 
-    def is_above(self, solve: Explanation) -> bool:
-        assert solve.grade
-        return solve.grade.score <= self.high or self.lacks(solve) > 0
+    def is_in_band(self, estimate: Estimate) -> bool:
+        return estimate.band is not None and estimate.band >= self.band
 
-    def lacks(self, solve: Explanation) -> int:
+    def is_above(self, estimate: Estimate) -> bool:
+        if estimate.band is None:
+            return False
+        return estimate.score <= self.high or self.lacks(estimate) > 0 or not self.is_in_band(estimate)
+
+    def lacks(self, estimate: Estimate) -> int:
         """How many hard steps are missing."""
-        hard = sum(step.rule.band >= Band.HARD and not step.rule.makes_notes for step in solve.steps)
-        return max(0, self.moments - hard)
+        return max(0, self.moments - estimate.hard_steps)
 
-    def miss(self, solve: Explanation) -> float:
+    def miss(self, estimate: Estimate) -> float:
         """0 for a puzzle that meets it."""
-        assert solve.grade
-        score = max(solve.grade.score, 0.1)
-        return max(self.low / score, score / self.high, 1) - 1 + self.lacks(solve)
+        if estimate.band is None:
+            return _STALLED + (estimate.crux.undecided / 1000 if estimate.crux else 0)
+        score, short = max(estimate.score, 0.1), self.lacks(estimate) + (not self.is_in_band(estimate))
+        return max(self.low / score, score / self.high, 1) - 1 + short / 2
 
 
 def aim_of(request: Request, bands: Iterable[Band], rng: Random) -> tuple[Band, Aim | None]:
@@ -53,7 +61,8 @@ def aim_of(request: Request, bands: Iterable[Band], rng: Random) -> tuple[Band, 
         if request.needs or request.any_band or cells < _ROOM_TO_TUNE:
             return request.band, None
         usual, moments = _scores(request, request.band).usual, _HARD_MOMENTS * (cells >= _ROOM_FOR_MOMENTS)
-        return request.band, Aim(usual / _NEAR, usual * _NEAR, moments * (request.band == Band.HARD))
+        near = _NEAR if request.band < Band.HARD else _NEAR_IF_HARD
+        return request.band, Aim(usual / near, usual * near, moments * (request.band == Band.HARD))
     reaches = {band: _reach(request, band) for band in bands}
     level = rng.choice([level for level in request.levels if any(level in reach for reach in reaches.values())])
     low, middle, high = (score_for(request.genre, level + by, cells) for by in (_MARGIN - 0.5, 0, 0.5 - _MARGIN))

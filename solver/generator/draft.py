@@ -3,13 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Sequence
 from copy import copy
+from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
+from ...puzzles.board import Board
+from ...puzzles.facts import is_mark, to_fact, to_mark
 from ...puzzles.genres import GENRES
 from ...puzzles.marks import Answer, Spot
 from ...puzzles.puzzle import Puzzle
+from ...rules.core.position import NO, OPEN, Position
 from ...rules.core.rule import Band
 from ..sampling.loops import Polygon
 from .budgeted_solver import Attempt
@@ -18,6 +22,12 @@ from .request import Request
 
 Orbit = tuple[Spot, ...]
 _LEAST_COVER = 0.6
+
+
+@lru_cache(4096)
+def _neighbours(cell: Spot, rows: int, cols: int) -> tuple[Spot, ...]:
+    near = product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2))
+    return tuple((r, c) for r, c in near if (r, c) != cell and 1 <= r <= rows and 1 <= c <= cols)
 
 
 class Scores(NamedTuple):
@@ -38,6 +48,8 @@ class Draft(ABC):
     share_slack: ClassVar[float] = 0.02
     """How far the share may stray for the sake of a usual score."""
     scores: ClassVar[dict[Band, Scores]]
+    expert_factor: ClassVar[float] = 1
+    """Corrects the score that is guessed where the hard band stalls."""
     tokens: ClassVar[tuple[str, ...]] = ()
     """The clues that may be set round a planted shape."""
     promised_share: ClassVar[float | None] = None
@@ -63,6 +75,7 @@ class Draft(ABC):
         self.cells = list(product(range(1, request.rows + 1), range(1, request.cols + 1)))
         self.orbit = {cell: request.orbit(cell) for cell in self.cells}
         self.clues: dict[Spot, str] = {}
+        self._every_clue: dict[Spot, str] = {}
         self.is_styled = True
         """Whether clues are chosen to look like published ones, or just spread out."""
         self.planted = planting.clues if planting else frozenset[Spot]()
@@ -70,6 +83,17 @@ class Draft(ABC):
     @property
     def puzzle(self) -> Puzzle:
         return Puzzle.from_clues(self.request.genre, self.request.rows, self.request.cols, self.clues)
+
+    @property
+    def answer(self) -> Answer:
+        return Answer(self.polygon.lines())
+
+    @property
+    def full(self) -> Self:
+        """With every clue that the loop gives. Only where clues are free."""
+        twin = copy(self)
+        twin.clues = self._every_clue
+        return twin
 
     @property
     def share(self) -> float:
@@ -82,6 +106,10 @@ class Draft(ABC):
         visited = [point for point, exits in polygon.exits.items() if exits]
         rows, cols = (max(axis) - min(axis) for axis in zip(*visited, strict=True))
         return rows >= polygon.rows and cols >= polygon.cols and len(visited) >= _LEAST_COVER * len(polygon.exits)
+
+    def can_spare(self, orbit: Orbit, share: float) -> bool:
+        """Whether the draft is nearer to the `share` without these clues."""
+        return len(self.clues) - round(share * len(self.cells)) > len(orbit) / 2
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -113,30 +141,55 @@ class Draft(ABC):
         twin.clues = {cell: token for cell, token in self.clues.items() if cell not in gone}
         return twin
 
+    def down_to(self, share: float, keep: Container[Spot]) -> Self | None:
+        """Without the most crowded clues, as far as those to `keep` allow."""
+        spare, left, wanted = list[Orbit](), len(self.clues), round(share * len(self.cells))
+        for orbit in self.crowded_first(keep):
+            if round((left - wanted) / len(orbit)) > 0:
+                spare.append(orbit)
+                left -= len(orbit)
+        return self.without(spare)
+
     def varied(self) -> Self | None:
         """A change anywhere, in the hope of a harder puzzle. None if removing clues is the only way."""
         if self.request.needs or self.request.band < Band.EXPERT or self.request.placing == "none":
             return None  # a new draft is as quick
         return self.nudged(harder=True, may_add=False, may_remove=True) or self
 
-    def pinned(self, answers: Iterable[Answer], other_than: Container[Spot]) -> Self | None:
-        """With one more clue, which rules out one of the `answers`."""
-        if not self.clues_are_free:
-            return None
-        full, genre = copy(self), GENRES[self.request.genre]
-        full.read_clues()
-        unused = [cell for cell in full.clues if cell not in self.clues and cell not in other_than]
-        cells = [
-            cell for answer in answers for cell in unused if full.clues[cell] not in genre.true_clues(cell, answer)
-        ]
-        return full.only({*self.clues, *self.orbit[self.rng.choice(cells)]}) if cells else None
+    def pinned(self, other: Answer, other_than: Container[Spot]) -> Self | None:
+        """With one more clue, which rules out the `other` solution."""
+        genre, every = GENRES[self.request.genre], self._every_clue
+        unused = [cell for cell in every if cell not in self.clues and cell not in other_than]
+        cells = [cell for cell in unused if every[cell] not in genre.true_clues(cell, other)]
+        return self._with(self.rng.choice(cells)) if cells else None
+
+    def eased(self, crux: Attempt, may_add: bool) -> Self | None:
+        """With help where the solve was hardest. A clue that is free is added anyway, as another can go instead."""
+        assert crux.position
+        (row, col), board, solved = self.rng.choice(crux.stuck), Board(self.full.puzzle), crux.position.board
+        marks = (to_mark(solved, fact) for fact in crux.position.trail if is_mark(solved, fact))
+        position = Position(board, (to_fact(board, mark) for mark in marks))
+
+        def use(cell: Spot) -> float:
+            """Most for a clue near by that settles something at once."""
+            options = [
+                set(option) for option in board.clue_options(board.cell(cell)) if not position.having(NO, option)
+            ]
+            settled = position.having(OPEN, options[0].intersection(*options)) if options else []
+            return 8 * bool(settled) + len(settled) - abs(cell[0] - row) - abs(cell[1] - col) + 3 * self.rng.random()
+
+        unused = [cell for cell in self._every_clue if cell not in self.clues]
+        return self._with(max(unused, key=use)) if unused else None
+
+    def _with(self, cell: Spot) -> Self:
+        return self.full.only({*self.clues, *self.orbit[cell]})
 
     def nudged(self, harder: bool, may_add: bool, may_remove: bool) -> Self | None:
         """One small change that may move the score that way: a clue more or fewer, one moved, or a bend in the loop."""
         choice, given = self.rng.random(), len(self.clues)
         if choice < 0.4 and (may_remove if harder else may_add):
             return self._traded(gone=harder, new=not harder)
-        if choice < 0.6:
+        if choice < (0.6 if self.request.band < Band.HARD else 0.9):  # a new loop needs a new SAT problem
             return self._traded(gone=True, new=self.request.band < Band.HARD)  # `pinned` chooses better
         twin = self.rerouted(self.rng.choice(self.cells))
         while twin and not harder and len(twin.clues) < given and (fuller := twin._traded(gone=False, new=True)):
@@ -152,8 +205,7 @@ class Draft(ABC):
         return twin if twin.clues != self.clues and self.planted <= twin.clues.keys() else None
 
     def _traded(self, gone: bool, new: bool) -> Self | None:
-        full = copy(self)
-        full.read_clues()
+        full = self.full
         spare, unused = (sorted(cells - self.planted) for cells in (self.clues.keys(), full.clues.keys() - self.clues))
         if (gone and not spare) or (new and not unused):
             return None
@@ -172,12 +224,12 @@ class Draft(ABC):
     def clutter(self, cell: Spot, others: Container[Spot]) -> float:
         """How much better the board would look without this clue."""
         r, c = cell
-        near = [spot for spot in product((r - 1, r, r + 1), (c - 1, c, c + 1)) if spot != cell and spot in self.orbit]
-        crowd = sum(spot in others for spot in near) / len(near)
+        near = _neighbours(cell, self.request.rows, self.request.cols)
+        crowd = sum(map(others.__contains__, near)) / len(near)
         if not self.is_styled:
             return crowd
         # A clue beside a planted shape would give its result away.
-        gap = min((max(abs(r - row), abs(c - col)) for row, col in self.planted), default=3)
+        gap = min(max(abs(r - row), abs(c - col)) for row, col in self.planted) if self.planted else 3
         by_token = self.giveaways if self.planted and self.request.band > Band.EASY else self.token_clutter
         own = by_token.get(self.clues.get(cell, ""), 0) + self.border_clutter * (len(near) < 8)
         return self.spacing * crowd + own + 6 * max(0, 3 - gap)
@@ -206,9 +258,10 @@ class Draft(ABC):
 
     def read_clues(self) -> None:
         """Every clue that the loop, the theme and the symmetry allow."""
-        genre, answer = GENRES[self.request.genre], Answer(self.polygon.lines())
+        genre, answer = GENRES[self.request.genre], self.answer
         true = {cell: list(filter(self.request.allows, genre.true_clues(cell, answer))) for cell in self.cells}
         self.clues = {cell: true[cell][0] for cell in self.cells if all(true[twin] for twin in self.orbit[cell])}
+        self._every_clue = self.clues
 
     @abstractmethod
     def reshape(self, tiles: Sequence[Spot]) -> None:

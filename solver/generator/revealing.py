@@ -96,6 +96,7 @@ class _Solve:
     def _show(self, cells: Iterable[Spot]) -> None:
         new = {twin for cell in cells for twin in self.draft.orbit[cell]}
         self.cells |= new
+        self._costs: dict[Spot, float] = {}
         self._shown.update(map(self.board.cell, new))
 
     def _hidden(self, offer: Firing) -> list[Spot]:
@@ -103,5 +104,10 @@ class _Solve:
 
     def _price(self, offer: Firing) -> float:
         worth = 1 + sum(2 if fact > 0 else 1 for fact in self.news(offer))
-        cost = sum(_PER_CLUE + self.draft.clutter(cell, self.cells) for cell in self._hidden(offer))
+        cost = sum(map(self._cost, self._hidden(offer)))
         return (1 + self.draft.rng.random()) * cost / worth
+
+    def _cost(self, cell: Spot) -> float:
+        if cell not in self._costs:
+            self._costs[cell] = _PER_CLUE + self.draft.clutter(cell, self.cells)
+        return self._costs[cell]

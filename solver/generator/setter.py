@@ -1,6 +1,6 @@
 """From a request to a puzzle: draft a loop, make it solvable, thin its clues, raise it to the band, and tune it."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -20,19 +20,22 @@ from .aim import Aim, aim_of, levels_named
 from .budgeted_solver import Attempt, BudgetedSolver, OutOfWorkError
 from .concealing import concealed
 from .draft import Draft, Orbit
+from .estimate import Estimate, estimate, of_steps
 from .filling import fillings
 from .genres import MAKERS
 from .planting import Planting, can_plant, planting, setting_for
 from .request import GenerationError, Request
 from .revealing import revealed
 from .scaffold import Scaffold, scaffolded
+from .sparse import settled, sparse_drafts
 from .target import Target, bands_for, plainer, target_of
-from .tuning import tuned
+from .tuning import Tuner
+from .uniqueness import Uniqueness
 
 _LARGE, _SHAKE_AFTER = 225, 10
 _CELLS_PER_CHANGE, _OPEN_PER_CHANGE = 150, 70
 _QUICK, _DENSER = 150, 0.055
-_MOST_PASSES, _MOST_PINS = 6, 4
+_MOST_PASSES = 6
 _MENDABLE = 60
 """A stall that leaves more marks undecided is seldom cured by a few small changes."""
 _LOOPS_PER_SCAFFOLD, _STYLED_TRIES = 4, 12
@@ -79,19 +82,19 @@ def generate(
     level = "" if request.level is None else f"/{list(request.levels)}"
     rng = Random(f"{seed}/{number}/{request.genre}/{request.rows}x{request.cols}/{request.band}{level}")
     target, solver = target_of(request, rules), BudgetedSolver(600_000 + 6_000 * cells, on_work)
+    uniqueness = Uniqueness(solver)
     if request.layout:
         candidates = fillings(request, target, solver, rng)
     else:
-        candidates = _candidates(request, rules, solver, rng, plain=(seed + number) % 2 == 0)
+        candidates = _candidates(request, rules, solver, uniqueness, rng, plain=(seed + number) % 2 == 0)
     highest = Band.EXPERT if request.any_band else request.band
     try:
-        with closing(candidates):
-            while True:
-                puzzle = next(candidates)
+        with closing(uniqueness), closing(candidates):
+            for puzzle in candidates:
                 solver.spend(puzzle, 10 * highest)
                 if request.layout and _is_bypassed(puzzle, request, target):
                     continue
-                explanation = explain(puzzle, rules.up_to(highest))
+                explanation = solver.explained(puzzle, rules.up_to(highest))
                 grade = explanation.grade
                 if grade and grade.level in request.levels and _is_of_the_kind(grade, request):
                     return Generated(request, seed, number, explanation)
@@ -99,6 +102,7 @@ def generate(
         raise GenerationError(_failure(request)) from None
     except OutOfTimeError:
         raise GenerationError("no puzzle was found within the time limit; try a longer --timeout") from None
+    raise GenerationError(_failure(request, is_hopeless=True))
 
 
 def _is_of_the_kind(grade: Grade, request: Request) -> bool:
@@ -106,7 +110,7 @@ def _is_of_the_kind(grade: Grade, request: Request) -> bool:
 
 
 def _candidates(
-    asked: Request, rules: Registry, solver: BudgetedSolver, rng: Random, plain: bool
+    asked: Request, rules: Registry, solver: BudgetedSolver, uniqueness: Uniqueness, rng: Random, plain: bool
 ) -> Generator[Puzzle, None, None]:
     needed = rules[asked.needs] if asked.needs else None
     to_plant = needed if needed and can_plant(needed, asked.genre) else None
@@ -121,7 +125,7 @@ def _candidates(
         target = targets(request, necessary=not (is_pattern and is_tired))
         if plain and draft < _PLAIN_TRIES and not is_tired and asked.level is None:
             target = plainer(target, request)
-        setter = _Setter(request, rules, target, aim, solver, rng)
+        setter = _Setter(request, rules, target, aim, solver, uniqueness, rng)
         # Unless it is drawn as shapes, a technique's example is only one of the ways in which it can arise.
         if to_plant and (isinstance(to_plant, Pattern) or uses or draft % 2 == 1):
             if not uses:
@@ -149,7 +153,7 @@ def _is_bypassed(puzzle: Puzzle, request: Request, target: Target) -> bool:
     return bool(request.needs and target.too_few and not target.shown and explain(puzzle, target.too_few).finished)
 
 
-def _failure(request: Request) -> str:
+def _failure(request: Request, is_hopeless: bool = False) -> str:
     band = "" if request.any_band else f"{request.band} "
     fact = f"{band}{request.rows}x{request.cols} {GENRES[request.genre].name}"
     cells, ideas = request.rows * request.cols, list[str]()
@@ -167,18 +171,28 @@ def _failure(request: Request) -> str:
         ideas.append("another --level")
     if request.clue_share is not None:
         ideas.append("another --clue-share")
-    ideas.append("another --seed")
+    if not is_hopeless:
+        ideas.append("another --seed")
     if request.needs or not request.any_band:
         ideas.append("another technique" if request.needs else "another --difficulty")
     needs = f" that needs {request.needs!r}" if request.needs else ""
-    return f"found no {fact}{needs} within the work budget; try {', '.join(ideas[:-1])} or {ideas[-1]}"
+    budget = "" if is_hopeless else " within the work budget"
+    return f"found no {fact}{needs}{budget}; try {' or '.join(filter(None, (', '.join(ideas[:-1]), ideas[-1])))}"
 
 
 class _Setter:
     def __init__(
-        self, request: Request, rules: Registry, target: Target, aim: Aim | None, solver: BudgetedSolver, rng: Random
+        self,
+        request: Request,
+        rules: Registry,
+        target: Target,
+        aim: Aim | None,
+        solver: BudgetedSolver,
+        uniqueness: Uniqueness,
+        rng: Random,
     ) -> None:
-        self._rules, self._aim = rules.up_to(request.band), aim
+        self._rules, self._uniqueness = rules.up_to(request.band), uniqueness
+        self._aim = aim and aim._replace(band=Band.EASY if request.any_band else request.band)
         self.request, self.target, self.solver, self.rng = request, target, solver, rng
         self._kind = MAKERS[request.genre].draft
         self._share = self._kind.usual_share if request.clue_share is None else request.clue_share
@@ -208,6 +222,8 @@ class _Setter:
         if planted and not planted.clues <= draft.clues.keys():  # the symmetry leaves no room for it
             self.solver.spend(draft.puzzle)
             return None
+        if self._aim and self.request.band >= Band.HARD and not self.request.needs and self._cells <= _LARGE:
+            return self._tuned_into_band(draft)
         full = self._solvable(draft)
         if full is None:
             return None
@@ -223,40 +239,48 @@ class _Setter:
         if thin is None or self._is_too_dense(thin):
             return None
         hard = self._hardened(thin, kept)
-        if hard is None or not hard.fills_the_board or hard.share > max(hard.most_share, self._share):
+        return self._tuned(self._topped_up(hard, full)) if hard and self._is_presentable(hard) else None
+
+    def _tuned_into_band(self, draft: Draft) -> Puzzle | None:
+        """The hard rules are asked only once the clues are few enough. On a large board too much then stalls."""
+        uniqueness, quick = self._uniqueness, self.target.allowed.up_to(Band.MEDIUM)
+        full = self._solvable(draft) if draft.clues_are_free else settled(draft, self._share, uniqueness, self.solver)
+        if full is None:
             return None
-        done = self._topped_up(hard, full)
-        done = tuned(done, self._aim, self._share, self._solved, self._made_unique) if self._aim else done
+        starts = filter(self._is_presentable, sparse_drafts(full, self._share, quick, uniqueness, self.solver))
+        return self._tuned(first, starts) if (first := next(starts, None)) else None
+
+    def _is_presentable(self, draft: Draft) -> bool:
+        return draft.fills_the_board and draft.share <= max(draft.most_share, self._share)
+
+    def _tuned(self, draft: Draft, others: Iterable[Draft] = ()) -> Puzzle | None:
+        if not self._aim:
+            return draft.puzzle
+        is_slow = self.request.band >= Band.HARD or self.target.needs_what_if
+        tuner = Tuner(self._aim, self._share, partial(self._graded, self._aim), self._uniqueness if is_slow else None)
+        done = tuner.tuned(draft, iter(others))
         return done.puzzle if done else None
 
-    def _solved(self, draft: Draft) -> Explanation | None:
-        """Unless it has left the band, or lost the needed technique."""
-        if not (self.target.needs_what_if or self._finishes(draft)):
+    def _graded(self, aim: Aim, draft: Draft, ceiling: float) -> Estimate | None:
+        """Only a draft that seems to meet the aim gets a real solve. None if it has lost the needed technique."""
+        is_guess = self.request.band == Band.EXPERT and not aim.is_binding
+        rules = self._rules if self.target.needs_what_if else self.target.allowed
+        rough = estimate(draft, rules.up_to(Band.HARD) if is_guess else rules, ceiling, self.solver, is_guess)
+        if self.request.needs and not (rough.band and self._hard_enough(draft)):
             return None
-        if self.request.needs and not self._hard_enough(draft):
-            return None
+        if is_guess or aim.miss(rough):
+            return rough
         self.solver.spend(draft.puzzle, self.request.band**2 + 1)
-        solve = explain(draft.puzzle, self._rules)
-        return solve if solve.grade and _is_of_the_kind(solve.grade, self.request) else None
+        solve = self.solver.explained(draft.puzzle, self._rules)
+        if solve.grade and self.request.needs in (None, *solve.grade.rules):
+            return of_steps(solve.board, solve.steps, solve.grade)
+        return None
 
     def _is_too_dense(self, draft: Draft) -> bool:
         """Symmetric clues go in pairs, and the easy rules can spare few. A small board is quick to begin again."""
         is_wish = self._aim and not self._aim.is_binding and draft.is_styled and self._cells <= _QUICK
         is_stiff = self.request.band == Band.EASY and draft.promised_share and self.request.placing != "none"
         return bool(is_wish and is_stiff) and self.request.clue_share is None and draft.share > self._share + _DENSER
-
-    def _made_unique(self, changed: Draft, before: Draft) -> Draft | None:
-        """With clues to make up for a change. Below the hard band it is as quick to let the rules try."""
-        if self.request.band < Band.HARD and not self.target.needs_what_if:
-            return changed
-        draft: Draft | None = changed
-        for _ in range(_MOST_PINS):
-            if not (draft and draft.clues):
-                break
-            if (verdict := self.solver.verdict(draft.puzzle)).status == "unique":
-                return draft
-            draft = draft.pinned(verdict.answers, other_than=before.clues)
-        return None
 
     def _finishes(self, draft: Draft) -> bool:
         return self.solver.attempt(draft.puzzle, self.target.allowed).finished
@@ -316,12 +340,7 @@ class _Setter:
             if not (cells := revealed(least, rules)):
                 break
             least = least.only(cells)
-        spare, left = list[Orbit](), len(full.clues)
-        for orbit in full.crowded_first(keep=least.clues):
-            if round((left - wanted) / len(orbit)) > 0:
-                spare.append(orbit)
-                left -= len(orbit)
-        fewer = full.without(spare)
+        fewer = full.down_to(self._share, keep=least.clues)
         return fewer if fewer and self._finishes(fewer) else full
 
     def _thinned(self, draft: Draft) -> tuple[Draft, set[Orbit]]:
@@ -362,7 +381,7 @@ class _Setter:
 
     def _still_fair(self, draft: Draft) -> bool:
         if self.target.needs_what_if or self.request.band >= Band.HARD:
-            if not self.solver.is_unique(draft.puzzle):  # far quicker than waiting for the hard rules to stall
+            if not self._uniqueness.holds(draft):  # far quicker than waiting for the hard rules to stall
                 return False
         return self.target.needs_what_if or self._finishes(draft)
 
@@ -370,7 +389,7 @@ class _Setter:
         """How the easier rules fare, unless the draft is beyond the band. The cheapest questions come first."""
         if self.target.shown or any(rule.kind != "direct" for rule in self.target.too_few or ()):
             return self._with_too_few(draft) if self._still_fair(draft) else None
-        if not self.solver.is_unique(draft.puzzle):
+        if not self._uniqueness.holds(draft):
             return None
         attempt = self._with_too_few(draft)
         return attempt if attempt.finished or self.target.needs_what_if or self._finishes(draft) else None
@@ -387,12 +406,11 @@ class _Setter:
         for _ in range(150):
             if not best.finished or not (varied := draft.varied()):
                 break
-            varied = self._made_unique(varied, draft) if varied.clues != draft.clues else None
+            varied = varied if varied.clues != draft.clues else None
+            if varied and (self.target.shown or self.request.band >= Band.HARD or self.target.needs_what_if):
+                proof = self._uniqueness.restored(varied, draft, max(draft.share, self._share))
+                varied = proof.draft if proof else None
             if varied and varied.clues and varied.share <= max(draft.share, self._share):
-                if self.target.shown and not self.solver.is_unique(
-                    varied.puzzle
-                ):  # there a stall may pass for a finish
-                    continue
                 attempt = self._with_too_few(varied)
                 if attempt.strain >= best.strain if attempt.finished else self._still_fair(varied):
                     draft, best = varied, attempt

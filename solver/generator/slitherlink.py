@@ -29,6 +29,7 @@ class SlitherlinkDraft(Draft):
         Band.HARD: Scores(50, 120, 400),
         Band.EXPERT: Scores(110, 287, 900),
     }
+    expert_factor = 1.35
     mendings = 3
     tokens = ("0", "1", "1", "2", "2", "3", "3")
     border_clutter = 3

@@ -2,11 +2,12 @@
 
 from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 from math import sqrt
 from random import Random
 from typing import ClassVar, Self
 
-from ...puzzles.marks import COMPASS, Spot, beside
+from ...puzzles.marks import COMPASS, Answer, Spot, beside
 from ...rules.core.rule import Band
 from ..sampling.loops import Polygon, corners, sides
 from .budgeted_solver import Attempt
@@ -36,6 +37,7 @@ class YajilinDraft(Draft):
         Band.HARD: Scores(50, 117, 250),
         Band.EXPERT: Scores(90, 225, 340),
     }
+    expert_factor = 0.95
     most_share = 0.22
     clue_cost = 7
     clues_are_free = False
@@ -57,6 +59,10 @@ class YajilinDraft(Draft):
         for _ in range(3):
             self.reshape(self.polygon.tiles)
         self.read_clues()
+
+    @property
+    def answer(self) -> Answer:
+        return Answer(self.polygon.lines(), frozenset(filter(self._is_shaded, self.cells)))
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -86,6 +92,10 @@ class YajilinDraft(Draft):
             if twin._if_changed(self) and len(twin.clues) <= len(self.clues):
                 return twin
         return None
+
+    def eased(self, crux: Attempt, may_add: bool) -> Self | None:
+        spot = self.rng.choice(crux.stuck)
+        return self.strengthened([spot], crux) if may_add else self.mended(spot, crux)
 
     def shaken(self, spot: Spot) -> Self | None:
         """Put a clue in the loop's way. Where only the route is in doubt, no arrow can help."""
@@ -132,7 +142,7 @@ class YajilinDraft(Draft):
         """Split the cells off the loop: where two would touch, one becomes a clue. No clues if that fails."""
         exits = self.polygon.exits
         for _ in range(4):
-            for cell in self.cells:
+            for cell in filterfalse(exits.get, self.cells):
                 if self._touching(cell):
                     self._reserve(min((cell, *self._touching(cell)), key=self._loop_cells_in_orbit))
             if not (crossed := [cell for cell in self._aim if exits[cell]]):
@@ -145,7 +155,7 @@ class YajilinDraft(Draft):
         for clue in [clue for clue, heading in self._aim.items() if not heading or self._token(clue, heading) == "?"]:
             self._aim[clue] = max(COMPASS, key=lambda heading, clue=clue: self._worth(clue, heading, seen))
             seen.update(self._ray(clue, self._aim[clue]))
-        valid = not any(map(self._touching, self.cells))
+        valid = not any(map(self._touching, filterfalse(exits.get, self.cells)))
         self.clues = {clue: self._token(clue, way) for clue, way in sorted(self._aim.items()) if valid}
 
     def _token(self, clue: Spot, heading: str) -> str:

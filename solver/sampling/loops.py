@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
+from functools import cache
 from itertools import product
 from random import Random
 from typing import Self
@@ -10,13 +11,26 @@ from ...puzzles.marks import Link, Spot
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 _RING = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
+_SIMPLE_RINGS = {
+    ring
+    for ring in product((False, True), repeat=8)
+    if sum(ring[i] != ring[i - 1] for i in range(8)) == 2 and 0 < sum(ring[::2]) < 4
+}
+"""Which neighbours of a tile that can flip are inside: one run of them, with some of its sides but not all."""
 
 
+@cache
+def _ring(tile: Spot) -> tuple[Spot, ...]:
+    return tuple((tile[0] + down, tile[1] + right) for down, right in _RING)
+
+
+@cache
 def corners(tile: Spot) -> tuple[Spot, Spot, Spot, Spot]:
     r, c = tile
     return tile, (r, c + 1), (r + 1, c), (r + 1, c + 1)
 
 
+@cache
 def sides(spot: Spot) -> tuple[Spot, Spot, Spot, Spot]:
     """The neighbours to the north, east, south and west."""
     r, c = spot
@@ -49,18 +63,18 @@ class Polygon:
         self._frozen = frozen
 
     def flip(self, tile: Spot) -> None:
+        (r, c), exits = tile, self.exits
         self.inside ^= {tile}
-        for point, lines in zip(corners(tile), (EAST | SOUTH, WEST | SOUTH, NORTH | EAST, NORTH | WEST), strict=True):
-            self.exits[point] ^= lines
+        exits[tile] ^= EAST | SOUTH
+        exits[r, c + 1] ^= WEST | SOUTH
+        exits[r + 1, c] ^= NORTH | EAST
+        exits[r + 1, c + 1] ^= NORTH | WEST
 
     def can_flip(self, tile: Spot) -> bool:
         """Whether the outline stays one loop that never touches itself if `tile` changes sides."""
-        (r, c), inside = tile, self.inside
-        if tile in self._frozen:
+        if tile in self._frozen or not (1 <= tile[0] <= self.rows and 1 <= tile[1] <= self.cols):
             return False
-        ring = [(r + down, c + right) in inside for down, right in _RING]
-        changes = sum(ring[i] != ring[i - 1] for i in range(8))
-        return changes == 2 and 0 < sum(ring[::2]) < 4 and 1 <= r <= self.rows and 1 <= c <= self.cols
+        return tuple(map(self.inside.__contains__, _ring(tile))) in _SIMPLE_RINGS
 
     def is_bump(self, tile: Spot) -> bool:
         """Whether the loop runs round three sides of `tile`, so that a flip would cut out that detour."""
@@ -97,12 +111,14 @@ class Polygon:
             if self.can_flip(tile):
                 before = cost(tile)
                 self.flip(tile)
-                if not all(rng.random() < keep for _ in range(cost(tile) - before)):
-                    self.flip(tile)
+                for _ in range(cost(tile) - before):
+                    if rng.random() >= keep:
+                        self.flip(tile)
+                        break
 
     def around(self, tile: Spot) -> list[Spot]:
         """The tiles whose freedom to flip depends on `tile`, itself among them."""
-        return [(tile[0] + down, tile[1] + right) for down, right in ((0, 0), *_RING)]
+        return [tile, *_ring(tile)]
 
     def near(self, spot: Spot, reach: int) -> list[Spot]:
         rows, cols = (

@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from contextlib import closing
 from itertools import product
 from random import Random
 
@@ -11,15 +12,18 @@ from looptutor.puzzles.library import library
 from looptutor.rules import Band, built_in_rules
 from looptutor.solver import GenerationError, calls, explain, grade, solve
 from looptutor.solver.engine.engine import Engine
-from looptutor.solver.generator import setter
+from looptutor.solver.generator import setter, uniqueness
 from looptutor.solver.generator.budgeted_solver import BudgetedSolver
 from looptutor.solver.generator.concealing import concealed
+from looptutor.solver.generator.estimate import estimate
 from looptutor.solver.generator.genres import MAKERS
 from looptutor.solver.generator.planting import planting, setting_for
 from looptutor.solver.generator.request import Request
 from looptutor.solver.generator.scaffold import news_at_stall, scaffolded
 from looptutor.solver.generator.setter import generate
+from looptutor.solver.generator.sparse import settled
 from looptutor.solver.generator.target import target_of
+from looptutor.solver.generator.uniqueness import Proof, Uniqueness
 from looptutor.solver.sampling.loops import Polygon
 from looptutor.tutor.cli import main
 
@@ -205,9 +209,47 @@ def test_an_easy_puzzle_scores_about_as_a_published_one(genre):
     assert 0.75 < scores[1] / MAKERS[genre].draft.scores[Band.EASY].usual < 1.3
 
 
-def test_a_hard_puzzle_has_more_than_one_hard_moment():
-    steps = generate(Request("slitherlink", 8, 8, Band.HARD), seed=1).explanation.steps
-    assert sum(step.rule.band == Band.HARD and not step.rule.makes_notes for step in steps) > 1
+def test_most_hard_puzzles_have_more_than_one_hard_moment():
+    solves = [generate(Request("masyu", 8, 8, Band.HARD), 1, number).explanation for number in range(1, 7)]
+    hard = [sum(step.rule.band == Band.HARD and not step.rule.makes_notes for step in each.steps) for each in solves]
+    assert sum(count > 1 for count in hard) > 3
+
+
+def unique_draft(genre):
+    rng, solver = Random(1), BudgetedSolver(10**6)
+    with closing(Uniqueness(solver)) as sat:
+        drafts = (MAKERS[genre].draft(Request(genre, 7, 7, Band.MEDIUM), rng) for _ in range(20))
+        drafts = (each if each.clues_are_free else settled(each, 0.3, sat, solver) for each in drafts)
+        return next(each for each in drafts if each and sat.holds(each))
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_kept_sat_problem_agrees_with_the_verdict(genre):
+    draft, statuses = unique_draft(genre), set()
+    with closing(Uniqueness(BudgetedSolver(10**6))) as sat:
+        for orbit in [(), *draft.crowded_first()]:
+            draft = draft.without([orbit]) or draft
+            found, verdict = sat.decided(draft), solve(draft.puzzle)
+            statuses.add(verdict.status)
+            assert isinstance(found, Proof) == (verdict.status == "unique")
+            assert isinstance(found, Proof) or found.lines != draft.answer.lines
+    assert statuses == {"unique", "many"}
+
+
+def test_a_spent_sat_budget_proves_nothing(monkeypatch):
+    draft = unique_draft("slitherlink")
+    with closing(Uniqueness(BudgetedSolver(10**6))) as sat:
+        assert sat.holds(draft)
+        monkeypatch.setattr(uniqueness, "SAT_BUDGET", 0)
+        assert sat.decided(draft) is None
+
+
+@pytest.mark.parametrize("genre", ["slitherlink", "masyu"])
+def test_below_the_hard_band_an_estimate_is_the_grade(genre):
+    draft = unique_draft(genre)
+    rough = estimate(draft, RULES.up_to(Band.MEDIUM), 1000, BudgetedSolver(10**6))
+    real = grade(draft.puzzle)
+    assert (rough.band, rough.score) == (real.band, real.score)
 
 
 def test_slitherlink_is_symmetric_unless_told_otherwise():

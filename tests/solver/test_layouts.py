@@ -4,6 +4,7 @@ from looptutor.puzzles import PuzzleError
 from looptutor.puzzles.genres import GENRES
 from looptutor.rules import Band
 from looptutor.solver import GenerationError, generate, grade, solve
+from looptutor.solver.generator import setter
 from looptutor.solver.generator.layout import read_layout
 from looptutor.solver.generator.request import Request
 
@@ -58,3 +59,14 @@ def test_a_size_must_agree_with_the_layout():
 def test_a_layout_that_no_loop_fits_is_told_at_once():
     with pytest.raises(GenerationError, match="no Masyu loop"):
         generate("masyu", layout="####\n" * 4, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("genre", "side", "cells"),
+    [*((genre, 4, [(2, 2)]) for genre in GENRES), ("slitherlink", 7, [(1, 2), (2, 6), (4, 4), (6, 1), (7, 5)])],
+)
+def test_a_hopeless_layout_is_given_up_long_before_the_budget_is_spent(genre, side, cells):
+    request, spent = Request(genre, side, side, Band.MEDIUM, any_band=True, layout=frozenset(cells)), []
+    with pytest.raises(GenerationError, match=r"with this layout; try a layout with more clues or smaller gaps$"):
+        setter.generate(request, 1, on_work=spent.append)
+    assert max(spent) < 0.1
