@@ -15,11 +15,12 @@ from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.solver.explanation import explain
 from looptutor.tutor.draw.frame import Frame
-from looptutor.tutor.draw.graphics import Label
+from looptutor.tutor.draw.graphics import Drawing, Label
+from looptutor.tutor.draw.labels import text_rect
 from looptutor.tutor.draw.scene import Role
 from looptutor.tutor.draw.signs import COLOURS, INK, LETTER, LINE_WIDTHS, PAPER
 from looptutor.tutor.draw.svg import to_svg
-from looptutor.tutor.draw.vector import draw
+from looptutor.tutor.draw.vector import draw, tagged
 from looptutor.tutor.draw.window import Window
 from looptutor.tutor.export.cards import cards
 from looptutor.tutor.export.document import DocumentStyle, Illustration
@@ -187,3 +188,9 @@ def test_no_letter_or_number_covers_a_clue_or_another(genre):
         clues = [(drawing.origin[0] + c - 1, drawing.origin[1] + r - 1) for r, c in cells]
         gaps += (dist(a, b) for a, b in (*combinations(tags, 2), *product(tags, clues)))
     assert min(gaps) > 0.27
+
+
+def test_an_options_tag_stands_wholly_below_its_picture():
+    whole = tagged(Drawing(4, 3, []), "(a)")
+    [tag] = map(text_rect, whole.shapes)
+    assert 3 <= tag.top < tag.bottom <= whole.height

@@ -21,7 +21,7 @@ from .window import Window
 
 _GUTTER, _PAD, _BARE_MARGIN = 0.75, 0.5, 0.15
 _MOST_ZOOM, _USUAL_SIDE = 1.7, 13
-_TAG_HEIGHT, _STUB = 0.55, 0.22
+_TAG_HEIGHT, _STUB = 0.65, 0.22
 
 
 def draw(scene: Scene, window: Window | None = None, numbered: bool = True, zoom: float = 1) -> Drawing:
@@ -35,8 +35,8 @@ def close_up_zoom(window: Window) -> float:
 
 
 def tagged(drawing: Drawing, tag: str) -> Drawing:
-    """With `tag` underneath."""
-    label = Label(((drawing.width + _GUTTER - _PAD) / 2, drawing.height + 0.05), tag, 0.5, bold=True)
+    """With `tag` underneath, clear of the margin in which labels may stand."""
+    label = Label(((drawing.width + _GUTTER - _PAD) / 2, drawing.height + 0.23), tag, 0.5, bold=True)
     return replace(drawing, height=drawing.height + _TAG_HEIGHT, shapes=[*drawing.shapes, label])
 
 
