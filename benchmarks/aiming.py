@@ -2,7 +2,7 @@
 
 python benchmarks/aiming.py [--count N] [--levels]
 
-For each band from easy to hard it gives the median score, to set beside the quartiles that `levels.py` finds in
+For each band it gives the median score, to set beside the quartiles that `levels.py` finds in
 published puzzles. With --levels it makes each level that is within reach. Times are mean processor time.
 """
 
@@ -51,7 +51,7 @@ def main() -> None:
     options = parser.parse_args()
     heading("Genre", "Asked for", "Median score", "Mean clues", "With several hard steps", "Time")
     if not options.levels:
-        for genre, band in product(GENRES, BANDS[:-1]):
+        for genre, band in product(GENRES, BANDS):
             report(Request(genre, 10, 10, band), options.count)
         return
     for genre in GENRES:

@@ -48,6 +48,8 @@ class Draft(ABC):
     share_slack: ClassVar[float] = 0.02
     """How far the share may stray for the sake of a usual score."""
     scores: ClassVar[dict[Band, Scores]]
+    hard_trials: ClassVar[int] = 1
+    """A genre that is quick to grade can afford this many times the trials for a hard puzzle."""
     expert_factor: ClassVar[float] = 1
     """Corrects the score that is guessed where the hard band stalls."""
     tokens: ClassVar[tuple[str, ...]] = ()
@@ -108,8 +110,9 @@ class Draft(ABC):
         return rows >= polygon.rows and cols >= polygon.cols and len(visited) >= _LEAST_COVER * len(polygon.exits)
 
     def can_spare(self, orbit: Orbit, share: float) -> bool:
-        """Whether the draft is nearer to the `share` without these clues."""
-        return len(self.clues) - round(share * len(self.cells)) > len(orbit) / 2
+        """Whether the draft is nearer to the `share` without these clues. An expert one loses them in a tie."""
+        spare = len(self.clues) - round(share * len(self.cells))
+        return 2 * spare + (self.request.band == Band.EXPERT) > len(orbit)
 
     def copy(self) -> Self:
         twin = copy(self)

@@ -26,6 +26,7 @@ class MasyuDraft(Draft):
         Band.HARD: Scores(45, 70, 150),
         Band.EXPERT: Scores(60, 138, 500),
     }
+    hard_trials = 3
     expert_factor = 1.1
     tokens = ("w", "w", "b")
     spacing, border_clutter = -8, 3

@@ -11,10 +11,12 @@ from .draft import Draft
 from .estimate import Estimate
 from .uniqueness import Proof, Uniqueness
 
-_TRIALS = {Band.EASY: 150, Band.MEDIUM: 100, Band.HARD: 10, Band.EXPERT: 2}
+_TRIALS = {Band.EASY: 150, Band.MEDIUM: 100, Band.HARD: 18, Band.EXPERT: 3}
 """For a mere wish, once the draft is of its band. A harder puzzle is slower to grade."""
 _BINDING_TRIALS, _PATIENCE, _LOOSEN_AFTER = 450, 50, 10
 _TRIALS_FOR_BAND = 20
+_SCORE_ALONE = 4
+"""A trial counts as so many once a hard puzzle has its hard steps, as those matter more than the score."""
 _FAR = 10
 """The further the score is from a level, the more the share may stray."""
 _SMALL = 100
@@ -45,28 +47,30 @@ class Tuner:
             return None
         miss, failures = aim.miss(now), 0
         wish = max(1, _TRIALS[draft.request.band] * _SMALL // max(len(draft.cells), _SMALL))
-        trials = _BINDING_TRIALS if aim.is_binding else wish
+        trials = _BINDING_TRIALS if aim.is_binding else wish * (draft.hard_trials if aim.moments else 1)
         for trial in range(trials + _TRIALS_FOR_BAND):
             in_band = aim.is_in_band(now)
             insists = aim.is_binding or not in_band or aim.lacks(now) > 0
-            if not (miss and trials) or (
-                failures > _PATIENCE * (1 + insists) if in_band else trial >= _TRIALS_FOR_BAND
-            ):
+            is_tired = failures > _PATIENCE * (1 + insists) if in_band else trial >= _TRIALS_FOR_BAND
+            if not miss or trials <= 0 or is_tired:
                 break
-            failures, trials = failures + 1, trials - in_band
-            slack = draft.share_slack * (
-                1 + (trial // _LOOSEN_AFTER + _FAR * miss * aim.is_binding * in_band) * insists
-            )
-            most = min(
-                self._share + (slack if aim.is_binding else draft.share_slack), max(draft.most_share, self._share)
-            )
+            failures += 1
+            trials -= in_band * (1 if insists or not aim.moments else _SCORE_ALONE)
+            loosening = trial // _LOOSEN_AFTER + _FAR * miss * (aim.is_binding and in_band)
+            least, most = self._shares(draft, loosening * insists)
             is_far = not in_band if aim.band == Band.EXPERT else miss > _TOO_HARD and not aim.is_above(now)
-            changed = (is_far and next(others, None)) or self._changed(draft, now, self._share - slack, most)
+            changed = (is_far and next(others, None)) or self._changed(draft, now, least, most)
             if not (changed and (new := self._trial(changed, aim.high * (1 + miss if in_band else _HOPELESS)))):
                 continue
             if (not aim.is_in_band(new), nearer := aim.miss(new)) <= (not in_band, miss):
                 draft, now, miss, failures = changed, new, nearer, failures if nearer == miss else 0
         return draft if aim.is_in_band(now) and not (miss and aim.is_binding) else None
+
+    def _shares(self, draft: Draft, loosening: float) -> tuple[float, float]:
+        """The least and the most. Only a binding aim is worth denser clues."""
+        slack = draft.share_slack * (1 + loosening)
+        most = self._share + (slack if self._aim.is_binding else draft.share_slack)
+        return self._share - slack, min(most, max(draft.most_share, self._share))
 
     def _trial(self, draft: Draft, ceiling: float) -> Estimate | None:
         self._seen.add(frozenset(draft.clues.items()))
@@ -78,11 +82,11 @@ class Tuner:
         if not self._uniqueness:
             changed = draft.nudged(harder, may_add=draft.share < most, may_remove=draft.share > least)
             return changed if changed and self._is_worth_a_trial(changed, limit) else None
-        # With free clues a proof costs far less than a trial, so only the likeliest of several changes gets one.
         proofs = self._proofs(self._uniqueness, draft, now, least, most)
         fresh = (proof for proof in proofs if self._is_worth_a_trial(proof.draft, limit))
-        pick = max if harder and draft.request.band == Band.EXPERT else min
-        best = pick(islice(fresh, _SHORTLIST if draft.clues_are_free else 1), key=attrgetter("work"), default=None)
+        # With free clues a proof costs far less than an expert trial, so only the hardest of several changes gets one.
+        is_choosy = harder and draft.clues_are_free and draft.request.band == Band.EXPERT
+        best = max(islice(fresh, _SHORTLIST if is_choosy else 1), key=attrgetter("work"), default=None)
         return best.draft if best else None
 
     def _proofs(self, sat: Uniqueness, draft: Draft, now: Estimate, least: float, most: float) -> Iterator[Proof]:

@@ -37,7 +37,7 @@ class YajilinDraft(Draft):
         Band.HARD: Scores(50, 117, 250),
         Band.EXPERT: Scores(90, 225, 340),
     }
-    expert_factor = 0.95
+    expert_factor = 0.85
     most_share = 0.22
     clue_cost = 7
     clues_are_free = False
