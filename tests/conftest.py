@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(50_000)  # searching the test run's own objects for cycles is otherwise much of its time
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every command that a test starts compiles the whole tutor
 
 
 @pytest.fixture(autouse=True)

@@ -25,13 +25,23 @@ OPEN_MASYU = "mashu/8/8/i0619000309910000c200i"
 
 
 @cache
-def all_answers(puzzle):
-    genre, cells = GENRES[puzzle.genre], set(product(range(1, puzzle.rows + 1), range(1, puzzle.cols + 1)))
+def loop_answers(genre, rows, cols, blocked):
+    genre, cells = GENRES[genre], set(product(range(1, rows + 1), range(1, cols + 1)))
     found = []
-    for lines in every_loop(*genre.lattice.points(puzzle.rows, puzzle.cols)):
-        off = cells - {point for line in lines for point in line} - set(puzzle.clues)
-        found.append(Answer(lines, frozenset(off if "shaded" in genre.mark_kinds else ())))
-    return [answer for answer in found if is_solution(puzzle, answer)]
+    for lines in every_loop(*genre.lattice.points(rows, cols)):
+        if blocked.isdisjoint(visited := set().union(*lines)):
+            found.append(Answer(lines, frozenset(cells - visited - blocked if "shaded" in genre.mark_kinds else ())))
+    return found
+
+
+@cache
+def all_answers(puzzle):
+    genre = GENRES[puzzle.genre]
+    blocked = frozenset(cell for cell, token in puzzle.clues.items() if genre.blocks(token))
+    answers = loop_answers(puzzle.genre, puzzle.rows, puzzle.cols, blocked)
+    for cell in puzzle.clues:  # quicker than the whole check, which few then need
+        answers = [answer for answer in answers if genre.satisfied(puzzle, cell, answer)]
+    return [answer for answer in answers if is_solution(puzzle, answer)]
 
 
 def small_draft(genre, rng):

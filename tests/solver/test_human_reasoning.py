@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+from explained import explained
 
 from looptutor.puzzles import Board
 from looptutor.puzzles.facts import CONTRADICTION, is_mark
@@ -12,7 +13,6 @@ from looptutor.puzzles.library import library
 from looptutor.rules import Band, Example, Position, built_in_rules
 from looptutor.rules.wording.sentences import sentence
 from looptutor.rules.wording.words import Words, capitalised
-from looptutor.solver import explain
 from looptutor.solver.checks.soundness import deductions
 from looptutor.solver.engine.choosing import Chooser
 from looptutor.solver.engine.engine import Engine
@@ -30,7 +30,7 @@ def experts(genre):
 
 @cache
 def solved(genre):
-    return [explain(puzzle) for puzzle in experts(genre)]
+    return [explained(puzzle) for puzzle in experts(genre)]
 
 
 def said(rule_id, example):

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from explained import explained
 from learning import playing, solution
 
 from looptutor.puzzles import Puzzle
@@ -11,7 +12,6 @@ from looptutor.puzzles.formats import read_puzzle, to_pzprv3
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
 from looptutor.rules import Band
-from looptutor.solver import explain
 from looptutor.solver.engine.to_line import draws
 from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.coach.coach import Coach
@@ -136,7 +136,7 @@ def test_a_colour_spreads_over_a_region_and_along_a_drag():
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_why_explains_a_note(genre):
-    hard = (explain(puzzle) for puzzle, band in library() if (puzzle.genre, band) == (genre, "hard"))
+    hard = (explained(puzzle) for puzzle, band in library() if (puzzle.genre, band) == (genre, "hard"))
     steps = next(each for each in hard if any(step.rule.makes_notes for step in each.steps))
     play = playing(Game(steps.puzzle))
     for step in steps.steps:

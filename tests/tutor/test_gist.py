@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import pytest
+from explained import explained
 
 from looptutor.puzzles import Board
 from looptutor.puzzles.facts import CONTRADICTION, is_mark
@@ -16,7 +17,6 @@ from looptutor.rules.core.deduction import Case, Step, say
 from looptutor.rules.core.figure import figure_of
 from looptutor.rules.core.outcome import joined_moves
 from looptutor.rules.wording.pointing import Pointer
-from looptutor.solver import explain
 from looptutor.solver.checks.soundness import deductions
 from looptutor.tutor.coach.coach import Coach
 from looptutor.tutor.coach.hints import WHERE
@@ -36,7 +36,7 @@ each_genre = pytest.mark.parametrize("genre", GENRES)
 
 @cache
 def solves(genre):
-    return [explain(p) for p, band in library() if p.genre == genre and band in ("hard", "expert") and p.rows <= 8]
+    return [explained(p) for p, band in library() if p.genre == genre and band in ("hard", "expert") and p.rows <= 8]
 
 
 @cache

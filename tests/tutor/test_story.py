@@ -5,11 +5,11 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
+from explained import explained
 
 from looptutor.puzzles.facts import CONTRADICTION, is_mark
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.library import library
-from looptutor.solver import explain
 from looptutor.solver.proof.prover import Prover
 from looptutor.tutor.export.document import DocumentStyle, Illustration, Para
 from looptutor.tutor.export.worked_example import worked_example
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.parametrize("genre", GENRES)
 
 @cache
 def solves(genre, band="hard"):
-    explanations = [explain(p) for p, its in library() if (p.genre, its) == (genre, band) and p.rows <= 8]
+    explanations = [explained(p) for p, its in library() if (p.genre, its) == (genre, band) and p.rows <= 8]
     return [(explanation, ideas(explanation.board, explanation.steps)) for explanation in explanations]
 
 
