@@ -235,8 +235,9 @@ class Canvas:
             return
         edges = point - board.down, point + board.right, point + board.down, point - board.right
         clear = roles.get(-point)
-        if any(lines := [*map(roles.get, edges)]):
-            role = max(filter(None, lines))
+        lines = [roles.get(edge) for edge in edges]
+        if any(lines):
+            role = max(line for line in lines if line)
             exits = sum(1 << bit for bit, line in enumerate(lines) if line)
             follows = role is _KNOWN and any(e in roles for e in self._following.intersection(edges))
             is_nested = role == Role.SUPPOSED and all(e in self._nested for e in edges if roles.get(e) == role)

@@ -91,8 +91,9 @@ document.querySelectorAll("article").forEach((article, number) => {
     if (article.getBoundingClientRect().top < 0) article.scrollIntoView();
   };
   const restore = () => {
-    const linked = document.getElementById(location.hash.slice(1))?.closest(".row");
-    if (rows.includes(linked)) {
+    const target = document.getElementById(location.hash.slice(1))?.closest(".row");
+    const linked = rows.find((row) => row === target);
+    if (linked) {
       history.replaceState(null, "", "#");
       show(rows.indexOf(linked), all.textContent !== "Step through");
       return (article.matches(".stepping") ? article : linked).scrollIntoView();
