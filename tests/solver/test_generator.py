@@ -159,7 +159,7 @@ def test_a_real_solve_must_stall_without_the_needed_technique(monkeypatch):
     )
     needy = generate(request, seed=1).puzzle
     offered = iter([bypassed, needy])
-    monkeypatch.setattr(setter._Setter, "candidate", lambda *_: next(offered))
+    monkeypatch.setattr(setter.Setter, "candidate", lambda *_: next(offered))
     assert generate(request, seed=1).puzzle == needy
 
 
