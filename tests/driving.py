@@ -6,6 +6,7 @@ from textual import events
 from textual.keys import key_to_character
 
 from looptutor.tutor.terminal.application import TerminalApp
+from looptutor.tutor.terminal.board_view import BoardView
 
 
 def drive(scenario, begin=bool, rules=None):
@@ -14,7 +15,7 @@ def drive(scenario, begin=bool, rules=None):
     async def main():
         begin((app := TerminalApp(rules)).tutor)
         async with app.run_test(size=(80, 24)) as pilot:
-            await pilot.pause()
+            await settled(pilot)
             await scenario(pilot)
 
     asyncio.run(asyncio.wait_for(main(), 120))
@@ -39,15 +40,29 @@ def shown(pilot):
 async def until(pilot, text):
     while text not in shown(pilot):
         await pilot.pause(0.02)
+    await settled(pilot)
 
 
 async def ready(pilot):
-    """Waits for the app's queue and for its jobs."""
+    """Waits for the app's queue, for its jobs, and until nothing moves on the screen."""
     pilot.app.call_later((reached := asyncio.Event()).set)
     await reached.wait()
     while any(each.is_busy for each in pilot.app.tutor.screens):
         await asyncio.sleep(0.005)
+    await settled(pilot)
+
+
+async def settled(pilot):
+    """One pause is too few: it ends with a layout, and a board centres itself only when it hears of its new size."""
     await pilot.pause(0)
+    before = None
+    while before != (before := arrangement(pilot)):
+        await pilot.pause(0)
+
+
+def arrangement(pilot):
+    boxes = [(widget.region, widget.scroll_offset) for widget in pilot.app.screen.walk_children()]
+    return boxes, [view.offset_of(0) for view in pilot.app.query(BoardView)]
 
 
 def post_keys(pilot, *keys):
@@ -88,7 +103,7 @@ async def click_text(pilot, text):
     await until(pilot, text)
     y, line = next((y, line) for y, line in enumerate(shown(pilot).splitlines()) if text in line)
     await click(pilot, (line.index(text), y))
-    await pilot.pause()
+    await settled(pilot)
 
 
 async def drag(pilot, start, end, **how):

@@ -40,7 +40,6 @@ def test_keys_and_clicks_move_through_the_steps():
         await pilot.press("home", "question_mark", "escape")
         assert not board_view(pilot).scene.roles
         await click(pilot, pilot.app.screen.query_one(StepList).region.offset + Offset(3, 2))
-        await pilot.pause()
         assert words(pilot) == first
 
     walking(SAMPLES[:1], scenario)
@@ -52,7 +51,7 @@ def test_a_what_if_unfolds_and_can_be_skipped():
         script = pilot.app.tutor.screens[-1].script
         entry = next(entry for entry in range(len(script.labels)) if len(script.pages(entry)) > 1)
         pilot.app.screen.post_message(StepList.Chosen(entry))
-        await pilot.pause()
+        await ready(pilot)
         assert "Suppose" in words(pilot)
         await pilot.press("space")
         assert "move 1 of" in words(pilot)
@@ -72,7 +71,7 @@ def test_a_ten_by_ten_fits_whole_and_grows_with_the_window():
         view = board_view(pilot)
         assert (view.max_scroll_x, view.max_scroll_y, view.virtual_size.height) == (0, 0, 22)
         await pilot.resize_terminal(160, 50)
-        await pilot.pause()
+        await ready(pilot)
         assert (view.max_scroll_x, view.max_scroll_y, view.virtual_size.height) == (0, 0, 42)
 
     walking([Puzzle.from_clues("slitherlink", 10, 10, {(1, 1): "4", (9, 9): "4"})], scenario)
@@ -84,7 +83,7 @@ def test_a_large_board_scrolls_to_the_step_and_keeps_its_numbers():
         view = board_view(pilot)
         corner = view.scene.board.cell((40, 60))
         view.show(Scene(view.scene.board, clues=[corner]))
-        await pilot.pause()
+        await ready(pilot)
         offset = view.offset_of(corner)
         assert view.place_at(offset) == corner
         assert view.render_line(0).text[offset.x :].startswith("60")
@@ -104,10 +103,10 @@ def test_a_wide_board_shows_the_right_part_wherever_it_is_scrolled():
         await ready(pilot)
         view = board_view(pilot)
         view.show(scene)
-        await pilot.pause()
+        await ready(pilot)
         for left in (1, 8, 9, 30, view.max_scroll_x, 21, 2):
             view.scroll_to(x=left, animate=False, immediate=True)
-            await pilot.pause()
+            await ready(pilot)
             top = view.offset_of(board.at(0, 0)).y
             seen = [view.render_line(top + row).text[2:] for row in range(len(whole))]
             assert seen == [row[left + 1 : left + view.size.width - 1] for row in whole]
@@ -121,7 +120,7 @@ def test_the_step_list_stays_put_while_the_words_are_short():
         places = set()
         for _ in range(4):
             await pilot.press("space")
-            await pilot.pause()
+            await ready(pilot)
             places.add((pilot.app.screen.query_one(StepList).region, pilot.app.pane.words.region))
         assert len(places) == 1
 

@@ -80,10 +80,14 @@ def test_endless_input_is_refused(convert, monkeypatch):
 
 
 def test_a_long_list_is_read_as_it_is_used(monkeypatch):
-    content = f"{LINK}\n".encode() * 100_000
-    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(content)))
+    def first_of(content):
+        monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(content)))
+        return next(Inputs(["-"], None).located())
+
+    first_of(line := f"{LINK}\n".encode())  # so that what is loaded on first use is not counted
+    content = line * 100_000
     tracemalloc.start()
-    where, _ = next(Inputs(["-"], None).located())
+    where, _ = first_of(content)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert where == "standard input: line 1: " and peak < 4 * len(content)

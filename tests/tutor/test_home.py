@@ -17,7 +17,7 @@ from looptutor.tutor.terminal.board_view import BoardView
 
 async def draw_a_line(pilot):
     await click_place(pilot, edge := list(scene(pilot).board.edges)[8])
-    await pilot.pause()
+    assert edge in scene(pilot).roles
     return edge
 
 
@@ -196,7 +196,6 @@ def test_rows_tabs_dials_and_commands_can_be_clicked():
 def test_help_explains_a_screens_terms_and_cuts_no_label(route, said):
     async def scenario(pilot):
         await press(pilot, *route.split(), "question_mark")
-        await pilot.pause()
         assert said in shown(pilot)
 
     drive(scenario)

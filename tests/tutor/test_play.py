@@ -1,5 +1,5 @@
 import pytest
-from driving import click, click_place, drag, drive, offset_of, press, words
+from driving import click, click_place, drag, drive, offset_of, press, ready, words
 from learning import solution
 from textual.geometry import Offset
 
@@ -40,7 +40,6 @@ def test_solving_by_mouse(puzzle):
         await click_place(pilot, first, button=3)
         assert game.facts == {-first}
         await drag(pilot, *game.board.ends(first))
-        await pilot.pause()
         assert game.facts == Store().games()[0].facts == {first}
         for fact in rest:
             await click_place(pilot, fact)
@@ -159,8 +158,7 @@ def test_the_cursor_stays_in_view_when_the_terminal_shrinks():
     async def scenario(pilot, view):
         pilot.app.action_do("point", 16, 16)
         await pilot.resize_terminal(60, 14)
-        await pilot.pause()
-        await pilot.pause()
+        await ready(pilot)
         assert view.size.region.contains_point(view.offset_of(view.scene.cursor))
 
     in_a_game(game, scenario)

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import click
 import pytest
-from driving import drive, scene
+from driving import drive, ready, scene
 from visiting import MASYU, serving
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -90,7 +90,7 @@ def test_v_shows_the_terminals_own_game_and_a_move_there_is_in_both(monkeypatch)
         while not opened:
             await pilot.pause()
         await asyncio.to_thread(look_in)
-        await pilot.pause()
+        await ready(pilot)
         assert len(scene(pilot).roles) == 2
 
     drive(scenario, lambda app: app.go_to(f"p={MASYU}"))
