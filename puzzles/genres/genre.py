@@ -190,6 +190,10 @@ class Genre(ABC):
         """A clue as it is drawn on a text board."""
         return token
 
+    def clue_label(self, token: str) -> str:
+        """A clue in a list of changes. It must mean the same in light ink as in dark."""
+        return self.glyph(token)
+
     def glyph_key(self, ascii_only: bool = False) -> str:
         """A sentence for a legend, if the glyphs do not explain themselves."""
         return ""

@@ -82,6 +82,9 @@ class Masyu(Genre):
     def glyph(self, token: str, ascii_only: bool = False) -> str:
         return ("WB" if ascii_only else "○●")[token == BLACK]
 
+    def clue_label(self, token: str) -> str:
+        return "white" if token == WHITE else "black"
+
     def glyph_key(self, ascii_only: bool = False) -> str:
         return f"{self.glyph(WHITE, ascii_only)} is a white pearl and {self.glyph(BLACK, ascii_only)} a black one."
 

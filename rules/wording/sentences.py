@@ -28,9 +28,12 @@ def _conclusion(words: Words, step: Step, why: str) -> str:
         )
     if step.finds == (CONTRADICTION,):
         return "That is a contradiction."
-    moves = words.instructions(step.finds)
-    says_so_already = ", so " in why.rpartition(". ")[2]
-    return capitalised(f"{moves}." if says_so_already else f"so {moves}.")
+    return _after(why, words.instructions(step.finds))
+
+
+def _after(said: str, outcome: str) -> str:
+    says_so_already = ", so " in said.rpartition(". ")[2]
+    return capitalised(f"{outcome}." if says_so_already else f"so {outcome}.")
 
 
 def _leaves_the_board(board: Board, fact: Fact) -> bool:
@@ -81,12 +84,14 @@ def closing(words: Words, step: Step) -> str:
     """The conclusion, tied to the cases before it."""
     if not step.cases or step.finds == (CONTRADICTION,):
         return conclusion(words, step)
-    moves = words.about(step).instructions(step.finds)
-    if not any(case.steps for case in step.cases):
-        return f"Every way of going on from there fails, so {moves}."
-    if len(step.cases) == 1:
-        return f"The supposition fails, so {moves}."
-    return f"{_outcomes(step.cases)}, so {moves}."
+    return f"{_outcomes(step.cases)}, so {words.about(step).instructions(step.finds)}."
+
+
+def closing_statement(words: Words, step: Step, said: str) -> str:
+    """The same as what is true, to follow what has been `said`. A line implies that its cells are on the loop."""
+    reached = {-point for fact in step.finds for point in words.board.edge_ends.get(fact, ())}
+    found = words.about(step).statements(fact for fact in step.finds if fact not in reached)
+    return f"{_outcomes(step.cases)}, so {found}." if step.cases else _after(said.strip(), found)
 
 
 def question(words: Words, step: Step) -> str:
@@ -95,6 +100,10 @@ def question(words: Words, step: Step) -> str:
 
 
 def _outcomes(cases: Sequence[Case]) -> str:
+    if not any(case.steps for case in cases):
+        return "Every way of going on from there fails"
+    if len(cases) == 1:
+        return "The supposition fails"
     standing = sum(not case.steps or CONTRADICTION not in case.steps[-1].finds for case in cases)
     if standing == len(cases):
         return "Both cases give the same" if standing == 2 else "Every case gives the same"

@@ -190,3 +190,8 @@ def test_a_suggested_arrow_turns_with_its_place():
 
     clues = suggested_clues(Puzzle.from_clues("yajilin", 6, 6, {}), orbit, built_in_rules(), Random(1))
     assert {token[-1] for token in clues.values()} in ({"n", "s"}, {"e", "w"})
+
+
+def test_a_pearl_among_words_is_named_as_light_ink_would_reverse_its_sign(run):
+    *_, changes = run("check", "mashu/5/5/if0694000")[1].partition("can go")
+    assert "white at r1c4, black at r1c5" in changes and not {*"○●"} & {*changes}

@@ -144,6 +144,18 @@ def test_a_guess_earns_credit_and_shows_the_step(help_taken, credit, is_right):
     assert (walk.view["screen"], walk.view["selected"], walk.heading.startswith("Right. ")) == ("walk", 1, is_right)
 
 
+@pytest.mark.parametrize("puzzle", SAMPLES, ids=lambda puzzle: puzzle.genre)
+def test_a_right_guess_is_confirmed_and_not_asked_for_again(puzzle):
+    walk, endings = walking([puzzle]).ready().give("guess"), []
+    while len(endings) < 12:
+        if walk.view["screen"] == "question" and not answer(walk).top.page.onward:
+            *_, ending = (text for role, text in walk.view["words"]["pieces"] if role == "new")
+            assert set(re.findall(r"\b[A-Z]\b", ending)) <= {letter for _, letter in walk.scene.letters}
+            endings.append(ending)
+        walk.give("forward")
+    assert not re.search(r"\b(draw|cross out|shade|mark|add)\b", " ".join(endings).lower())
+
+
 def test_a_step_that_is_shown_in_place_of_a_guess_earns_nothing():
     walk = walking().ready().use("guess").use("show")
     assert (walk.view["selected"], walk.credits) == (1, [])

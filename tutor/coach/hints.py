@@ -14,13 +14,14 @@ from ...rules.wording.words import Words, capitalised, listing
 from ...solver.engine.notes import NextStep
 from ...solver.engine.step_finder import StepFinder
 from ..draw.scene import Scene
+from ..story.confirming import confirmed_picture, confirmed_words
 from ..story.cues import cue
 from ..story.ideas import Idea, heading, labelled_name
 from ..story.links import links
 from ..story.moves import moves_of
 from ..story.pages import Page, Piece
 from ..story.panels import Panel, panels
-from ..story.pointing import as_drawn, lettered
+from ..story.pointing import as_drawn
 from ..story.step_pages import argument_pages
 
 WHERE, TECHNIQUE, REASONING, MOVE = 1, 2, 3, 4
@@ -93,14 +94,10 @@ class Hint:
         return self._on_one_page(known, level) or (self.scene(level, known), self.reasoning())
 
     def confirmed(self, known: Collection[Fact]) -> tuple[Scene, list[Piece]]:
-        """At a glance, for a player who has found the move: it ends in what is true, and not in what to do."""
+        """At a glance, for a player who has found the move."""
         if (shown := self._on_one_page(known, MOVE)) is None:
-            return self.scene(MOVE, known), _confirming(self.reasoning(), Words(self.board), self.step)
-        scene, pieces = shown
-        words = Pointer(self.board, scene.clues)
-        words.letters.update(scene.letters)
-        pieces = _confirming(pieces, words, self.step)
-        return lettered(scene, words, "".join(text for _, text in pieces)), pieces
+            return self.scene(MOVE, known), confirmed_words(self.reasoning(), Words(self.board), self.step)
+        return confirmed_picture(*shown, self.step)
 
     def _on_one_page(self, known: Collection[Fact], level: int) -> tuple[Scene, list[Piece]] | None:
         first, *rest = self.pages(known, "")
@@ -189,17 +186,6 @@ class Hint:
 def assumption(step: Step) -> str:
     """Goes before the reasoning, which a hint may show without the technique's name."""
     return "This assumes one solution. " if step.rule.assumes_unique else ""
-
-
-def _confirming(pieces: list[Piece], words: Words, step: Step) -> list[Piece]:
-    """With the conclusion as a statement. A line implies that its cells are on the loop."""
-    end = max(index for index, (role, _) in enumerate(pieces) if role == "new")
-    reached = {-point for fact in step.finds for point in words.board.edge_ends.get(fact, ())}
-    found = words.about(step).statements(fact for fact in step.finds if fact not in reached)
-    last_sentence = "".join(text for _, text in pieces[:end]).strip().rpartition(". ")[2]
-    outcome, so, _ = pieces[end][1].partition(", so ")
-    lead = outcome + so if step.cases and so else "" if ", so " in last_sentence else "so "
-    return [*pieces[:end], ("new", capitalised(f"{lead}{found}.")), *pieces[end + 1 :]]
 
 
 def _pieces(words: Words, step: Step, inside: bool = False) -> Iterator[Piece]:

@@ -97,7 +97,7 @@ def changes_said(checked: Check, is_whole: bool) -> Iterator[tuple[str, list[str
 
 
 def repair_said(checked: Check, repair: Repair) -> str:
-    return f"{checked.board.genre.glyph(repair.clue) if repair.clue else 'no clue'} at {spot_name(repair.cell)}"
+    return f"{checked.board.genre.clue_label(repair.clue) if repair.clue else 'no clue'} at {spot_name(repair.cell)}"
 
 
 def _by_outcome(checked: Check) -> list[str]:
@@ -110,9 +110,9 @@ def _by_outcome(checked: Check) -> list[str]:
 
 
 def _by_band(checked: Check, changes: Sequence[ClueChange]) -> list[str]:
-    glyph, lines = checked.board.genre.glyph, list[str]()
+    label, lines = checked.board.genre.clue_label, list[str]()
     for band in (*Band, None):
-        if named := [f"{glyph(each.clue)} at {spot_name(each.cell)}" for each in changes if each.band == band]:
+        if named := [f"{label(each.clue)} at {spot_name(each.cell)}" for each in changes if each.band == band]:
             is_alone = band is None and not lines
             lines.append(", ".join(named) if is_alone else f"{band or 'not graded'}: {', '.join(named)}")
     return lines

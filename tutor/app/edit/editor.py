@@ -248,8 +248,8 @@ class EditScreen(ClueScreen):
 
     def _suggested(self, clues: Clues) -> None:
         self.draft.become(self.draft.puzzle.with_clues(clues))
-        self.cursor, glyph = min(clues, default=self.cursor), self._board.genre.glyph
-        named = listing([f"{glyph(token)} at {spot_name(cell)}" for cell, token in clues.items()])
+        self.cursor, label = min(clues, default=self.cursor), self._board.genre.clue_label
+        named = listing([f"{label(token)} at {spot_name(cell)}" for cell, token in clues.items()])
         self.checked = None
         self._changed(f"Suggested: {named}. Undo takes it back." if clues else "No clue that helps was found.")
 

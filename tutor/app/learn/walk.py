@@ -8,8 +8,8 @@ from ....puzzles.board import Board
 from ....puzzles.facts import Fact, Truth, is_mark, to_mark
 from ....puzzles.formats import to_url
 from ....puzzles.puzzle import Puzzle
+from ....rules.core.deduction import Step
 from ....rules.core.registry import Registry
-from ....rules.core.rule import Rule
 from ....solver.explanation import explain
 from ....solver.proof.verdict import verdict_of
 from ...coach.hints import MOVE
@@ -19,6 +19,7 @@ from ...learn.credit import Event, Help, guess_credit
 from ...learn.guess import Guess
 from ...links import address
 from ...play.game import Game
+from ...story.confirming import confirmed_picture
 from ...story.pages import Page, page
 from ...story.plurals import counted
 from ...story.script import Script, opening
@@ -213,17 +214,20 @@ class WalkScreen(BoardScreen):
             Command("close", "Stop", self.toggle_guessing, "main"),
         ]
         text = QuestionText(self._title(entry), "Your guess", _TASK)
-        self._question = QuestionScreen(self.app, guess, text, partial(self._guessed, guess.step.rule), exits)
+        self._question = QuestionScreen(self.app, guess, text, partial(self._guessed, guess.step), exits)
         self.app.open(self._question)
         return True
 
-    def _guessed(self, rule: Rule, taken: Help) -> None:
+    def _guessed(self, step: Step, taken: Help) -> None:
         assert self._question
         self._question.close()
-        self.app.store.record(Event(rule.id, guess_credit(taken), self.puzzles[self._index].genre))
+        self.app.store.record(Event(step.rule.id, guess_credit(taken), self.puzzles[self._index].genre))
         self.show_next()
         if taken.rungs < MOVE:
-            self.page = self.page._replace(heading=f"Right. {self.page.heading}")
+            heading, pieces, scene, *_ = self.page
+            if scene and self._is_concluded:
+                scene, pieces = confirmed_picture(scene, pieces, step)
+            self.page = self.page._replace(heading=f"Right. {heading}", pieces=pieces, scene=scene)
 
     def _title(self, entry: int) -> list[str]:
         which = f"Puzzle {self._index + 1} of {len(self.puzzles)}" if len(self.puzzles) > 1 else ""
