@@ -131,10 +131,16 @@ def test_two_fingers_zoom_and_pan_and_draw_nothing(visit, served):
     before = me.pixel((10, 18))
     me.touch(*([(x - 30 + step, y), (x + 30 + step, y)] for step in (0, 10, 20, 30, 40)))
     assert me.pixel((10, 18)) == pytest.approx([before[0] + 40, before[1]], abs=8)
+    column, row = (me.page.locator(f"#{kind}-numbers") for kind in ("column", "row"))
+    across, down = column.get_by_text("18").bounding_box(), row.get_by_text("10").bounding_box()
+    middle = [across["x"] + across["width"] / 2, down["y"] + down["height"] / 2]
+    assert middle == pytest.approx(me.pixel((10, 18)), abs=1)
+    me.touch([(middle[0], across["y"] + 5)], [(middle[0] - 40, across["y"] + 5)])
+    assert me.pixel((10, 18))[0] == pytest.approx(middle[0] - 40, abs=1)
     me.drag((10.5, 16.5), (10.5, 18.5))
     expect(me.lines).to_have_count(2)
     me.press("Show the whole board")
-    assert span() == pytest.approx(whole)
+    assert span() == pytest.approx(whole) and column.is_hidden() and row.is_hidden()
 
 
 def test_the_keyboard_alone_plays_and_each_place_has_a_name(visit, served):

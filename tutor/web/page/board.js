@@ -1,6 +1,7 @@
 // The board: the app's drawing, and over it the cursor, the lit path, and ink that the app has yet to answer.
 
 import { byId, iconButton, patch, shape } from "./dom.js";
+import { showRulers } from "./rulers.js";
 import { TOO_SMALL, Viewport } from "./viewport.js";
 
 const HALF_CELL = 50;
@@ -21,7 +22,10 @@ export class Board {
 
   constructor() {
     this.element = byId("board");
-    this.viewport = new Viewport(this.element, [byId("scene"), byId("overlay")], () => this.#showZoomButtons());
+    this.viewport = new Viewport(this.element, [byId("scene"), byId("overlay")], () => {
+      this.#showZoomButtons();
+      if (this.picture) showRulers(this.picture, this.viewport);
+    });
   }
 
   /** @param {View} view @param {number} answered @param {boolean} followsCursor */

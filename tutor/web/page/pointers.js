@@ -49,7 +49,8 @@ export class Pointers {
     this.board.element.setPointerCapture(event.pointerId);
     this.#held.set(event.pointerId, event);
     const input = this.view?.input;
-    if (this.#held.size > 1 || event.button === 1 || !input) return this.#end(false);
+    const isOnRuler = event.target !== this.board.element; // it hides what lies under it, so it only pans
+    if (this.#held.size > 1 || event.button === 1 || !input || isOnRuler) return this.#end(false);
     const isNote = input === "notes" || event.ctrlKey || event.metaKey;
     // Where a wrong mark counts against the player, a cross must not be reached by way of a line.
     const cycles = event.pointerType !== "mouse" && this.view?.screen === "play";

@@ -26,6 +26,11 @@ export class Viewport {
     return !this.#isFitted;
   }
 
+  /** The point of the drawing that is at the top left. */
+  get corner() {
+    return this.centre.map((at, axis) => at - this.#room[axis] / this.scale / 2);
+  }
+
   get #room() {
     return [this.element.clientWidth || 1, this.element.clientHeight || 1];
   }
@@ -88,7 +93,7 @@ export class Viewport {
       return Math.min(Math.max(at, half), this.size[axis] - half);
     });
     this.#isFitted = this.scale <= this.#fitScale * 1.001;
-    const box = [this.centre[0] - seen[0] / 2, this.centre[1] - seen[1] / 2, ...seen].join(" ");
+    const box = [...this.corner, ...seen].join(" ");
     for (const layer of this.layers) if (layer.getAttribute("viewBox") !== box) layer.setAttribute("viewBox", box);
     this.changed();
   }
