@@ -11,6 +11,7 @@ from looptutor.puzzles.formats import read_puzzle
 from looptutor.puzzles.genres import GENRES
 from looptutor.puzzles.genres.genre import ClueState
 from looptutor.rules import Position, built_in_rules
+from looptutor.rules.plugins.loading import RuleChoice
 from looptutor.solver import check, check_soundness, explain, solve
 from looptutor.solver.proof.prover import Prover
 from looptutor.solver.sampling.boards import random_puzzle
@@ -58,9 +59,9 @@ def test_the_shared_rule_is_sound():
 
 
 def test_the_shared_rule_serves_only_a_genre_with_no_techniques_of_its_own(monkeypatch):
-    assert built_in_rules()["ways-left"].genres == ("geradeweg",)
+    assert built_in_rules()["ways-left"].genres == ("geradeweg",) and "ways-left" in RuleChoice().load().rules
     monkeypatch.delitem(GENRES, "geradeweg")
-    assert "ways-left" not in built_in_rules()
+    assert "ways-left" not in built_in_rules() and "ways-left" not in RuleChoice().load().rules
 
 
 def test_the_verdict_from_the_options_agrees_with_the_answer_check():

@@ -44,13 +44,14 @@ class RuleChoice:
 
     def load(self) -> Loaded:
         """A file that fails to load is an error, as it was asked for by name."""
-        rules, warnings = _load(replace(self, assume_unique=False))  # so that no plug-in's file is run twice
+        ordinary = replace(self, assume_unique=False)  # so that no plug-in's file is run twice
+        rules, warnings = _load(ordinary, built_in_rules())
         return Loaded(rules.assuming_unique(self.assume_unique), warnings)
 
 
 @cache
-def _load(choice: RuleChoice) -> Loaded:
-    rules, warnings = built_in_rules(), list[str]()
+def _load(choice: RuleChoice, built_in: Registry) -> Loaded:
+    rules, warnings = built_in, list[str]()
     for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
         try:
             rules = _with_plugin(rules, f"{entry.name!r} ({entry.value})", entry.load)
