@@ -139,7 +139,7 @@ def test_opening_bad_text_a_file_and_an_ambiguous_grid(tmp_path):
 
 def test_looks_are_remembered_and_ascii_covers_the_screen():
     async def change(pilot):
-        await press(pilot, "down")
+        await press(pilot, "end", "up")  # the sample Masyu
         assert "●" in shown(pilot)
         await press(pilot, "ctrl+g")
         assert shown(pilot).isascii()
