@@ -31,13 +31,13 @@ def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,3})(?:x(\d{1,3}))?", text.lower())
     rows, cols = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
     if rows not in _SIDES or cols not in _SIDES:
-        raise ValueError(f"expected ROWSxCOLS, each {_SIDES[0]} to {_SIDES[-1]}, not {text!r}")
+        raise click.BadParameter(f"expected ROWSxCOLS, each {_SIDES[0]} to {_SIDES[-1]}, not {text!r}")
     return rows, cols
 
 
 def _share(text: str) -> float:
     if not re.fullmatch(r"0?\.\d+|0|1(\.0*)?", text):
-        raise ValueError(f"expected a number from 0 to 1, not {text!r}")
+        raise click.BadParameter(f"expected a number from 0 to 1, not {text!r}")
     return float(text)
 
 

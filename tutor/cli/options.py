@@ -54,7 +54,7 @@ def picture_options(command: CommandFunction) -> CommandFunction:
 
     def board(text: str) -> int | str:
         if not re.fullmatch(r"all|[1-9][0-9]{0,8}", text):
-            raise ValueError(f"expected a number from 1, or all, not {text!r}")
+            raise click.BadParameter(f"expected a number from 1, or all, not {text!r}")
         return text if text == "all" else int(text)
 
     option = partial(click.option, expose_value=False, callback=remember)
@@ -118,7 +118,7 @@ def ascii_option(command: CommandFunction) -> CommandFunction:
 def timeout_option(command: CommandFunction) -> CommandFunction:
     def seconds(text: str) -> float:
         if not re.fullmatch(r"\d*\.?\d+", text) or not float(text):
-            raise ValueError(f"expected a number of seconds above 0, not {text!r}")
+            raise click.BadParameter(f"expected a number of seconds above 0, not {text!r}")
         return float(text)
 
     return click.option("--timeout", type=seconds, metavar="SECONDS", help="Give up on a puzzle after this.")(command)
