@@ -60,7 +60,7 @@ def visit(chromium):
             origin = "/".join(address.split("/")[:3]) + "/"
             devices[-1].on("request", lambda sent: origin in sent.url or faults.append(sent.url))
         page = (beside.page.context if beside else devices[-1]).new_page()
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))  # older Playwrights refuse a built-in method
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         page.goto(address)
         return Visitor(page, phone)
