@@ -22,8 +22,8 @@ from looptutor.tutor.play.game import Game
 STRENGTHS = 1, 4, 8
 
 
-def smallest(genre, band):
-    return min((p for p, its in library() if (p.genre, its) == (genre, band)), key=lambda p: (p.rows * p.cols, p.grid))
+def stock(genre, band, side=10):
+    return next(p for p, its in library() if (p.genre, its, p.rows) == (genre, band, side))
 
 
 def placed(genre, strength):
@@ -79,7 +79,7 @@ def test_easy_drills_alone_make_no_expert():
 
 
 def test_a_hard_puzzle_solved_unaided_is_rated_and_timed_even_if_left_at_once():
-    tutor = reasoned(game := Game(smallest("masyu", "expert"))).use("close")
+    tutor = reasoned(game := Game(stock("masyu", "expert"))).use("close")
     ledger = tutor.store.progress()
     assert ledger.ratings["masyu"].value > 2 and list(ledger.best_times.values()) == [game.seconds]
     assert next_step(tutor.course("masyu"), ledger, tutor.now).kind == "placement"
@@ -88,7 +88,7 @@ def test_a_hard_puzzle_solved_unaided_is_rated_and_timed_even_if_left_at_once():
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_copied_solution_earns_no_hard_technique_and_no_rating(genre):
-    tutor = playing(game := Game(smallest(genre, "expert"))).ready()
+    tutor = playing(game := Game(stock(genre, "expert"))).ready()
     marks = solution(game)
     Random(1).shuffle(marks)
     tutor.mark(*marks).ready()
@@ -109,7 +109,7 @@ def test_skipping_every_drill_gives_no_mastery():
 
 
 def test_a_game_that_the_tutor_filled_in_was_not_well_played():
-    tutor = playing(Game(smallest("masyu", "easy"))).use("fill-to").choose("Up to medium")
+    tutor = playing(Game(stock("masyu", "easy", 6))).use("fill-to").choose("Up to medium")
     assert tutor.use("review").use("last").heading == "Solved with help"
 
 
