@@ -46,5 +46,5 @@ def test_my_level_follows_the_lessons_taken(genre):
 def test_a_puzzle_can_be_asked_for_by_technique():
     choice = choice_for(Course("masyu"), Diary().ledger(), 7, Band.EASY, built_in_rules()["cut-parity"])
     assert (choice.request.band, choice.request.needs) == (Band.HARD, "cut-parity")
-    assert any(meets(puzzle, choice, built_in_rules()) for puzzle in in_stock(choice.request, list))
-    assert not meets(in_stock(Request("masyu", 7, 7, Band.EASY), list)[0], choice, built_in_rules())
+    hard = (puzzle for side in (7, 8) for puzzle in in_stock(Request("masyu", side, side, Band.HARD), list))
+    assert {meets(puzzle, choice, built_in_rules()) for puzzle in hard} == {True, False}

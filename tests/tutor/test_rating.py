@@ -8,8 +8,9 @@ import pytest
 from learning import START, Diary, Tutor, answer, playing, sit_through, solution
 
 from looptutor.puzzles.genres import GENRES
-from looptutor.puzzles.library import library
+from looptutor.rules import Band
 from looptutor.solver import explain, solve
+from looptutor.solver.generator.request import Request
 from looptutor.tutor.learn.course import Course
 from looptutor.tutor.learn.credit import Event
 from looptutor.tutor.learn.daily import daily_puzzle
@@ -17,13 +18,14 @@ from looptutor.tutor.learn.dates import DAY, HOUR, day_of
 from looptutor.tutor.learn.path import next_step
 from looptutor.tutor.learn.practice import due
 from looptutor.tutor.learn.rating import Rating, chance
+from looptutor.tutor.play.choosing import in_stock
 from looptutor.tutor.play.game import Game
 
 STRENGTHS = 1, 4, 8
 
 
 def stock(genre, band, side=10):
-    return next(p for p, its in library() if (p.genre, its, p.rows) == (genre, band, side))
+    return in_stock(Request(genre, side, side, band), list)[0]
 
 
 def placed(genre, strength):
@@ -79,7 +81,7 @@ def test_easy_drills_alone_make_no_expert():
 
 
 def test_a_hard_puzzle_solved_unaided_is_rated_and_timed_even_if_left_at_once():
-    tutor = reasoned(game := Game(stock("masyu", "expert"))).use("close")
+    tutor = reasoned(game := Game(stock("masyu", Band.EXPERT))).use("close")
     ledger = tutor.store.progress()
     assert ledger.ratings["masyu"].value > 2 and list(ledger.best_times.values()) == [game.seconds]
     assert next_step(tutor.course("masyu"), ledger, tutor.now).kind == "placement"
@@ -88,7 +90,7 @@ def test_a_hard_puzzle_solved_unaided_is_rated_and_timed_even_if_left_at_once():
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_copied_solution_earns_no_hard_technique_and_no_rating(genre):
-    tutor = playing(game := Game(stock(genre, "expert"))).ready()
+    tutor = playing(game := Game(stock(genre, Band.EXPERT))).ready()
     marks = solution(game)
     Random(1).shuffle(marks)
     tutor.mark(*marks).ready()
@@ -109,7 +111,7 @@ def test_skipping_every_drill_gives_no_mastery():
 
 
 def test_a_game_that_the_tutor_filled_in_was_not_well_played():
-    tutor = playing(Game(stock("masyu", "easy", 6))).use("fill-to").choose("Up to medium")
+    tutor = playing(Game(stock("masyu", Band.EASY, 6))).use("fill-to").choose("Up to medium")
     assert tutor.use("review").use("last").heading == "Solved with help"
 
 
